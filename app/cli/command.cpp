@@ -1,0 +1,33 @@
+#include "app/cli/command.h"
+
+#include "model/check/check_project.h"
+
+namespace slimewright::cli {
+
+Report failure(const Error& error, ExitStatus status)
+{
+    const Json details = {{"file", error.file}, {"place", error.place}, {"message", error.message()}};
+    return {.status = status, .json = {{"error", details}}, .message = error.message()};
+}
+
+Argument projectArgument(std::string& path)
+{
+    return {"PROJECT", &path, "The project's folder, or its project.slimewright", true};
+}
+
+Argument setArgument(std::vector<std::string>& assignments)
+{
+    return {"--set", &assignments, "KEY=VALUE, for this run only. May be repeated"};
+}
+
+std::optional<Report> refuseErrorsIn(const StoredProject& stored, const std::set<std::string>& files)
+{
+    std::vector<Problem> problems = checkProject(stored);
+    std::erase_if(problems, [&](const Problem& problem) { return !files.contains(problem.details.file); });
+    if (const Result<> sound = requireNoErrors(problems); !sound) {
+        return failure(sound.error(), ExitStatus::ProjectHasErrors);
+    }
+    return std::nullopt;
+}
+
+} // namespace slimewright::cli

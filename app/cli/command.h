@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/format/project_folder.h"
+
+#include <nlohmann/json.hpp>
+
+#include <variant>
+
+namespace slimewright::cli {
+
+using Json = nlohmann::ordered_json;
+
+enum class ExitStatus { Done = 0, ProjectHasErrors = 1, UnusableInput = 2 };
+
+/// What a command has to say, in both of the forms that it may be asked for.
+struct Report {
+    ExitStatus status = ExitStatus::Done;
+    std::string text;           ///< For people, on standard output.
+    Json json = Json::object(); ///< For `--json`, on standard output.
+    std::string message;        ///< On standard error.
+};
+
+Report failure(const Error& error, ExitStatus status = ExitStatus::UnusableInput);
+
+/// One thing on a command line, and the variable that receives it.
+struct Argument {
+    std::string name; ///< "--name" for an option, or "NAME" for a positional one.
+    std::variant<std::string*, std::vector<std::string>*, std::uint64_t*> value;
+    std::string help;
+    bool isRequired = false;
+};
+
+Argument projectArgument(std::string& path);
+Argument setArgument(std::vector<std::string>& assignments);
+
+/// A subcommand. Only main.cpp knows the parser, whose header is slow to compile.
+class Command {
+public:
+    Command(std::string commandName, std::string commandHelp)
+        : name(std::move(commandName))
+        , help(std::move(commandHelp))
+    {
+    }
+    virtual ~Command() = default;
+    Command(const Command&) = delete;
+    Command& operator=(const Command&) = delete;
+
+    virtual std::vector<Argument> arguments() = 0;
+    virtual Report run() = 0;
+
+    const std::string name;
+    const std::string help;
+};
+
+/// A report of the errors, if the project has any in those files. A run that used values out of
+/// range would be a run of other values.
+std::optional<Report> refuseErrorsIn(const StoredProject& stored, const std::set<std::string>& files);
+
+std::unique_ptr<Command> makeNewCommand();
+std::unique_ptr<Command> makeCheckCommand();
+std::unique_ptr<Command> makeFormatCommand();
+std::unique_ptr<Command> makeSetCommand();
+std::unique_ptr<Command> makeParametersCommand();
+std::unique_ptr<Command> makeTrialCommand();
+std::unique_ptr<Command> makeReplayCommand();
+std::unique_ptr<Command> makeExportCommand();
+
+} // namespace slimewright::cli

@@ -1,0 +1,54 @@
+#include "app/cli/command.h"
+#include "model/check/check_project.h"
+#include "model/exchange/runtime_export.h"
+
+#include <fmt/format.h>
+
+namespace slimewright::cli {
+namespace {
+
+class ExportCommand final : public Command {
+public:
+    ExportCommand()
+        : Command("export", "Writes the project for a game")
+    {
+    }
+
+    std::vector<Argument> arguments() override
+    {
+        return {projectArgument(m_project), {"--target", &m_target, "runtime", true}, {"--out", &m_folder, "A folder that is new, empty, or holds an earlier export", true}};
+    }
+
+    Report run() override
+    {
+        if (m_target != "runtime") {
+            return failure({.cause = fmt::format("There is no target \"{}\".", m_target), .cure = "Use runtime."});
+        }
+        const Result<StoredProject> stored = openProject(m_project);
+        if (!stored) {
+            return failure(stored.error());
+        }
+        if (const Result<> sound = requireNoErrors(checkProject(*stored)); !sound) {
+            return failure(sound.error(), ExitStatus::ProjectHasErrors);
+        }
+        const Result<std::vector<std::string>> files = exportForRuntime(stored->project, m_folder);
+        if (!files) {
+            return failure(files.error());
+        }
+        return {.text = fmt::format("Exported {} files to {}\n", files->size(), m_folder), .json = {{"files", *files}}};
+    }
+
+private:
+    std::string m_project;
+    std::string m_target;
+    std::string m_folder;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeExportCommand()
+{
+    return std::make_unique<ExportCommand>();
+}
+
+} // namespace slimewright::cli

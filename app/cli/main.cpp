@@ -1,0 +1,98 @@
+#include "app/cli/command.h"
+#include "model/text/spelling.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace slimewright::cli {
+namespace {
+
+std::vector<std::unique_ptr<Command>> allCommands()
+{
+    std::vector<std::unique_ptr<Command>> commands;
+    for (const auto make : {makeNewCommand, makeCheckCommand, makeFormatCommand, makeSetCommand,
+                            makeParametersCommand, makeTrialCommand, makeReplayCommand, makeExportCommand}) {
+        commands.push_back(make());
+    }
+    return commands;
+}
+
+void declare(CLI::App& parser, const Argument& argument)
+{
+    CLI::Option* option = std::visit([&](auto* value) { return parser.add_option(argument.name, *value, argument.help); }, argument.value);
+    option->required(argument.isRequired);
+    if (argument.name.starts_with("--")) {
+        // A repeated option takes one value each time, and leaves the positional ones alone.
+        option->allow_extra_args(false);
+    }
+    if (std::holds_alternative<std::uint64_t*>(argument.value)) {
+        option->check([](const std::string& text) {
+            return text.starts_with('-') ? "It must be a whole number from 0." : "";
+        });
+    }
+}
+
+int print(const Report& report, bool asJson)
+{
+    if (!report.message.empty()) {
+        std::cerr << report.message << '\n';
+    }
+    if (asJson) {
+        std::cout << report.json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+    } else {
+        std::cout << report.text;
+    }
+    return static_cast<int>(report.status);
+}
+
+int run(int argumentCount, char** arguments)
+{
+    CLI::App parser("Checks, edits, tries out and exports Slimewright projects.", "slimewright-cli");
+    parser.set_version_flag("--version", "slimewright-cli " SLIMEWRIGHT_VERSION);
+    parser.require_subcommand(1);
+    parser.footer("Exit status: 0 done, 1 the project has errors, 2 the input could not be used.");
+    bool asJson = false;
+    constexpr auto jsonHelp = "Print the result as one JSON object";
+    parser.add_flag("--json", asJson, jsonHelp);
+
+    const std::vector<std::unique_ptr<Command>> commands = allCommands();
+    std::vector<std::string> names;
+    for (const auto& command : commands) {
+        CLI::App* subparser = parser.add_subcommand(command->name, command->help);
+        for (const Argument& argument : command->arguments()) {
+            declare(*subparser, argument);
+        }
+        subparser->add_flag("--json", asJson, jsonHelp);
+        names.push_back(command->name);
+    }
+
+    try {
+        parser.parse(argumentCount, arguments);
+    } catch (const CLI::Success& helpOrVersion) {
+        return parser.exit(helpOrVersion);
+    } catch (const CLI::ParseError& error) {
+        Error unusable{.cause = std::string(error.what()) + ".", .cure = "Run with --help for the usage."};
+        if (parser.get_subcommands().empty() && !parser.remaining().empty()) {
+            const std::string word = parser.remaining().front();
+            unusable = {.cause = "There is no command \"" + word + "\".", .cure = suggestChoice(word, names)};
+        }
+        return print(failure(unusable), parser.count("--json") > 0 || asJson);
+    }
+
+    const auto chosen = std::ranges::find_if(commands, [&](const auto& command) { return parser.got_subcommand(command->name); });
+    return print((*chosen)->run(), asJson);
+}
+
+} // namespace
+} // namespace slimewright::cli
+
+int main(int argc, char** argv)
+{
+    try {
+        return slimewright::cli::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "slimewright-cli had to stop: " << error.what() << '\n';
+        return static_cast<int>(slimewright::cli::ExitStatus::UnusableInput);
+    }
+}

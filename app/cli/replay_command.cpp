@@ -1,0 +1,79 @@
+#include "app/cli/command.h"
+#include "model/field/assignment.h"
+#include "physics/play/project_play.h"
+
+#include <fmt/format.h>
+
+namespace slimewright::cli {
+namespace {
+
+Report reportOf(const ReplayOutcome& outcome)
+{
+    Report report{.text = fmt::format("ticks {}\nhash {}\n", outcome.ticks, outcome.hash),
+                  .json = {{"ticks", outcome.ticks}, {"hash", outcome.hash}, {"events", Json::array()}}};
+    for (const PlayEvent& event : outcome.events) {
+        Json json = {{"tick", event.tick}, {"type", nameOf(event.type)}};
+        report.text += fmt::format("{:>7}  {}", event.tick, nameOf(event.type));
+        if (const std::string amount(amountNameOf(event.type)); !amount.empty()) {
+            json[amount] = event.amount;
+            report.text += fmt::format(", {} {:.2f}", amount, event.amount);
+        }
+        report.text += '\n';
+        report.json["events"].push_back(json);
+    }
+    return report;
+}
+
+class ReplayCommand final : public Command {
+public:
+    ReplayCommand()
+        : Command("replay", "Plays a stored replay")
+    {
+    }
+
+    std::vector<Argument> arguments() override
+    {
+        return {projectArgument(m_project), {"NAME", &m_replay, "The replay to play", true}, setArgument(m_assignments)};
+    }
+
+    Report run() override
+    {
+        Result<StoredProject> stored = openProject(m_project);
+        if (!stored) {
+            return failure(stored.error());
+        }
+        Project& project = stored->project;
+        if (const Result<> exists = requireAsset(project, AssetKind::Replay, m_replay); !exists) {
+            return failure(exists.error());
+        }
+        const Replay& replay = project.replays.at(m_replay);
+        if (const auto slime = project.slimes.find(replay.slime); slime != project.slimes.end()) {
+            const Result<SwarmSlime> adjusted = withAssignments(slime->second, m_assignments);
+            if (!adjusted) {
+                return failure(adjusted.error());
+            }
+            slime->second = *adjusted;
+        }
+        const std::set<std::string> used = {fileOf(AssetKind::Replay, m_replay), fileOf(AssetKind::Level, replay.level), fileOf(AssetKind::Slime, replay.slime)};
+        if (const auto refusal = refuseErrorsIn(*stored, used)) {
+            return *refusal;
+        }
+
+        const Result<Playback> playback = setUpReplay(project, m_replay);
+        return playback ? reportOf(playToEnd(*playback)) : failure(playback.error());
+    }
+
+private:
+    std::string m_project;
+    std::string m_replay;
+    std::vector<std::string> m_assignments;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeReplayCommand()
+{
+    return std::make_unique<ReplayCommand>();
+}
+
+} // namespace slimewright::cli

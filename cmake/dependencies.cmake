@@ -1,0 +1,12 @@
+# The runtime's dependencies. All are permissively licensed, and none is Qt.
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tl-expected REQUIRED)
+include(${CMAKE_CURRENT_LIST_DIR}/bullet.cmake)
+
+if(SLIMEWRIGHT_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport 3DCore 3DRender)
+    find_package(QCustomPlotQt6 REQUIRED)
+    find_package(CLI11 REQUIRED)
+endif()

@@ -1,0 +1,162 @@
+#include "model/check/check_project.h"
+
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+namespace slimewright {
+namespace {
+
+/// Files problems against one record.
+class Reporter {
+public:
+    Reporter(std::vector<Problem>& problems, const Project& project, const Address& address)
+        : m_problems(problems)
+        , m_project(project)
+        , m_address(address)
+    {
+    }
+
+    void report(Severity severity, const std::string& code, const std::string& key, Error details)
+    {
+        details.file = fileOf(m_address.kind, m_address.asset);
+        details.place = key;
+        if (!m_address.object.empty()) {
+            details.place = titleAt(m_project, m_address) + (key.empty() ? "" : ", " + key);
+        }
+        m_problems.push_back({severity, code, m_address, key, std::move(details)});
+    }
+
+private:
+    std::vector<Problem>& m_problems;
+    const Project& m_project;
+    const Address& m_address;
+};
+
+void checkValues(const Project& project, const RecordView& view, Reporter& reporter)
+{
+    for (std::size_t index = 0; index < view.fields.size(); ++index) {
+        const Field& field = view.fields[index];
+        const Value& value = view.values[index];
+        if (const auto fault = findRangeFault(field, value)) {
+            reporter.report(Severity::Error, "out-of-range", field.key,
+                            {.cause = *fault, .cure = fmt::format("Use a value {}.", describeRange(field))});
+        }
+        if (const auto kind = kindReferredToBy(field)) {
+            if (const Result<> exists = requireAsset(project, *kind, std::get<std::string>(value)); !exists) {
+                reporter.report(Severity::Error, "missing-asset", field.key, exists.error());
+            }
+        }
+    }
+}
+
+/// The names that fields, and groups of fields, have directly under `prefix`.
+std::vector<std::string> namesUnder(const std::string& prefix, std::span<const Field> fields)
+{
+    std::vector<std::string> names;
+    for (const Field& field : fields) {
+        if (field.key.starts_with(prefix)) {
+            const std::string rest = field.key.substr(prefix.size());
+            names.push_back(rest.substr(0, rest.find('.')));
+        }
+    }
+    return names;
+}
+
+/// A game may add keys of its own, so only those that look like slips are reported.
+void checkSpelling(const UnknownKeys& unknownKeys, std::span<const Field> fields, Reporter& reporter)
+{
+    for (const UnknownKey& unknown : unknownKeys) {
+        const std::string key = fmt::format("{}", fmt::join(unknown.path, "."));
+        const std::string& name = unknown.path.back();
+        std::vector<std::string> known = namesUnder(key.substr(0, key.size() - name.size()), fields);
+        known.insert(known.end(), {"objects", "inputs"});
+        std::erase(known, name);
+
+        Error details{.cause = fmt::format("\"{}\" is not a known key, so it has no effect.", name)};
+        if (indexOfKey(fields, key)) {
+            details.cure = "Nest it: in a file, each dot of a key is an object in braces.";
+        } else if (const auto meant = likelyMeant(name, known)) {
+            details.cure = fmt::format("Did you mean \"{}\"?", *meant);
+        } else {
+            continue;
+        }
+        reporter.report(Severity::Warning, "misspelt-key", key, details);
+    }
+}
+
+void checkLeashes(const SwarmSlime& slime, Reporter& reporter)
+{
+    const auto check = [&](const std::string& key, double leash) {
+        if (slime.forces.leash > 0.0 && leash > 0.0 && leash < slime.shortestLeash()) {
+            reporter.report(Severity::Warning, "leash-too-short", key,
+                {.cause = fmt::format("A leash of {} m would cut into a slime of this size, so {:.2f} m is used.", leash, slime.shortestLeash()),
+                 .cure = "Lengthen it, or use fewer or smaller spheres."});
+        }
+    };
+    check("swarm.leash", slime.forces.leash);
+    for (const SlimeState state : allSlimeStates) {
+        if (slime.overrides[state].contains("leash")) {
+            check(fmt::format("states.{}.leash", keyOf(state)), slime.forcesIn(state).leash);
+        }
+    }
+}
+
+void checkRules(const SwarmSlime& stored, Reporter& reporter)
+{
+    const SwarmSlime slime = clampedToRanges(stored);
+    if (slime.jump.minHeight > slime.jump.maxHeight) {
+        reporter.report(Severity::Warning, "jump-heights-reversed", "jump.minHeight",
+            {.cause = fmt::format("The lowest jump, {} m, is above the highest, {} m, so every jump is {} m.",
+                                  slime.jump.minHeight, slime.jump.maxHeight, slime.jump.maxHeight),
+             .cure = "Lower it, or raise jump.maxHeight."});
+    }
+    checkLeashes(slime, reporter);
+}
+
+void checkRules(const Level& level, Reporter& reporter)
+{
+    const auto starts = std::ranges::count_if(level.objects, [](const LevelObject& object) {
+        return std::holds_alternative<Start>(object.shape);
+    });
+    if (starts == 0) {
+        reporter.report(Severity::Warning, "no-start", "",
+                        {.cause = "The level has no start, so play begins at the origin.", .cure = "Add one."});
+    } else if (starts > 1) {
+        reporter.report(Severity::Warning, "several-starts", "",
+                        {.cause = fmt::format("The level has {} starts, and only the first is used.", starts),
+                         .cure = "Delete the others."});
+    }
+    if (starts > 0 && level.start()->position.y < level.fallHeight) {
+        reporter.report(Severity::Error, "start-below-fall-height", "fallHeight",
+                        {.cause = "The start is below the fall height, so the slime would never get going.",
+                         .cure = "Lower the fall height, or raise the start."});
+    }
+}
+
+} // namespace
+
+std::vector<Problem> checkProject(const Project& project)
+{
+    std::vector<Problem> problems;
+    forEachRecord(project, [&](const Address& address, const auto& record) {
+        Reporter reporter(problems, project, address);
+        const RecordView view = viewOf(record);
+        checkValues(project, view, reporter);
+        checkSpelling(record.unknownKeys, view.fields, reporter);
+        if constexpr (requires { checkRules(record, reporter); }) {
+            checkRules(record, reporter);
+        }
+    });
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    return problems;
+}
+
+std::vector<Problem> checkProject(const StoredProject& stored)
+{
+    std::vector<Problem> problems = checkProject(stored.project);
+    locateProblems(problems, stored.project, stored.files);
+    return problems;
+}
+
+} // namespace slimewright

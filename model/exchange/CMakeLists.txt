@@ -1,0 +1,5 @@
+slimewright_library(exchange FOLDERS . USES model PRIVATE Qt6::Core)
+
+file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/projects/*")
+qt_add_resources(slimewright_exchange projects
+    PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${shipped})

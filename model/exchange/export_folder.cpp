@@ -1,0 +1,74 @@
+#include "model/exchange/export_folder.h"
+
+#include <sstream>
+
+namespace slimewright {
+namespace {
+
+constexpr auto listFile = "exported-files.txt";
+
+std::set<std::string> pathsListedIn(const std::string& list)
+{
+    std::set<std::string> paths;
+    std::istringstream lines(list);
+    for (std::string path; std::getline(lines, path);) {
+        // A checkout may have given the list Windows line ends.
+        if (path.ends_with('\r')) {
+            path.pop_back();
+        }
+        if (staysInsideFolder(path)) {
+            paths.insert(path);
+        }
+    }
+    return paths;
+}
+
+/// What is in the folder that the export would replace, or that a game would load along with it.
+Result<Files> readFilesInTheWay(const std::filesystem::path& folder, const Files& files)
+{
+    if (std::error_code ignored; !std::filesystem::exists(folder, ignored)) {
+        return Files();
+    }
+    return readCommittedFiles(folder, [&](const std::string& path) { return files.contains(path) || isProjectFile(path); });
+}
+
+} // namespace
+
+Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder, Files files)
+{
+    std::string& list = files[listFile];
+    std::vector<std::string> paths;
+    for (const auto& [path, text] : files) {
+        paths.push_back(path);
+        list += path + "\n";
+    }
+
+    const Result<Files> existing = readFilesInTheWay(folder, files);
+    if (!existing) {
+        return existing.error();
+    }
+    FolderChanges changes;
+    if (existing->contains(listFile)) {
+        changes.removals = pathsListedIn(existing->at(listFile));
+    }
+    for (const auto& [path, text] : *existing) {
+        if (!changes.removals.contains(path)) {
+            return Error{.file = folder.string(),
+                         .cause = "The folder holds " + path + ", which no export made.",
+                         .cure = "Export to a new folder, an empty one, or that of an earlier export."};
+        }
+    }
+
+    for (auto& [path, text] : files) {
+        changes.removals.erase(path);
+        if (!existing->contains(path) || existing->at(path) != text) {
+            changes.writes[path] = std::move(text);
+        }
+    }
+    if (const Result<> committed = commitChanges(folder, changes); !committed) {
+        return committed.error();
+    }
+    return paths;
+}
+
+} // namespace slimewright

@@ -1,0 +1,16 @@
+#include "model/exchange/runtime_export.h"
+
+#include "model/check/check_project.h"
+#include "model/exchange/export_folder.h"
+
+namespace slimewright {
+
+Result<std::vector<std::string>> exportForRuntime(const Project& project, const std::filesystem::path& folder)
+{
+    if (const Result<> sound = requireNoErrors(checkProject(project)); !sound) {
+        return sound.error();
+    }
+    return writeExport(folder, filesOf(project));
+}
+
+} // namespace slimewright

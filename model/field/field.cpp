@@ -1,0 +1,89 @@
+#include "model/field/field.h"
+
+#include "model/field/value_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace slimewright {
+namespace {
+
+double clampNumber(double number, const Range& range)
+{
+    return std::isnan(number) ? range.minimum : std::clamp(number, range.minimum, range.maximum);
+}
+
+Curve clampCurve(const Curve& curve, const Field& field)
+{
+    Curve clamped;
+    for (const CurvePoint& point : curve.points) {
+        const bool rises = clamped.points.empty() || point.x > clamped.points.back().x;
+        if (rises && point.x >= 0.0) {
+            clamped.points.push_back({point.x, clampNumber(point.y, field.range)});
+        }
+    }
+    return clamped.points.empty() ? std::get<Curve>(field.defaultValue) : clamped;
+}
+
+} // namespace
+
+std::optional<std::size_t> indexOfKey(std::span<const Field> fields, std::string_view key)
+{
+    const auto found = std::ranges::find(fields, key, &Field::key);
+    if (found == fields.end()) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(found - fields.begin());
+}
+
+bool hasTypeOf(const Field& field, const Value& value)
+{
+    if (std::holds_alternative<Unset>(value)) {
+        return !field.overrides.empty();
+    }
+    return value.index() == static_cast<std::size_t>(field.type);
+}
+
+std::optional<std::string> findRangeFault(const Field& field, const Value& value)
+{
+    if (clampToRange(field, value) == value) {
+        return std::nullopt;
+    }
+    if (field.type == FieldType::Curve) {
+        return "The curve is empty, out of order or out of range.";
+    }
+    return fmt::format("{} is out of range.", formatValue(value));
+}
+
+std::string describeRange(const Field& field)
+{
+    std::string span = fmt::format("from {} to {}", formatNumber(field.range.minimum),
+                                   formatNumber(field.range.maximum));
+    if (!field.unit.empty()) {
+        span += " " + field.unit;
+    }
+    if (field.type == FieldType::Curve) {
+        return "with x rising from 0 or more, and y " + span;
+    }
+    return span;
+}
+
+Value clampToRange(const Field& field, Value value)
+{
+    if (auto* whole = std::get_if<int>(&value)) {
+        *whole = static_cast<int>(clampNumber(*whole, field.range));
+    } else if (auto* number = std::get_if<double>(&value)) {
+        *number = clampNumber(*number, field.range);
+    } else if (auto* vector = std::get_if<glm::dvec3>(&value)) {
+        for (int axis = 0; axis < 3; ++axis) {
+            (*vector)[axis] = clampNumber((*vector)[axis], field.range);
+        }
+    } else if (auto* curve = std::get_if<Curve>(&value)) {
+        *curve = clampCurve(*curve, field);
+    }
+    return value;
+}
+
+} // namespace slimewright

@@ -1,0 +1,210 @@
+#include "model/field/value_text.h"
+
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+namespace slimewright {
+namespace {
+
+std::string_view trimmed(std::string_view text)
+{
+    const std::size_t first = text.find_first_not_of(" \t");
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(" \t") - first + 1);
+}
+
+/// All the numbers in a list such as "1, 2, 3" or "[[0, 1], [2, 1.5]]".
+std::optional<std::vector<double>> parseNumberList(std::string_view text)
+{
+    constexpr std::string_view separators = " ,;:[]";
+    std::vector<double> numbers;
+    std::size_t start = text.find_first_not_of(separators);
+    while (start != std::string_view::npos) {
+        const std::size_t end = text.find_first_of(separators, start);
+        const auto number = parseNumber(text.substr(start, end - start));
+        if (!number) {
+            return std::nullopt;
+        }
+        numbers.push_back(*number);
+        start = text.find_first_not_of(separators, end);
+    }
+    return numbers;
+}
+
+std::optional<bool> parseSwitch(std::string_view text)
+{
+    const std::string word = lowerCase(text);
+    if (word == "true" || word == "on" || word == "yes" || word == "1") {
+        return true;
+    }
+    if (word == "false" || word == "off" || word == "no" || word == "0") {
+        return false;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> parseWhole(std::string_view text)
+{
+    // "1,000" is a thousand to some and one to others.
+    const auto number = text.find(',') == std::string_view::npos ? parseNumber(text) : std::nullopt;
+    return number ? asWhole(*number) : std::nullopt;
+}
+
+std::optional<glm::dvec3> parseVector(std::string_view text)
+{
+    const auto numbers = parseNumberList(text);
+    if (!numbers || numbers->size() != 3) {
+        return std::nullopt;
+    }
+    return glm::dvec3((*numbers)[0], (*numbers)[1], (*numbers)[2]);
+}
+
+std::optional<Curve> parseCurve(std::string_view text)
+{
+    const auto numbers = parseNumberList(text);
+    if (!numbers || numbers->size() % 2 != 0) {
+        return std::nullopt;
+    }
+    Curve curve;
+    for (std::size_t index = 0; index < numbers->size(); index += 2) {
+        curve.points.push_back({(*numbers)[index], (*numbers)[index + 1]});
+    }
+    return curve;
+}
+
+template <class T>
+Result<Value> valueOrError(const std::optional<T>& parsed, std::string_view text,
+                           std::string_view expected)
+{
+    if (parsed) {
+        return Value(*parsed);
+    }
+    return Error{.cause = fmt::format("\"{}\" is not {}.", text, expected)};
+}
+
+Result<Value> parseAsType(FieldType type, std::string_view text)
+{
+    switch (type) {
+    case FieldType::Switch:
+        return valueOrError(parseSwitch(text), text, "true or false");
+    case FieldType::Whole:
+        return valueOrError(parseWhole(text), text, "a whole number");
+    case FieldType::Number:
+        return valueOrError(parseNumber(text), text, "a number");
+    case FieldType::Vector:
+        return valueOrError(parseVector(text), text, "three numbers, such as 1,0.5,2");
+    case FieldType::Colour:
+        return valueOrError(parseColour(text), text, "a colour, such as #4fd67a");
+    case FieldType::Curve:
+        return valueOrError(parseCurve(text), text, "a list of points, such as 0:1,2:1.5");
+    case FieldType::Text:
+        break;
+    }
+    return Value(std::string(text));
+}
+
+struct ValueFormatter {
+    std::string operator()(Unset /*unset*/) const { return "none"; }
+    std::string operator()(bool on) const { return on ? "true" : "false"; }
+    std::string operator()(int whole) const { return std::to_string(whole); }
+    std::string operator()(double number) const { return formatNumber(number); }
+    std::string operator()(const std::string& text) const { return text; }
+    std::string operator()(Colour colour) const { return fmt::format("#{:06x}", colour.rgb); }
+
+    std::string operator()(const glm::dvec3& vector) const
+    {
+        return fmt::format("{},{},{}", formatNumber(vector.x), formatNumber(vector.y),
+                           formatNumber(vector.z));
+    }
+
+    std::string operator()(const Curve& curve) const
+    {
+        std::vector<std::string> points;
+        points.reserve(curve.points.size());
+        for (const CurvePoint& point : curve.points) {
+            points.push_back(formatNumber(point.x) + ":" + formatNumber(point.y));
+        }
+        return fmt::format("{}", fmt::join(points, ","));
+    }
+};
+
+} // namespace
+
+std::string formatNumber(double number)
+{
+    // Negative zero equals zero, so it must be written the same.
+    return number == 0.0 ? "0" : fmt::format("{}", number);
+}
+
+std::optional<double> parseNumber(std::string_view text)
+{
+    std::string digits(trimmed(text));
+    std::ranges::replace(digits, ',', '.');
+    if (digits.starts_with('+')) {
+        digits.erase(0, 1);
+    }
+    double number = 0.0;
+    const char* const end = digits.data() + digits.size();
+    const auto [stop, fault] = std::from_chars(digits.data(), end, number);
+    if (fault != std::errc() || stop != end || !std::isfinite(number)) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+std::optional<int> asWhole(double number)
+{
+    if (std::floor(number) != number || std::abs(number) > std::numeric_limits<int>::max()) {
+        return std::nullopt;
+    }
+    return static_cast<int>(number);
+}
+
+std::optional<Colour> parseColour(std::string_view text)
+{
+    if (text.size() != 7 || text.front() != '#') {
+        return std::nullopt;
+    }
+    Colour colour;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data() + 1, end, colour.rgb, 16).ptr != end) {
+        return std::nullopt;
+    }
+    return colour;
+}
+
+std::string formatValue(const Value& value)
+{
+    return std::visit(ValueFormatter{}, value);
+}
+
+Result<Value> parseValue(const Field& field, std::string_view text)
+{
+    text = trimmed(text);
+    if (!field.overrides.empty() && (text == "none" || text == "null")) {
+        return Value(Unset{});
+    }
+    if (!field.unit.empty() && text.ends_with(field.unit)) {
+        text = trimmed(text.substr(0, text.size() - field.unit.size()));
+    }
+
+    Result<Value> value = parseAsType(field.type, text);
+    if (!value) {
+        value.error().place = field.key;
+    } else if (const auto fault = findRangeFault(field, *value)) {
+        return Error{.place = field.key,
+                     .cause = *fault,
+                     .cure = fmt::format("Use a value {}.", describeRange(field))};
+    }
+    return value;
+}
+
+} // namespace slimewright

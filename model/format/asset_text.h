@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/project/project.h"
+
+namespace slimewright {
+
+/// The version of the project format that this release writes, and the newest that it reads.
+inline constexpr int currentFormatVersion = 1;
+
+/// The canonical text of each sort of file.
+std::string textOf(const Manifest& manifest);
+std::string textOf(const SwarmSlime& slime);
+std::string textOf(const Level& level);
+std::string textOf(const Replay& replay);
+
+/// Reads one of those four. An error gives the place, and leaves the file for the caller to name.
+template <class Asset>
+Result<Asset> parseAsset(std::string_view text);
+
+/// Refuses a manifest from a later release. One that cannot be read at all passes.
+Result<> refuseNewerFormat(std::string_view manifestText);
+
+} // namespace slimewright

@@ -1,0 +1,126 @@
+#include "model/format/disk_file.h"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <fstream>
+
+#if __has_include(<unistd.h>)
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace slimewright {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code lastError()
+{
+    return {errno, std::generic_category()};
+}
+
+/// The standard library cannot wait for the disk, so without POSIX this does nothing.
+bool flushToDisk([[maybe_unused]] const fs::path& path)
+{
+#if __has_include(<unistd.h>)
+    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    const bool flushed = ::fsync(descriptor) == 0 || errno == EINVAL;
+    return ::close(descriptor) == 0 && flushed;
+#else
+    return true;
+#endif
+}
+
+Result<> writeBytes(const fs::path& path, std::string_view text)
+{
+    std::ofstream stream(path, std::ios::binary);
+    stream << text;
+    stream.close();
+    if (!stream) {
+        return diskError(path, "write", lastError());
+    }
+    return {};
+}
+
+} // namespace
+
+Error diskError(const fs::path& path, std::string_view verb, std::error_code code)
+{
+    Error error{.file = path.string(), .cause = fmt::format("Cannot {} it: {}.", verb, code.message())};
+    if (code == std::errc::no_space_on_device) {
+        error.cure = "Free some space, or save somewhere else.";
+    } else if (code == std::errc::permission_denied || code == std::errc::read_only_file_system) {
+        error.cure = "Check its permissions, or use another folder.";
+    }
+    return error;
+}
+
+Result<std::string> readFile(const fs::path& path)
+{
+    constexpr std::uintmax_t largestMegabytes = 256;
+    std::error_code code;
+    const std::uintmax_t size = fs::file_size(path, code);
+    if (code) {
+        return diskError(path, "read", code);
+    }
+    if (size > largestMegabytes << 20U) {
+        return Error{.file = path.string(), .cause = fmt::format("The file is larger than {} MB.", largestMegabytes)};
+    }
+    std::string text(size, '\0');
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream.read(text.data(), static_cast<std::streamsize>(size))) {
+        return diskError(path, "read", lastError());
+    }
+    return text;
+}
+
+Result<> writeFileDurably(const fs::path& path, std::string_view text)
+{
+    std::error_code code;
+    if (path.has_parent_path()) {
+        fs::create_directories(path.parent_path(), code);
+    }
+    if (code) {
+        return diskError(path.parent_path(), "create", code);
+    }
+    if (Result<> written = writeBytes(path, text); !written) {
+        return written;
+    }
+    if (!flushToDisk(path)) {
+        return diskError(path, "write", lastError());
+    }
+    return {};
+}
+
+Result<> replaceFile(const fs::path& path, std::string_view text)
+{
+    std::error_code code;
+    const fs::file_status status = fs::symlink_status(path, code);
+    if (fs::exists(status) && !fs::is_regular_file(status)) {
+        // A pipe, a device or a link is written through, never replaced.
+        return writeBytes(path, text);
+    }
+
+    const fs::path staged = path.parent_path() / ("." + path.filename().string() + ".part");
+    Result<> written = writeFileDurably(staged, text);
+    if (written) {
+        fs::rename(staged, path, code);
+        written = code ? diskError(path, "write", code) : Result<>();
+    }
+    if (!written) {
+        written.error().file = path.string();
+        fs::remove(staged, code);
+    }
+    return written;
+}
+
+void flushFolder(const fs::path& folder)
+{
+    flushToDisk(folder);
+}
+
+} // namespace slimewright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <slimewright/result.h>
+
+#include <filesystem>
+#include <string_view>
+
+namespace slimewright {
+
+/// An error such as "<path>: Cannot write it: No space left on device."
+Error diskError(const std::filesystem::path& path, std::string_view verb, std::error_code code);
+
+/// The whole file. One of more than 256 MB is refused.
+Result<std::string> readFile(const std::filesystem::path& path);
+
+/// Writes a file, and the folders that lead to it, and returns only when the disk has it.
+Result<> writeFileDurably(const std::filesystem::path& path, std::string_view text);
+
+/// Replaces one file in a single step, so that it is never seen half-written.
+Result<> replaceFile(const std::filesystem::path& path, std::string_view text);
+
+/// Makes the disk keep what was created or renamed in the folder, where the system offers that.
+void flushFolder(const std::filesystem::path& folder);
+
+} // namespace slimewright

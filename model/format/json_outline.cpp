@@ -1,0 +1,229 @@
+#include "model/format/json_outline.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace slimewright {
+namespace {
+
+constexpr std::size_t deepestNesting = 64;
+
+/// Lets the parser's events be matched to offsets, which nlohmann/json gives only for errors.
+struct ReportingIterator {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* position = nullptr;
+    std::size_t* consumed = nullptr;
+
+    reference operator*() const { return *position; }
+
+    ReportingIterator& operator++()
+    {
+        ++position;
+        ++*consumed;
+        return *this;
+    }
+
+    bool operator==(const ReportingIterator&) const = default;
+};
+
+struct Fault {
+    std::size_t offset = 0;
+    std::string cause;
+    std::string cure;
+};
+
+/// Walks a JSON text, keeping track of the path to where it is.
+class Walker final : public nlohmann::json_sax<nlohmann::json> {
+public:
+    /// Notes the offset of each key, object and list in `offsets`, unless that is null.
+    Walker(std::string_view text, std::map<JsonPath, std::size_t>* offsets)
+        : m_text(text)
+        , m_offsets(offsets)
+    {
+    }
+
+    std::optional<Fault> walk()
+    {
+        const ReportingIterator begin{m_text.data(), &m_consumed};
+        const ReportingIterator end{m_text.data() + m_text.size(), &m_consumed};
+        nlohmann::json::sax_parse(begin, end, this);
+        return m_fault;
+    }
+
+    bool null() override { return beginValue(); }
+    bool boolean(bool /*value*/) override { return beginValue(); }
+    bool number_integer(number_integer_t /*value*/) override { return beginValue(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return beginValue(); }
+    bool number_float(double /*value*/, const string_t& /*text*/) override { return beginValue(); }
+    bool string(string_t& /*value*/) override { return beginValue(); }
+    bool binary(binary_t& /*value*/) override { return beginValue(); }
+    bool start_object(std::size_t /*size*/) override { return enter(false); }
+    bool start_array(std::size_t /*size*/) override { return enter(true); }
+    bool end_object() override { return leave(); }
+    bool end_array() override { return leave(); }
+
+    bool key(string_t& name) override
+    {
+        const std::size_t offset = m_text.rfind('"', m_consumed - 2);
+        if (!m_open.back().keys.insert(name).second) {
+            m_fault = {offset, fmt::format("The key \"{}\" is here a second time.", name), "Keep one of the two."};
+            return false;
+        }
+        m_path.back() = name;
+        note(offset);
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override
+    {
+        if (position > m_text.size()) {
+            m_fault = {m_text.size(), "The file ends too soon, as if it had been cut short.",
+                       "Restore it from version control or a backup."};
+            return false;
+        }
+        // The library's text runs "[id] context - reason", or else "[id] reason".
+        std::string reason = error.what();
+        const std::size_t dash = reason.find(" - ");
+        reason.erase(0, dash == std::string::npos ? reason.find("] ") + 2 : dash + 3);
+        reason = reason.substr(0, reason.find("; last read"));
+        m_fault = {position - 1, fmt::format("This is not valid JSON: {}.", reason),
+                   "Check the commas, quotes and brackets here and just before."};
+        return false;
+    }
+
+private:
+    struct Container {
+        bool isList = false;
+        std::size_t count = 0;
+        std::set<std::string> keys;
+    };
+
+    bool beginValue()
+    {
+        if (!m_open.empty() && m_open.back().isList) {
+            m_path.back() = std::to_string(m_open.back().count++);
+            note(m_consumed - 1);
+        }
+        return true;
+    }
+
+    bool enter(bool isList)
+    {
+        if (m_open.size() == deepestNesting) {
+            m_fault = {m_consumed - 1, fmt::format("Brackets are nested more than {} deep.", deepestNesting)};
+            return false;
+        }
+        beginValue();
+        m_open.push_back({.isList = isList});
+        m_path.emplace_back();
+        return true;
+    }
+
+    bool leave()
+    {
+        m_open.pop_back();
+        m_path.pop_back();
+        return true;
+    }
+
+    void note(std::size_t offset)
+    {
+        if (m_offsets != nullptr) {
+            m_offsets->emplace(m_path, offset);
+        }
+    }
+
+    std::string_view m_text;
+    std::map<JsonPath, std::size_t>* m_offsets;
+    std::size_t m_consumed = 0;
+    std::vector<Container> m_open;
+    JsonPath m_path;
+    std::optional<Fault> m_fault;
+};
+
+std::vector<std::size_t> lineStartsOf(std::string_view text)
+{
+    std::vector<std::size_t> starts = {0};
+    for (std::size_t offset = 0; offset < text.size(); ++offset) {
+        if (text[offset] == '\n') {
+            starts.push_back(offset + 1);
+        }
+    }
+    return starts;
+}
+
+std::string lineAndColumn(const std::vector<std::size_t>& lineStarts, std::size_t offset)
+{
+    const auto nextLine = std::ranges::upper_bound(lineStarts, offset);
+    return fmt::format("line {}, column {}", nextLine - lineStarts.begin(), offset - *(nextLine - 1) + 1);
+}
+
+/// A likelier story than the parser's, for a text that it refused.
+std::optional<Fault> findKnownAccident(std::string_view text)
+{
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+        return Fault{0, "The file is in UTF-16.", "Save it as UTF-8."};
+    }
+    if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+        return Fault{0, "The file is empty.", "Restore it from version control or a backup."};
+    }
+    for (const std::size_t start : lineStartsOf(text)) {
+        if (text.substr(start).starts_with("<<<<<<<")) {
+            return Fault{start, "The file holds git conflict markers.", "Finish the merge, then open it again."};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+JsonPath pathOfKey(std::string_view key)
+{
+    JsonPath path;
+    for (std::size_t start = 0; start < key.size();) {
+        const std::size_t dot = std::min(key.find('.', start), key.size());
+        path.emplace_back(key.substr(start, dot - start));
+        start = dot + 1;
+    }
+    return path;
+}
+
+Result<> checkJsonSyntax(std::string_view text)
+{
+    std::optional<Fault> fault = Walker(text, nullptr).walk();
+    // The parser takes a zero byte for the end, and would drop whatever follows it.
+    if (const std::size_t zero = text.find('\0'); !fault && zero != std::string_view::npos) {
+        fault = {zero, "The file holds a zero byte.", "Restore it from version control or a backup."};
+    }
+    if (!fault) {
+        return {};
+    }
+    const Fault told = findKnownAccident(text).value_or(*fault);
+    return Error{.place = lineAndColumn(lineStartsOf(text), told.offset), .cause = told.cause, .cure = told.cure};
+}
+
+JsonOutline::JsonOutline(std::string_view text)
+    : m_lineStarts(lineStartsOf(text))
+{
+    Walker(text, &m_offsets).walk();
+}
+
+std::string JsonOutline::positionOf(const JsonPath& path) const
+{
+    JsonPath known = path;
+    while (!known.empty() && !m_offsets.contains(known)) {
+        known.pop_back();
+    }
+    return lineAndColumn(m_lineStarts, known.empty() ? 0 : m_offsets.at(known));
+}
+
+} // namespace slimewright

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/project/project.h"
+
+namespace slimewright {
+
+/// The text of files by their path within a folder, with forward slashes.
+using Files = std::map<std::string, std::string>;
+
+/// Every file of the project, in canonical form.
+Files filesOf(const Project& project);
+
+/// Reads the manifest and the assets, or fails with the first of findUnreadableFiles.
+Result<Project> parseProject(const Files& files);
+
+/// An error for each file that cannot be read.
+std::vector<Error> findUnreadableFiles(const Files& files);
+
+/// Whether a project's loader would read a file at this path.
+bool isProjectFile(const std::string& path);
+
+} // namespace slimewright

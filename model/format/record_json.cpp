@@ -1,0 +1,197 @@
+#include "model/format/record_json.h"
+
+#include "model/field/value_text.h"
+
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;
+
+bool isListOfNumbers(const Json& json, std::size_t size)
+{
+    return json.is_array() && json.size() == size && std::ranges::all_of(json, &Json::is_number);
+}
+
+std::optional<Value> curveFrom(const Json& json)
+{
+    if (!json.is_array()) {
+        return std::nullopt;
+    }
+    Curve curve;
+    for (const Json& point : json) {
+        if (!isListOfNumbers(point, 2)) {
+            return std::nullopt;
+        }
+        curve.points.push_back({point[0].get<double>(), point[1].get<double>()});
+    }
+    return curve;
+}
+
+std::optional<Value> valueFrom(const Json& json, const Field& field)
+{
+    const FieldType type = field.type;
+    if (json.is_null() && !field.overrides.empty()) {
+        return Unset{};
+    }
+    if (type == FieldType::Switch && json.is_boolean()) {
+        return json.get<bool>();
+    }
+    if (type == FieldType::Whole && json.is_number()) {
+        return asWhole(json.get<double>());
+    }
+    if (type == FieldType::Number && json.is_number()) {
+        return json.get<double>();
+    }
+    if (type == FieldType::Text && json.is_string()) {
+        return json.get<std::string>();
+    }
+    if (type == FieldType::Vector && isListOfNumbers(json, 3)) {
+        return glm::dvec3(json[0].get<double>(), json[1].get<double>(), json[2].get<double>());
+    }
+    if (type == FieldType::Colour && json.is_string()) {
+        return parseColour(json.get<std::string>());
+    }
+    return type == FieldType::Curve ? curveFrom(json) : std::nullopt;
+}
+
+std::string expectedFor(const Field& field)
+{
+    switch (field.type) {
+    case FieldType::Switch:
+        return "true or false";
+    case FieldType::Whole:
+        return "a whole number " + describeRange(field);
+    case FieldType::Number:
+        return "a number " + describeRange(field);
+    case FieldType::Vector:
+        return "three numbers, such as [1, 0.5, 2]";
+    case FieldType::Colour:
+        return "a colour, such as \"#4fd67a\"";
+    case FieldType::Curve:
+        return "a list of points, such as [[0, 1], [2, 1.5]]";
+    case FieldType::Text:
+        break;
+    }
+    return "a text in quotes";
+}
+
+struct JsonMaker {
+    OrderedJson operator()(Unset /*unset*/) const { return nullptr; }
+    OrderedJson operator()(Colour colour) const { return formatValue(colour); }
+    OrderedJson operator()(const glm::dvec3& vector) const { return {vector.x, vector.y, vector.z}; }
+
+    OrderedJson operator()(const Curve& curve) const
+    {
+        OrderedJson points = OrderedJson::array();
+        for (const CurvePoint& point : curve.points) {
+            points.push_back({point.x, point.y});
+        }
+        return points;
+    }
+
+    template <class Plain>
+    OrderedJson operator()(const Plain& plain) const
+    {
+        return plain;
+    }
+};
+
+OrderedJson& slotAt(OrderedJson& json, const JsonPath& path)
+{
+    OrderedJson* slot = &json;
+    for (const std::string& step : path) {
+        slot = &(*slot)[step];
+    }
+    return *slot;
+}
+
+/// Sorts the members of a record's object, and of the groups within it, into fields and the rest.
+class ContentsReader {
+public:
+    ContentsReader(std::span<const Field> fields, std::span<const std::string_view> ownKeys)
+        : m_fields(fields)
+        , m_ownKeys(ownKeys)
+    {
+        for (const Field& field : fields) {
+            m_contents.values.push_back(field.defaultValue);
+        }
+    }
+
+    Result<> readGroup(const JsonNode& group, const std::string& prefix)
+    {
+        if (!group.json().is_object()) {
+            return group.mismatch("an object in braces");
+        }
+        for (const auto& [name, json] : group.json().items()) {
+            if (Result<> read = readMember(group, prefix, name); !read) {
+                return read;
+            }
+        }
+        return {};
+    }
+
+    RecordContents takeContents() { return std::move(m_contents); }
+
+private:
+    Result<> readMember(const JsonNode& group, const std::string& prefix, const std::string& name)
+    {
+        const Json& json = group.json()[name];
+        const std::string key = prefix + name;
+        const bool isPlainName = name.find('.') == std::string::npos;
+        if (const auto index = indexOfKey(m_fields, key); index && isPlainName) {
+            std::optional<Value> value = valueFrom(json, m_fields[*index]);
+            if (!value) {
+                return group.member(name).mismatch(expectedFor(m_fields[*index]));
+            }
+            m_contents.values[*index] = std::move(*value);
+        } else if (isPlainName && isGroup(key)) {
+            return readGroup(group.member(name), key + ".");
+        } else if (std::ranges::find(m_ownKeys, key) == m_ownKeys.end()) {
+            JsonPath path = pathOfKey(prefix);
+            path.push_back(name);
+            m_contents.unknownKeys.push_back({path, json.dump()});
+        }
+        return {};
+    }
+
+    [[nodiscard]] bool isGroup(const std::string& key) const
+    {
+        const std::string prefix = key + ".";
+        return std::ranges::any_of(m_fields, [&](const Field& field) { return field.key.starts_with(prefix); });
+    }
+
+    std::span<const Field> m_fields;
+    std::span<const std::string_view> m_ownKeys;
+    RecordContents m_contents;
+};
+
+} // namespace
+
+Result<RecordContents> readContents(const JsonNode& node, std::span<const Field> fields,
+                                    std::span<const std::string_view> ownKeys)
+{
+    ContentsReader reader(fields, ownKeys);
+    if (const Result<> read = reader.readGroup(node, ""); !read) {
+        return read.error();
+    }
+    return reader.takeContents();
+}
+
+void writeFields(OrderedJson& json, const RecordView& view)
+{
+    for (std::size_t index = 0; index < view.fields.size(); ++index) {
+        slotAt(json, pathOfKey(view.fields[index].key)) = std::visit(JsonMaker{}, view.values[index]);
+    }
+}
+
+void writeUnknownKeys(OrderedJson& json, const UnknownKeys& unknownKeys)
+{
+    for (const UnknownKey& unknown : unknownKeys) {
+        slotAt(json, unknown.path) = OrderedJson::parse(unknown.json);
+    }
+}
+
+} // namespace slimewright

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/field/colour.h"
+#include "model/geometry/vectors.h"
+
+#include <glm/mat3x3.hpp>
+
+#include <optional>
+
+namespace slimewright {
+
+/// A convex piece of a level. What is drawn and what is collided with are both made from these.
+struct Solid {
+    enum class Shape {
+        Box,
+        Wedge,   ///< Rises toward its -Z.
+        Cylinder ///< Stands along its Y. Its radius is `halfSize.x`.
+    };
+
+    Shape shape = Shape::Box;
+    glm::dvec3 centre{0.0};
+    glm::dmat3 axes{1.0};
+    glm::dvec3 halfSize{0.5};
+    Colour colour;
+
+    [[nodiscard]] Bounds bounds() const;
+};
+
+/// The nearest part of a surface to a point.
+struct Nearest {
+    double distance = 0.0; ///< Negative inside.
+    glm::dvec3 normal{0.0}; ///< The way out.
+};
+
+/// Exact, however large the solid.
+Nearest nearestSurface(const Solid& solid, const glm::dvec3& point);
+
+/// The same for the upright line from `bottom` to `length` above it.
+Nearest nearestSurfaceToUpright(const Solid& solid, const glm::dvec3& bottom, double length);
+
+struct SweepHit {
+    double share = 0.0; ///< Of the movement, before the touch.
+    glm::dvec3 normal{0.0};
+};
+
+/// Where a moving ball first touches the solid. One that touches already may move away or along.
+std::optional<SweepHit> sweepBall(const Solid& solid, const glm::dvec3& from,
+                                  const glm::dvec3& movement, double radius);
+
+} // namespace slimewright

@@ -1,0 +1,100 @@
+#include "model/geometry/solid_mesh.h"
+
+#include <numbers>
+
+namespace slimewright {
+namespace {
+
+using Polygon = std::vector<glm::vec3>;
+
+/// Adds a flat, convex face whose corners run anticlockwise.
+void addFace(Mesh& mesh, const Polygon& corners)
+{
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    const glm::vec3 normal = glm::normalize(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
+    for (const glm::vec3& corner : corners) {
+        mesh.vertices.push_back({corner, normal});
+    }
+    for (std::uint32_t index = 2; index < corners.size(); ++index) {
+        mesh.indices.insert(mesh.indices.end(), {first, first + index - 1, first + index});
+    }
+}
+
+/// Stretches a profile by `reach` each way. It runs anticlockwise as seen from the tip of `reach`.
+Mesh prism(const Polygon& profile, const glm::vec3& reach)
+{
+    Mesh mesh;
+    Polygon nearCap;
+    Polygon farCap;
+    for (std::size_t index = 0; index < profile.size(); ++index) {
+        const glm::vec3& corner = profile[index];
+        const glm::vec3& next = profile[(index + 1) % profile.size()];
+        addFace(mesh, {corner - reach, next - reach, next + reach, corner + reach});
+        nearCap.push_back(corner + reach);
+        farCap.insert(farCap.begin(), corner - reach);
+    }
+    addFace(mesh, nearCap);
+    addFace(mesh, farCap);
+    return mesh;
+}
+
+Mesh cylinder(const glm::vec3& half)
+{
+    constexpr int sides = 12;
+    Polygon circle;
+    for (int side = 0; side < sides; ++side) {
+        circle.emplace_back(directionOf(2.0 * std::numbers::pi * side / sides) * double{half.x});
+    }
+    Mesh mesh = prism(circle, {0.0F, half.y, 0.0F});
+    for (Vertex& vertex : mesh.vertices) {
+        if (std::abs(vertex.normal.y) < 0.5F) {
+            vertex.normal = glm::normalize(glm::vec3(vertex.position.x, 0.0F, vertex.position.z));
+        }
+    }
+    return mesh;
+}
+
+Mesh meshInOwnSpace(Solid::Shape shape, const glm::vec3& half)
+{
+    if (shape == Solid::Shape::Cylinder) {
+        return cylinder(half);
+    }
+    Polygon profile = {{0.0F, -half.y, half.z}, {0.0F, -half.y, -half.z}, {0.0F, half.y, -half.z}};
+    if (shape == Solid::Shape::Box) {
+        profile.emplace_back(0.0F, half.y, half.z);
+    }
+    return prism(profile, {half.x, 0.0F, 0.0F});
+}
+
+} // namespace
+
+Mesh meshOf(const Solid& solid)
+{
+    Mesh mesh = meshInOwnSpace(solid.shape, solid.halfSize);
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.position = solid.centre + solid.axes * glm::dvec3(vertex.position);
+        vertex.normal = solid.axes * glm::dvec3(vertex.normal);
+    }
+    return mesh;
+}
+
+Mesh unitBallMesh(std::uint32_t rings)
+{
+    const std::uint32_t segments = 2 * rings;
+    const double step = std::numbers::pi / rings;
+    Mesh mesh;
+    for (std::uint32_t ring = 0; ring <= rings; ++ring) {
+        for (std::uint32_t segment = 0; segment < segments; ++segment) {
+            const glm::vec3 direction = directionOf(segment * step, ring * step - 0.5 * std::numbers::pi);
+            mesh.vertices.push_back({direction, direction});
+            if (ring < rings) {
+                const std::uint32_t here = ring * segments + segment;
+                const std::uint32_t next = ring * segments + (segment + 1) % segments;
+                mesh.addQuad(here, here + segments, next + segments, next);
+            }
+        }
+    }
+    return mesh;
+}
+
+} // namespace slimewright

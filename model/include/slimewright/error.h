@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+namespace slimewright {
+
+/// Why something failed, in words for the person who can put it right. Any part but the cause may
+/// be empty.
+struct Error {
+    std::string file{};  ///< The file or folder at fault.
+    std::string place{}; ///< Where in it, such as "line 7, column 5 (swarm.count)".
+    std::string cause{}; ///< What is wrong, as a sentence.
+    std::string cure{};  ///< What to do about it, as a sentence.
+
+    /// All the parts on one line.
+    [[nodiscard]] std::string message() const;
+
+    bool operator==(const Error&) const = default;
+};
+
+} // namespace slimewright

@@ -1,0 +1,23 @@
+#include "model/project/address.h"
+
+namespace slimewright {
+
+std::optional<RecordView> viewAt(const Project& project, const Address& address)
+{
+    std::optional<RecordView> view;
+    visitRecord(project, address, [&](const auto& record) { view = viewOf(record); });
+    return view;
+}
+
+std::string titleAt(const Project& project, const Address& address)
+{
+    if (address.kind == AssetKind::Manifest) {
+        return project.manifest.name;
+    }
+    if (const LevelObject* object = findObject(project, address)) {
+        return object->name.empty() ? kindOf(*object).label : object->name;
+    }
+    return address.asset;
+}
+
+} // namespace slimewright

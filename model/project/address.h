@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/project/project.h"
+
+#include <algorithm>
+
+namespace slimewright {
+
+/// Names a record of a project: the manifest, an asset, or an object in a level. It stays valid,
+/// or at worst names nothing, whatever else is edited.
+struct Address {
+    AssetKind kind = AssetKind::Manifest;
+    std::string asset;
+    std::string object; ///< An id, or empty for the asset itself.
+
+    auto operator<=>(const Address&) const = default;
+};
+
+/// Calls `visit(address, record)` for every record of a project.
+template <class Visit>
+void forEachRecord(const Project& project, const Visit& visit)
+{
+    visit(Address{}, project.manifest);
+    forEachCollection(project, [&](AssetKind kind, const auto& assets) {
+        for (const auto& [key, asset] : assets) {
+            visit(Address{kind, key}, asset);
+        }
+    });
+    for (const auto& [key, level] : project.levels) {
+        for (const LevelObject& object : level.objects) {
+            visit(Address{AssetKind::Level, key, object.id}, object);
+        }
+    }
+}
+
+/// The object at the address, or null.
+template <class AnyProject>
+auto* findObject(AnyProject& project, const Address& address)
+{
+    decltype(project.levels.begin()->second.objects.data()) object = nullptr;
+    const auto level = project.levels.find(address.asset);
+    if (address.kind == AssetKind::Level && level != project.levels.end()) {
+        auto& objects = level->second.objects;
+        const auto found = std::ranges::find(objects, address.object, &LevelObject::id);
+        object = found == objects.end() ? nullptr : &*found;
+    }
+    return object;
+}
+
+/// Calls `visit(record)` if the project, const or not, has a record at the address.
+template <class AnyProject, class Visit>
+void visitRecord(AnyProject& project, const Address& address, const Visit& visit)
+{
+    if (address.kind == AssetKind::Manifest) {
+        visit(project.manifest);
+    } else if (address.object.empty()) {
+        forEachCollection(project, [&](AssetKind kind, auto& assets) {
+            const auto found = assets.find(address.asset);
+            if (kind == address.kind && found != assets.end()) {
+                visit(found->second);
+            }
+        });
+    } else if (auto* object = findObject(project, address)) {
+        visit(*object);
+    }
+}
+
+/// A record seen through its description.
+struct RecordView {
+    std::span<const Field> fields;
+    std::vector<Value> values; ///< One for each field.
+};
+
+template <class Record>
+RecordView viewOf(const Record& record)
+{
+    return {describe(record).fields(), describe(record).readAll(record)};
+}
+
+/// Nothing if the address names nothing.
+std::optional<RecordView> viewAt(const Project& project, const Address& address);
+
+/// What a person would call the record.
+std::string titleAt(const Project& project, const Address& address);
+
+} // namespace slimewright

@@ -1,0 +1,72 @@
+#include "model/project/project.h"
+
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace slimewright {
+
+std::string nounOf(AssetKind kind)
+{
+    switch (kind) {
+    case AssetKind::Slime:
+        return "slime";
+    case AssetKind::Level:
+        return "level";
+    case AssetKind::Replay:
+        return "replay";
+    case AssetKind::Manifest:
+        break;
+    }
+    return "project";
+}
+
+std::string folderOf(AssetKind kind)
+{
+    return nounOf(kind) + "s";
+}
+
+std::string fileOf(AssetKind kind, const std::string& key)
+{
+    if (kind == AssetKind::Manifest) {
+        return "project.slimewright";
+    }
+    return fmt::format("{}/{}.json", folderOf(kind), key);
+}
+
+std::vector<std::string> assetKeys(const Project& project, AssetKind kind)
+{
+    std::vector<std::string> keys;
+    forEachCollection(project, [&](AssetKind collection, const auto& assets) {
+        if (collection == kind) {
+            for (const auto& [key, asset] : assets) {
+                keys.push_back(key);
+            }
+        }
+    });
+    return keys;
+}
+
+std::optional<AssetKind> kindReferredToBy(const Field& field)
+{
+    for (const AssetKind kind : collectionKinds) {
+        if (nounOf(kind) == field.refersTo) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<> requireAsset(const Project& project, AssetKind kind, const std::string& key)
+{
+    const std::vector<std::string> keys = assetKeys(project, kind);
+    if (std::ranges::find(keys, key) != keys.end()) {
+        return {};
+    }
+    return Error{.cause = fmt::format("The project has no {} \"{}\".", nounOf(kind), key),
+                 .cure = suggestChoice(key, keys)};
+}
+
+} // namespace slimewright

@@ -1,0 +1,27 @@
+#include "model/project/replay.h"
+
+#include <limits>
+
+namespace slimewright {
+
+std::vector<Input> Replay::inputForEachTick() const
+{
+    std::vector<Input> each;
+    for (const HeldInput& held : inputs) {
+        each.insert(each.end(), static_cast<std::size_t>(held.ticks), held.input);
+    }
+    return each;
+}
+
+const Description<Replay>& describe(const Replay& /*replay*/)
+{
+    static const Description<Replay> description = Description<Replay>().add("Replay", {
+        field("level", &Replay::level).label("Level").refersTo("level").help("The level that it is played in."),
+        field("slime", &Replay::slime).label("Slime").refersTo("slime").help("The slime that plays it."),
+        field("seed", &Replay::seed).label("Seed").range(0, std::numeric_limits<int>::max()).usually(0, 100)
+            .help("Decides how the spheres lie at the start."),
+    });
+    return description;
+}
+
+} // namespace slimewright

@@ -1,0 +1,66 @@
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace slimewright {
+namespace {
+
+std::size_t editDistance(std::string_view first, std::string_view second)
+{
+    std::vector<std::size_t> row(second.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : first) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replaced = diagonal + (letter == second[column - 1] ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text)
+{
+    std::string lowered(text);
+    for (char& letter : lowered) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return lowered;
+}
+
+std::optional<std::string> likelyMeant(std::string_view word, std::span<const std::string> known)
+{
+    // Two slips in a short word make another word.
+    std::size_t fewestSlips = word.size() <= 4 ? 2 : 3;
+    std::optional<std::string> nearest;
+    for (const std::string& candidate : known) {
+        const std::size_t slips = editDistance(lowerCase(word), lowerCase(candidate));
+        if (slips < fewestSlips) {
+            fewestSlips = slips;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+std::string suggestChoice(std::string_view word, std::span<const std::string> known)
+{
+    if (const auto meant = likelyMeant(word, known)) {
+        return fmt::format("Did you mean \"{}\"?", *meant);
+    }
+    if (known.empty()) {
+        return "There are none yet.";
+    }
+    return fmt::format("Choose from: {}.", fmt::join(known, ", "));
+}
+
+} // namespace slimewright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace slimewright {
+
+/// With A to Z lowered, whatever the locale.
+std::string lowerCase(std::string_view text);
+
+/// The known word that `word` is probably a slip for, if any is close.
+std::optional<std::string> likelyMeant(std::string_view word, std::span<const std::string> known);
+
+/// The cure for an unknown word: the one that was probably meant, or else the choices.
+std::string suggestChoice(std::string_view word, std::span<const std::string> known);
+
+} // namespace slimewright

@@ -1,0 +1,1 @@
+slimewright_library(lab FOLDERS . USES physics)

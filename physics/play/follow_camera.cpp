@@ -1,0 +1,92 @@
+#include "physics/play/follow_camera.h"
+
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+constexpr double lowestPitch = glm::radians(-5.0);
+constexpr double highestPitch = glm::radians(85.0);
+constexpr double wallClearance = 0.12; // m
+constexpr double recoveryTime = 0.35;  // s
+
+/// The share of `boom` that is free. One can see between bars, so they never pull the camera in.
+double clearShareOf(const StaticWorld& world, const glm::dvec3& target, const glm::dvec3& boom)
+{
+    Bounds path = Bounds::around(target);
+    path.include(target + boom);
+    SolidList walls;
+    world.findSolids(path.grownBy(wallClearance), walls);
+    std::erase_if(walls, [](const Solid* solid) {
+        constexpr double thinnestWall = 0.1; // m, half
+        const glm::bvec3 isThin = glm::lessThan(solid->halfSize, glm::dvec3(thinnestWall));
+        return int{isThin.x} + int{isThin.y} + int{isThin.z} >= 2;
+    });
+    const auto hit = sweepBall(walls, target, boom, wallClearance);
+    return hit ? hit->share : 1.0;
+}
+
+} // namespace
+
+void FollowCamera::cutTo(const Capsule& capsule)
+{
+    m_followedFoot = capsule.foot;
+    m_yaw = yawOf(capsule.heading);
+    m_jumpShare = 0.0;
+    m_clearShare = 1.0;
+    m_lift = 0.0;
+}
+
+void FollowCamera::turn(double yaw, double pitch)
+{
+    m_yaw += yaw;
+    m_extraPitch += pitch;
+}
+
+void FollowCamera::zoom(double factor)
+{
+    m_zoom = std::clamp(m_zoom * factor, 0.3, 6.0);
+}
+
+void FollowCamera::update(const Capsule& capsule, const SwarmSlime& slime, const StaticWorld& world, double seconds)
+{
+    const CameraSettings& settings = slime.camera;
+    m_followedFoot = glm::mix(m_followedFoot, capsule.foot, easeShare(seconds, settings.lag));
+    m_jumpShare = std::lerp(m_jumpShare, capsule.isInJump ? 1.0 : 0.0, easeShare(seconds, settings.jumpEase));
+
+    // The point looked at lags the capsule, and so may be behind a corner or above a low ceiling.
+    const glm::dvec3 inCapsule = capsule.foot + worldUp * slime.capsule.radius;
+    const glm::dvec3 toTarget = m_followedFoot + worldUp * (1.1 * slime.spheres.heapRadius()) - inCapsule;
+    const auto blocked = world.sweepBall(inCapsule, toTarget, 0.5 * slime.capsule.radius);
+    const glm::dvec3 target = inCapsule + toTarget * (blocked ? blocked->share : 1.0);
+
+    const double restPitch = glm::radians(settings.pitch);
+    m_extraPitch = std::clamp(m_extraPitch, lowestPitch - restPitch, highestPitch - restPitch);
+    const auto boomWith = [&](double lift) {
+        const double pitch = std::min(restPitch + m_extraPitch + lift, highestPitch);
+        const glm::dvec3 forJump = worldUp * settings.jumpUp - directionOf(m_yaw) * settings.jumpBack;
+        return -directionOf(m_yaw, pitch) * (settings.distance * m_zoom) + forJump * m_jumpShare;
+    };
+
+    // With its back to a wall the camera rises, sooner than end up inside the slime.
+    constexpr double enoughRoom = 0.5;
+    constexpr double liftStep = glm::radians(8.0);
+    constexpr int liftSteps = 10;
+    double wantedLift = 0.0;
+    for (int step = 0; step <= liftSteps; ++step) {
+        if (clearShareOf(world, target, boomWith(step * liftStep)) >= enoughRoom) {
+            wantedLift = step * liftStep;
+            break;
+        }
+    }
+    m_lift = std::lerp(m_lift, wantedLift, easeShare(seconds, 0.5 * recoveryTime));
+
+    // It comes in at once, so that it is never in a wall, and goes back out gently.
+    const glm::dvec3 boom = boomWith(m_lift);
+    const double recovered = std::lerp(m_clearShare, 1.0, easeShare(seconds, recoveryTime));
+    constexpr double leastShare = 0.005;
+    m_clearShare = std::clamp(clearShareOf(world, target, boom), leastShare, std::max(recovered, leastShare));
+    m_pose = {target + boom * m_clearShare, target, settings.fieldOfView};
+}
+
+} // namespace slimewright

@@ -1,0 +1,141 @@
+#include "physics/play/simulation.h"
+
+#include "model/geometry/level_solids.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace slimewright {
+namespace {
+
+std::uint64_t mixedWith(std::uint64_t hash, double number)
+{
+    return Random(hash ^ std::bit_cast<std::uint64_t>(number)).next();
+}
+
+std::uint64_t mixedWith(std::uint64_t hash, const glm::dvec3& vector)
+{
+    return mixedWith(mixedWith(mixedWith(hash, vector.x), vector.y), vector.z);
+}
+
+} // namespace
+
+Simulation::Simulation(const PlaySetup& setup)
+{
+    setSlime(setup.slime);
+    setLevel(setup.level);
+    returnToStart();
+    if (setup.hasSpheres) {
+        m_swarm.emplace(*m_world, m_slime, m_capsule, setup.seed);
+    }
+    addFrameToHash();
+}
+
+void Simulation::step(const Input& input)
+{
+    ++m_tick;
+    m_seconds += m_slime.world.tickSeconds();
+    m_events.clear();
+
+    const CapsuleEvents happened = stepCapsule(m_capsule, *m_world, m_slime, input);
+    if (happened.jumpHeight) {
+        m_events.push_back({m_tick, PlayEvent::Type::Jump, *happened.jumpHeight});
+    }
+    if (happened.landingSpeed) {
+        m_events.push_back({m_tick, PlayEvent::Type::Land, *happened.landingSpeed});
+    }
+    if (m_capsule.foot.y < m_fallHeight) {
+        m_events.push_back({m_tick, PlayEvent::Type::Respawn});
+        returnToStart();
+    }
+
+    if (m_swarm) {
+        m_swarm->step(*m_world, m_slime, capsuleAsFollowed());
+    }
+    addFrameToHash();
+}
+
+void Simulation::setSlime(const SwarmSlime& slime)
+{
+    m_slime = clampedToRanges(slime);
+}
+
+void Simulation::setLevel(const Level& level)
+{
+    const Level playable = playableCopyOf(level);
+    m_world = std::make_shared<const StaticWorld>(solidsOf(playable));
+    m_fallHeight = playable.fallHeight;
+
+    const LevelObject start = playable.start() != nullptr ? *playable.start() : LevelObject{};
+    m_startPosition = start.position;
+    m_startHeading = directionOr(horizontal(-axesOf(start)[2]), directionOf(0.0));
+}
+
+void Simulation::launch(const glm::dvec3& offset, const glm::dvec3& velocity)
+{
+    m_capsule.foot += offset;
+    m_capsule.wantedVelocity += velocity;
+    m_capsule.isOnGround = false;
+    if (m_swarm) {
+        m_swarm->shift(offset, velocity);
+    }
+}
+
+std::span<const Sphere> Simulation::spheres() const
+{
+    return m_swarm ? m_swarm->spheres() : std::span<const Sphere>();
+}
+
+Frame Simulation::frame() const
+{
+    Frame frame{.tick = m_tick, .seconds = m_seconds, .capsule = capsuleAsFollowed()};
+    if (m_swarm) {
+        frame.forces = m_swarm->forces();
+        frame.spheres.assign(m_swarm->spheres().begin(), m_swarm->spheres().end());
+        frame.contacts.assign(m_swarm->contacts().begin(), m_swarm->contacts().end());
+        frame.bed.assign(m_swarm->bed().begin(), m_swarm->bed().end());
+    }
+    return frame;
+}
+
+bool Simulation::hasJustRespawned() const
+{
+    return std::ranges::find(m_events, PlayEvent::Type::Respawn, &PlayEvent::type) != m_events.end();
+}
+
+std::string Simulation::hash() const
+{
+    return fmt::format("{:016x}", m_hash);
+}
+
+void Simulation::returnToStart()
+{
+    m_capsule = placeCapsule(*m_world, m_slime, m_startPosition, m_startHeading);
+    if (m_swarm) {
+        m_swarm->gather(*m_world, m_slime, m_capsule);
+    }
+}
+
+Capsule Simulation::capsuleAsFollowed() const
+{
+    Capsule followed = m_capsule;
+    if (m_previewedState) {
+        followed.state = *m_previewedState;
+        followed.charge = followed.state == SlimeState::Charging ? 1.0 : 0.0;
+    }
+    return followed;
+}
+
+void Simulation::addFrameToHash()
+{
+    m_hash = mixedWith(m_hash, m_capsule.foot);
+    m_hash = mixedWith(m_hash, m_capsule.wantedVelocity);
+    m_hash = mixedWith(m_hash, m_capsule.charge);
+    for (const Sphere& sphere : spheres()) {
+        m_hash = mixedWith(m_hash, sphere.position);
+    }
+}
+
+} // namespace slimewright

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/project/level.h"
+#include "physics/play/frame.h"
+#include "physics/play/play_event.h"
+#include "physics/swarm/swarm.h"
+
+namespace slimewright {
+
+/// What decides play, besides the inputs.
+struct PlaySetup {
+    Level level;
+    SwarmSlime slime;
+    std::uint64_t seed = 1;
+    bool hasSpheres = true; ///< Without them the rules run alone, with the same outcome.
+};
+
+/// The game, as a fixed-tick function. One setup and one list of inputs give the same frames, bit
+/// for bit, on one build. Values out of range are played as the nearest in range.
+class Simulation {
+public:
+    explicit Simulation(const PlaySetup& setup);
+
+    void step(const Input& input);
+
+    /// These take effect on the next tick, with no restart.
+    void setSlime(const SwarmSlime& slime);
+    void setLevel(const Level& level);
+
+    /// Makes the spheres act as in that state whatever the capsule does, or as usual again.
+    void previewState(std::optional<SlimeState> state) { m_previewedState = state; }
+
+    /// Moves the capsule at once. The spheres follow as usual.
+    void moveCapsuleTo(const glm::dvec3& foot) { m_capsule.foot = foot; }
+
+    /// Moves the capsule and the spheres as one, and throws them.
+    void launch(const glm::dvec3& offset, const glm::dvec3& velocity);
+
+    [[nodiscard]] int tick() const { return m_tick; }
+    [[nodiscard]] double seconds() const { return m_seconds; }
+    [[nodiscard]] const SwarmSlime& slime() const { return m_slime; }
+    [[nodiscard]] const Capsule& capsule() const { return m_capsule; }
+    [[nodiscard]] std::span<const Sphere> spheres() const;
+    [[nodiscard]] Frame frame() const;
+
+    /// It is replaced, and never altered, when the level is set.
+    [[nodiscard]] const std::shared_ptr<const StaticWorld>& world() const { return m_world; }
+
+    /// Those of the last tick.
+    [[nodiscard]] std::span<const PlayEvent> events() const { return m_events; }
+
+    /// Whether the last tick put the slime back at the start, so that a view should cut to it.
+    [[nodiscard]] bool hasJustRespawned() const;
+
+    /// Sums up every frame so far, as 16 hexadecimal digits.
+    [[nodiscard]] std::string hash() const;
+
+private:
+    void returnToStart();
+    [[nodiscard]] Capsule capsuleAsFollowed() const;
+    void addFrameToHash();
+
+    SwarmSlime m_slime;
+    std::shared_ptr<const StaticWorld> m_world;
+    glm::dvec3 m_startPosition{0.0};
+    glm::dvec3 m_startHeading{0.0};
+    double m_fallHeight = 0.0;
+
+    Capsule m_capsule;
+    std::optional<Swarm> m_swarm;
+    std::optional<SlimeState> m_previewedState;
+    std::vector<PlayEvent> m_events;
+    int m_tick = 0;
+    double m_seconds = 0.0;
+    std::uint64_t m_hash = 0;
+};
+
+} // namespace slimewright

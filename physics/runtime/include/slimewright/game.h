@@ -1,0 +1,74 @@
+#pragma once
+
+#include <slimewright/input.h>
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace slimewright {
+
+/// In metres. Y is up, and the axes are right-handed.
+struct Vector3 {
+    float x = 0.0F;
+    float y = 0.0F;
+    float z = 0.0F;
+};
+
+/// Triangles, wound anticlockwise as seen from outside.
+struct TriangleMesh {
+    std::vector<Vector3> positions{};
+    std::vector<Vector3> normals{};       ///< One for each position.
+    std::vector<std::uint32_t> indices{}; ///< Three for each triangle.
+};
+
+/// Something that the rules decided during a tick.
+struct Event {
+    std::string type{}; ///< "jump", "land" or "respawn". Ignore those that you do not know.
+};
+
+/// One slime being played in one level. GameData::start makes it.
+///
+/// The same data, setup and inputs give the same game, bit for bit, on one build. A Game needs no
+/// GameData once made. Use each from one thread at a time.
+class Game {
+public:
+    ~Game();
+    Game(Game&& other) noexcept;
+    Game& operator=(Game&& other) noexcept;
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    /// Advances by one tick. Call it once for every tickSeconds() of time.
+    void step(const Input& input);
+
+    [[nodiscard]] double tickSeconds() const;
+
+    /// How many steps have been made.
+    [[nodiscard]] int ticks() const;
+
+    /// Sums up every frame so far. It is what the editor and `slimewright-cli replay` show.
+    [[nodiscard]] std::string hash() const;
+
+    /// The foot of the capsule that the player controls.
+    [[nodiscard]] Vector3 position() const;
+
+    /// The jump's charge, from 0 to 1.
+    [[nodiscard]] double charge() const;
+
+    /// What happened in the last step.
+    [[nodiscard]] std::vector<Event> events() const;
+
+    /// Builds the slime's surface. `blend` runs from 0, the tick before, to 1, the last tick.
+    [[nodiscard]] TriangleMesh skin(double blend = 1.0);
+
+private:
+    friend class GameData;
+    struct State;
+    explicit Game(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace slimewright

@@ -1,0 +1,74 @@
+#include "physics/world/static_world.h"
+
+#include "physics/world/bullet_vectors.h"
+
+#include <BulletCollision/BroadphaseCollision/btDbvt.h>
+
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+btDbvtVolume volumeOf(const Bounds& bounds)
+{
+    // Enough to cover rounding to floats at the far edge of the largest level.
+    const Bounds padded = bounds.grownBy(0.01);
+    return btDbvtVolume::FromMM(toBullet(padded.low), toBullet(padded.high));
+}
+
+struct Collector : btDbvt::ICollide {
+    using btDbvt::ICollide::Process;
+
+    void Process(const btDbvtNode* leaf) override { found->push_back(static_cast<const Solid*>(leaf->data)); }
+
+    SolidList* found = nullptr;
+};
+
+} // namespace
+
+StaticWorld::StaticWorld(std::vector<Solid> solids)
+    : m_solids(std::move(solids))
+    , m_tree(std::make_unique<btDbvt>())
+{
+    for (Solid& solid : m_solids) {
+        m_tree->insert(volumeOf(solid.bounds()), &solid);
+    }
+    // Solids come in rows, and inserting a row in order gives a tree as deep as the row is long.
+    constexpr int largestGroupBuiltBottomUp = 4;
+    m_tree->optimizeTopDown(largestGroupBuiltBottomUp);
+}
+
+StaticWorld::~StaticWorld() = default;
+
+void StaticWorld::findSolids(const Bounds& bounds, SolidList& found) const
+{
+    found.clear();
+    Collector collector;
+    collector.found = &found;
+    m_tree->collideTV(m_tree->m_root, volumeOf(bounds), collector);
+    // Play must not depend on the shape of the tree.
+    std::ranges::sort(found);
+}
+
+std::optional<SweepHit> StaticWorld::sweepBall(const glm::dvec3& from, const glm::dvec3& movement, double radius) const
+{
+    Bounds path = Bounds::around(from);
+    path.include(from + movement);
+    SolidList near;
+    findSolids(path.grownBy(radius), near);
+    return slimewright::sweepBall(near, from, movement, radius);
+}
+
+std::optional<SweepHit> sweepBall(const SolidList& solids, const glm::dvec3& from, const glm::dvec3& movement, double radius)
+{
+    std::optional<SweepHit> first;
+    for (const Solid* solid : solids) {
+        const std::optional<SweepHit> hit = sweepBall(*solid, from, movement, radius);
+        if (hit && (!first || hit->share < first->share)) {
+            first = hit;
+        }
+    }
+    return first;
+}
+
+} // namespace slimewright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/geometry/solid.h"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+struct btDbvt;
+
+namespace slimewright {
+
+using SolidList = std::vector<const Solid*>;
+
+/// The solids of a level in Bullet's bounding-volume tree, so that the cost of a query follows
+/// what is near and not the size of the level.
+class StaticWorld {
+public:
+    explicit StaticWorld(std::vector<Solid> solids);
+    ~StaticWorld();
+    StaticWorld(const StaticWorld&) = delete;
+    StaticWorld& operator=(const StaticWorld&) = delete;
+
+    [[nodiscard]] std::span<const Solid> solids() const { return m_solids; }
+
+    /// Replaces the contents of `found` with the solids that may touch the bounds, in level order.
+    void findSolids(const Bounds& bounds, SolidList& found) const;
+
+    /// Where a moving ball first touches anything.
+    [[nodiscard]] std::optional<SweepHit> sweepBall(const glm::dvec3& from, const glm::dvec3& movement, double radius) const;
+
+private:
+    std::vector<Solid> m_solids;
+    std::unique_ptr<btDbvt> m_tree;
+};
+
+/// Where a moving ball first touches any of the solids.
+std::optional<SweepHit> sweepBall(const SolidList& solids, const glm::dvec3& from, const glm::dvec3& movement, double radius);
+
+} // namespace slimewright
