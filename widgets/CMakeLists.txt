@@ -1,0 +1,19 @@
+# Showing: these take a frame or data, and know nothing of editing.
+slimewright_library(theme MOC FOLDERS theme USES model PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
+qt_add_resources(slimewright_theme resources
+    PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
+slimewright_library(viewport MOC FOLDERS viewport USES theme physics
+    PRIVATE Qt6::3DCore Qt6::3DRender)
+slimewright_library(hud FOLDERS hud USES theme)
+slimewright_library(plots MOC FOLDERS plots USES theme lab
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+
+# Editing: the document, what runs it, and a library for each dock. No dock uses another.
+slimewright_library(document MOC FOLDERS document USES theme)
+slimewright_library(session MOC FOLDERS session USES document lab)
+slimewright_library(play MOC FOLDERS play USES session viewport hud)
+slimewright_library(inspector MOC FOLDERS inspector USES session)
+slimewright_library(tuning FOLDERS tuning USES session plots)
+slimewright_library(outline FOLDERS outline USES session)
+slimewright_library(problems FOLDERS problems USES document)

@@ -22,7 +22,8 @@ Report reportOf(const std::vector<Problem>& problems)
     Report report{.json = {{"problems", Json::array()}}};
     for (const Problem& problem : problems) {
         const std::string message = problem.details.message();
-        report.text += fmt::format("{}: {} [{}]\n", nameOf(problem.severity), message, problem.code);
+        report.text +=
+            fmt::format("{}: {} [{}]\n", nameOf(problem.severity), message, problem.code);
         report.json["problems"].push_back({{"severity", nameOf(problem.severity)},
                                            {"code", problem.code},
                                            {"file", problem.details.file},
@@ -45,10 +46,7 @@ public:
     {
     }
 
-    std::vector<Argument> arguments() override
-    {
-        return {projectArgument(m_project)};
-    }
+    std::vector<Argument> arguments() override { return {projectArgument(m_project)}; }
 
     Report run() override
     {

@@ -6,7 +6,8 @@ namespace slimewright::cli {
 
 Report failure(const Error& error, ExitStatus status)
 {
-    const Json details = {{"file", error.file}, {"place", error.place}, {"message", error.message()}};
+    const Json details = {
+        {"file", error.file}, {"place", error.place}, {"message", error.message()}};
     return {.status = status, .json = {{"error", details}}, .message = error.message()};
 }
 
@@ -20,10 +21,12 @@ Argument setArgument(std::vector<std::string>& assignments)
     return {"--set", &assignments, "KEY=VALUE, for this run only. May be repeated"};
 }
 
-std::optional<Report> refuseErrorsIn(const StoredProject& stored, const std::set<std::string>& files)
+std::optional<Report> refuseErrorsIn(const StoredProject& stored,
+                                     const std::set<std::string>& files)
 {
     std::vector<Problem> problems = checkProject(stored);
-    std::erase_if(problems, [&](const Problem& problem) { return !files.contains(problem.details.file); });
+    std::erase_if(problems,
+                  [&](const Problem& problem) { return !files.contains(problem.details.file); });
     if (const Result<> sound = requireNoErrors(problems); !sound) {
         return failure(sound.error(), ExitStatus::ProjectHasErrors);
     }

@@ -54,7 +54,8 @@ public:
 
 /// A report of the errors, if the project has any in those files. A run that used values out of
 /// range would be a run of other values.
-std::optional<Report> refuseErrorsIn(const StoredProject& stored, const std::set<std::string>& files);
+std::optional<Report> refuseErrorsIn(const StoredProject& stored,
+                                     const std::set<std::string>& files);
 
 std::unique_ptr<Command> makeNewCommand();
 std::unique_ptr<Command> makeCheckCommand();

@@ -16,13 +16,17 @@ public:
 
     std::vector<Argument> arguments() override
     {
-        return {projectArgument(m_project), {"--target", &m_target, "runtime", true}, {"--out", &m_folder, "A folder that is new, empty, or holds an earlier export", true}};
+        return {
+            projectArgument(m_project),
+            {"--target", &m_target, "runtime", true},
+            {"--out", &m_folder, "A folder that is new, empty, or holds an earlier export", true}};
     }
 
     Report run() override
     {
         if (m_target != "runtime") {
-            return failure({.cause = fmt::format("There is no target \"{}\".", m_target), .cure = "Use runtime."});
+            return failure({.cause = fmt::format("There is no target \"{}\".", m_target),
+                            .cure = "Use runtime."});
         }
         const Result<StoredProject> stored = openProject(m_project);
         if (!stored) {
@@ -35,7 +39,8 @@ public:
         if (!files) {
             return failure(files.error());
         }
-        return {.text = fmt::format("Exported {} files to {}\n", files->size(), m_folder), .json = {{"files", *files}}};
+        return {.text = fmt::format("Exported {} files to {}\n", files->size(), m_folder),
+                .json = {{"files", *files}}};
     }
 
 private:

@@ -12,10 +12,7 @@ public:
     {
     }
 
-    std::vector<Argument> arguments() override
-    {
-        return {projectArgument(m_project)};
-    }
+    std::vector<Argument> arguments() override { return {projectArgument(m_project)}; }
 
     Report run() override
     {

@@ -11,8 +11,9 @@ namespace {
 std::vector<std::unique_ptr<Command>> allCommands()
 {
     std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make : {makeNewCommand, makeCheckCommand, makeFormatCommand, makeSetCommand,
-                            makeParametersCommand, makeTrialCommand, makeReplayCommand, makeExportCommand}) {
+    for (const auto make :
+         {makeNewCommand, makeCheckCommand, makeFormatCommand, makeSetCommand,
+          makeParametersCommand, makeTrialCommand, makeReplayCommand, makeExportCommand}) {
         commands.push_back(make());
     }
     return commands;
@@ -20,7 +21,9 @@ std::vector<std::unique_ptr<Command>> allCommands()
 
 void declare(CLI::App& parser, const Argument& argument)
 {
-    CLI::Option* option = std::visit([&](auto* value) { return parser.add_option(argument.name, *value, argument.help); }, argument.value);
+    CLI::Option* option = std::visit(
+        [&](auto* value) { return parser.add_option(argument.name, *value, argument.help); },
+        argument.value);
     option->required(argument.isRequired);
     if (argument.name.starts_with("--")) {
         // A repeated option takes one value each time, and leaves the positional ones alone.
@@ -48,7 +51,8 @@ int print(const Report& report, bool asJson)
 
 int run(int argumentCount, char** arguments)
 {
-    CLI::App parser("Checks, edits, tries out and exports Slimewright projects.", "slimewright-cli");
+    CLI::App parser("Checks, edits, tries out and exports Slimewright projects.",
+                    "slimewright-cli");
     parser.set_version_flag("--version", "slimewright-cli " SLIMEWRIGHT_VERSION);
     parser.require_subcommand(1);
     parser.footer("Exit status: 0 done, 1 the project has errors, 2 the input could not be used.");
@@ -72,15 +76,18 @@ int run(int argumentCount, char** arguments)
     } catch (const CLI::Success& helpOrVersion) {
         return parser.exit(helpOrVersion);
     } catch (const CLI::ParseError& error) {
-        Error unusable{.cause = std::string(error.what()) + ".", .cure = "Run with --help for the usage."};
+        Error unusable{.cause = std::string(error.what()) + ".",
+                       .cure = "Run with --help for the usage."};
         if (parser.get_subcommands().empty() && !parser.remaining().empty()) {
             const std::string word = parser.remaining().front();
-            unusable = {.cause = "There is no command \"" + word + "\".", .cure = suggestChoice(word, names)};
+            unusable = {.cause = "There is no command \"" + word + "\".",
+                        .cure = suggestChoice(word, names)};
         }
         return print(failure(unusable), parser.count("--json") > 0 || asJson);
     }
 
-    const auto chosen = std::ranges::find_if(commands, [&](const auto& command) { return parser.got_subcommand(command->name); });
+    const auto chosen = std::ranges::find_if(
+        commands, [&](const auto& command) { return parser.got_subcommand(command->name); });
     return print((*chosen)->run(), asJson);
 }
 

@@ -15,12 +15,19 @@ std::string rangeOf(const Field& field)
 /// The text is Markdown, and serves as the reference page.
 void addFields(Report& report, const std::string& owner, std::span<const Field> fields)
 {
-    report.text += fmt::format("\n## Keys of a {}\n\n| Key | Default | Range | Meaning |\n|---|---|---|---|\n", owner);
+    report.text += fmt::format(
+        "\n## Keys of a {}\n\n| Key | Default | Range | Meaning |\n|---|---|---|---|\n", owner);
     for (const Field& field : fields) {
-        const std::string help = field.overrides.empty() ? field.help : fmt::format("Overrides `{}`.", field.overrides);
+        const std::string help =
+            field.overrides.empty() ? field.help : fmt::format("Overrides `{}`.", field.overrides);
         const std::string defaultText = formatValue(field.defaultValue);
-        report.text += fmt::format("| `{}` | {} | {} | {} |\n", field.key, defaultText, rangeOf(field), help);
-        report.json["parameters"].push_back({{"owner", owner}, {"key", field.key}, {"default", defaultText}, {"range", rangeOf(field)}, {"help", help}});
+        report.text +=
+            fmt::format("| `{}` | {} | {} | {} |\n", field.key, defaultText, rangeOf(field), help);
+        report.json["parameters"].push_back({{"owner", owner},
+                                             {"key", field.key},
+                                             {"default", defaultText},
+                                             {"range", rangeOf(field)},
+                                             {"help", help}});
     }
 }
 
@@ -31,14 +38,12 @@ public:
     {
     }
 
-    std::vector<Argument> arguments() override
-    {
-        return {};
-    }
+    std::vector<Argument> arguments() override { return {}; }
 
     Report run() override
     {
-        Report report{.text = "# Parameters\n\nThis page is the output of `slimewright-cli parameters`.\n"};
+        Report report{
+            .text = "# Parameters\n\nThis page is the output of `slimewright-cli parameters`.\n"};
         addFields(report, "slime", describe(TrialSetup{}).fields());
         addFields(report, "project", describe(Manifest{}).fields());
         addFields(report, "level", describe(Level{}).fields());

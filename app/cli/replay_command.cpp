@@ -9,8 +9,9 @@ namespace {
 
 Report reportOf(const ReplayOutcome& outcome)
 {
-    Report report{.text = fmt::format("ticks {}\nhash {}\n", outcome.ticks, outcome.hash),
-                  .json = {{"ticks", outcome.ticks}, {"hash", outcome.hash}, {"events", Json::array()}}};
+    Report report{
+        .text = fmt::format("ticks {}\nhash {}\n", outcome.ticks, outcome.hash),
+        .json = {{"ticks", outcome.ticks}, {"hash", outcome.hash}, {"events", Json::array()}}};
     for (const PlayEvent& event : outcome.events) {
         Json json = {{"tick", event.tick}, {"type", nameOf(event.type)}};
         report.text += fmt::format("{:>7}  {}", event.tick, nameOf(event.type));
@@ -33,7 +34,9 @@ public:
 
     std::vector<Argument> arguments() override
     {
-        return {projectArgument(m_project), {"NAME", &m_replay, "The replay to play", true}, setArgument(m_assignments)};
+        return {projectArgument(m_project),
+                {"NAME", &m_replay, "The replay to play", true},
+                setArgument(m_assignments)};
     }
 
     Report run() override
@@ -54,7 +57,9 @@ public:
             }
             slime->second = *adjusted;
         }
-        const std::set<std::string> used = {fileOf(AssetKind::Replay, m_replay), fileOf(AssetKind::Level, replay.level), fileOf(AssetKind::Slime, replay.slime)};
+        const std::set<std::string> used = {fileOf(AssetKind::Replay, m_replay),
+                                            fileOf(AssetKind::Level, replay.level),
+                                            fileOf(AssetKind::Slime, replay.slime)};
         if (const auto refusal = refuseErrorsIn(*stored, used)) {
             return *refusal;
         }

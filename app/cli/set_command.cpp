@@ -31,7 +31,9 @@ public:
 
     std::vector<Argument> arguments() override
     {
-        return {projectArgument(m_project), {"--slime", &m_slime, "The slime to change", true}, {"ASSIGNMENTS", &m_assignments, "One or more of KEY=VALUE", true}};
+        return {projectArgument(m_project),
+                {"--slime", &m_slime, "The slime to change", true},
+                {"ASSIGNMENTS", &m_assignments, "One or more of KEY=VALUE", true}};
     }
 
     Report run() override
@@ -40,7 +42,8 @@ public:
         if (!stored) {
             return failure(stored.error());
         }
-        if (const Result<> exists = requireAsset(stored->project, AssetKind::Slime, m_slime); !exists) {
+        if (const Result<> exists = requireAsset(stored->project, AssetKind::Slime, m_slime);
+            !exists) {
             return failure(exists.error());
         }
         const SwarmSlime before = stored->project.slimes.at(m_slime);
@@ -54,7 +57,8 @@ public:
         if (const Result<> saved = saveProject(*stored, edited); !saved) {
             return failure(saved.error());
         }
-        return reportOf(changesBetween({AssetKind::Slime, m_slime}, viewOf(before), viewOf(*after)));
+        return reportOf(
+            changesBetween({AssetKind::Slime, m_slime}, viewOf(before), viewOf(*after)));
     }
 
 private:

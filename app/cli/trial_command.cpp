@@ -12,10 +12,12 @@ Report reportOf(const TrialResult& result)
 {
     Report report;
     for (const Metric& metric : result.metrics) {
-        report.text += fmt::format("{:<14}{:.3f}{}{}\n", metric.key, metric.value, metric.unit.empty() ? "" : " ", metric.unit);
+        report.text += fmt::format("{:<14}{:.3f}{}{}\n", metric.key, metric.value,
+                                   metric.unit.empty() ? "" : " ", metric.unit);
         report.json["metrics"][metric.key] = metric.value;
     }
-    report.text += fmt::format("{:<14}{}\n{:<14}{}\n", "verdict", nameOf(result.verdict), "hash", result.hash);
+    report.text +=
+        fmt::format("{:<14}{}\n{:<14}{}\n", "verdict", nameOf(result.verdict), "hash", result.hash);
     report.json["verdict"] = nameOf(result.verdict);
     report.json["hash"] = result.hash;
     return report;
@@ -30,9 +32,14 @@ public:
 
     std::vector<Argument> arguments() override
     {
-        return {projectArgument(m_project), {"--slime", &m_slime, "The slime to try", true}, {"--scenario", &m_scenario, "drop, fence or jump", true},
- setArgument(m_assignments), {"--seed", &m_seed, "Decides how the spheres lie at the start. 1 by default"},
- {"--engine", &m_engine, "bullet, which a swarm always runs on"}, {"--trace", &m_traceFile, "Also write the measures of every tick to this CSV file"}};
+        return {
+            projectArgument(m_project),
+            {"--slime", &m_slime, "The slime to try", true},
+            {"--scenario", &m_scenario, "drop, fence or jump", true},
+            setArgument(m_assignments),
+            {"--seed", &m_seed, "Decides how the spheres lie at the start. 1 by default"},
+            {"--engine", &m_engine, "bullet, which a swarm always runs on"},
+            {"--trace", &m_traceFile, "Also write the measures of every tick to this CSV file"}};
     }
 
     Report run() override
@@ -56,7 +63,8 @@ public:
         }
         trial->runToEnd();
         if (!m_traceFile.empty()) {
-            if (const Result<> written = replaceFile(m_traceFile, csvOf(trial->trace())); !written) {
+            if (const Result<> written = replaceFile(m_traceFile, csvOf(trial->trace()));
+                !written) {
                 return failure(written.error());
             }
         }
@@ -70,9 +78,11 @@ private:
             return exists.error();
         }
         if (m_engine != "bullet") {
-            return Error{.cause = fmt::format("A swarm slime cannot run on \"{}\".", m_engine), .cure = "Use bullet."};
+            return Error{.cause = fmt::format("A swarm slime cannot run on \"{}\".", m_engine),
+                         .cure = "Use bullet."};
         }
-        return withAssignments(TrialSetup{.slime = project.slimes.at(m_slime), .seed = m_seed}, m_assignments);
+        return withAssignments(TrialSetup{.slime = project.slimes.at(m_slime), .seed = m_seed},
+                               m_assignments);
     }
 
     std::string m_project;

@@ -39,11 +39,13 @@ void checkValues(const Project& project, const RecordView& view, Reporter& repor
         const Field& field = view.fields[index];
         const Value& value = view.values[index];
         if (const auto fault = findRangeFault(field, value)) {
-            reporter.report(Severity::Error, "out-of-range", field.key,
-                            {.cause = *fault, .cure = fmt::format("Use a value {}.", describeRange(field))});
+            reporter.report(
+                Severity::Error, "out-of-range", field.key,
+                {.cause = *fault, .cure = fmt::format("Use a value {}.", describeRange(field))});
         }
         if (const auto kind = kindReferredToBy(field)) {
-            if (const Result<> exists = requireAsset(project, *kind, std::get<std::string>(value)); !exists) {
+            if (const Result<> exists = requireAsset(project, *kind, std::get<std::string>(value));
+                !exists) {
                 reporter.report(Severity::Error, "missing-asset", field.key, exists.error());
             }
         }
@@ -64,16 +66,19 @@ std::vector<std::string> namesUnder(const std::string& prefix, std::span<const F
 }
 
 /// A game may add keys of its own, so only those that look like slips are reported.
-void checkSpelling(const UnknownKeys& unknownKeys, std::span<const Field> fields, Reporter& reporter)
+void checkSpelling(const UnknownKeys& unknownKeys, std::span<const Field> fields,
+                   Reporter& reporter)
 {
     for (const UnknownKey& unknown : unknownKeys) {
         const std::string key = fmt::format("{}", fmt::join(unknown.path, "."));
         const std::string& name = unknown.path.back();
-        std::vector<std::string> known = namesUnder(key.substr(0, key.size() - name.size()), fields);
+        std::vector<std::string> known =
+            namesUnder(key.substr(0, key.size() - name.size()), fields);
         known.insert(known.end(), {"objects", "inputs"});
         std::erase(known, name);
 
-        Error details{.cause = fmt::format("\"{}\" is not a known key, so it has no effect.", name)};
+        Error details{.cause =
+                          fmt::format("\"{}\" is not a known key, so it has no effect.", name)};
         if (indexOfKey(fields, key)) {
             details.cure = "Nest it: in a file, each dot of a key is an object in braces.";
         } else if (const auto meant = likelyMeant(name, known)) {
@@ -89,8 +94,11 @@ void checkLeashes(const SwarmSlime& slime, Reporter& reporter)
 {
     const auto check = [&](const std::string& key, double leash) {
         if (slime.forces.leash > 0.0 && leash > 0.0 && leash < slime.shortestLeash()) {
-            reporter.report(Severity::Warning, "leash-too-short", key,
-                {.cause = fmt::format("A leash of {} m would cut into a slime of this size, so {:.2f} m is used.", leash, slime.shortestLeash()),
+            reporter.report(
+                Severity::Warning, "leash-too-short", key,
+                {.cause = fmt::format(
+                     "A leash of {} m would cut into a slime of this size, so {:.2f} m is used.",
+                     leash, slime.shortestLeash()),
                  .cure = "Lengthen it, or use fewer or smaller spheres."});
         }
     };
@@ -106,9 +114,11 @@ void checkRules(const SwarmSlime& stored, Reporter& reporter)
 {
     const SwarmSlime slime = clampedToRanges(stored);
     if (slime.jump.minHeight > slime.jump.maxHeight) {
-        reporter.report(Severity::Warning, "jump-heights-reversed", "jump.minHeight",
-            {.cause = fmt::format("The lowest jump, {} m, is above the highest, {} m, so every jump is {} m.",
-                                  slime.jump.minHeight, slime.jump.maxHeight, slime.jump.maxHeight),
+        reporter.report(
+            Severity::Warning, "jump-heights-reversed", "jump.minHeight",
+            {.cause = fmt::format(
+                 "The lowest jump, {} m, is above the highest, {} m, so every jump is {} m.",
+                 slime.jump.minHeight, slime.jump.maxHeight, slime.jump.maxHeight),
              .cure = "Lower it, or raise jump.maxHeight."});
     }
     checkLeashes(slime, reporter);
@@ -120,17 +130,20 @@ void checkRules(const Level& level, Reporter& reporter)
         return std::holds_alternative<Start>(object.shape);
     });
     if (starts == 0) {
-        reporter.report(Severity::Warning, "no-start", "",
-                        {.cause = "The level has no start, so play begins at the origin.", .cure = "Add one."});
+        reporter.report(
+            Severity::Warning, "no-start", "",
+            {.cause = "The level has no start, so play begins at the origin.", .cure = "Add one."});
     } else if (starts > 1) {
-        reporter.report(Severity::Warning, "several-starts", "",
-                        {.cause = fmt::format("The level has {} starts, and only the first is used.", starts),
-                         .cure = "Delete the others."});
+        reporter.report(
+            Severity::Warning, "several-starts", "",
+            {.cause = fmt::format("The level has {} starts, and only the first is used.", starts),
+             .cure = "Delete the others."});
     }
     if (starts > 0 && level.start()->position.y < level.fallHeight) {
-        reporter.report(Severity::Error, "start-below-fall-height", "fallHeight",
-                        {.cause = "The start is below the fall height, so the slime would never get going.",
-                         .cure = "Lower the fall height, or raise the start."});
+        reporter.report(
+            Severity::Error, "start-below-fall-height", "fallHeight",
+            {.cause = "The start is below the fall height, so the slime would never get going.",
+             .cure = "Lower the fall height, or raise the start."});
     }
 }
 

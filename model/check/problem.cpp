@@ -50,7 +50,8 @@ Result<> requireNoErrors(std::span<const Problem> problems)
     if (messages.empty()) {
         return {};
     }
-    return Error{.cause = fmt::format("The project has errors:\n  {}", fmt::join(messages, "\n  "))};
+    return Error{.cause =
+                     fmt::format("The project has errors:\n  {}", fmt::join(messages, "\n  "))};
 }
 
 } // namespace slimewright

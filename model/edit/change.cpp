@@ -5,7 +5,8 @@ namespace {
 
 Error nothingAt(const Address& address)
 {
-    return {.file = fileOf(address.kind, address.asset), .place = address.object,
+    return {.file = fileOf(address.kind, address.asset),
+            .place = address.object,
             .cause = "There is no such thing to change."};
 }
 
@@ -15,7 +16,8 @@ Result<Change> setField(Record& record, const SetField& change)
     const Description<Record>& description = describe(record);
     const auto index = indexOfKey(description.fields(), change.key);
     if (!index || !hasTypeOf(description.fields()[*index], change.value)) {
-        return Error{.file = fileOf(change.address.kind, change.address.asset), .place = change.key,
+        return Error{.file = fileOf(change.address.kind, change.address.asset),
+                     .place = change.key,
                      .cause = "There is no field that takes such a value."};
     }
     Change inverse = SetField{change.address, change.key, description.read(record, *index)};
@@ -66,7 +68,8 @@ Result<Change> applyOne(Project& project, const RemoveObject& change)
     }
     std::vector<LevelObject>& objects = project.levels.at(change.address.asset).objects;
     const std::ptrdiff_t index = object - objects.data();
-    Change inverse = InsertObject{change.address.asset, static_cast<std::size_t>(index), std::move(*object)};
+    Change inverse =
+        InsertObject{change.address.asset, static_cast<std::size_t>(index), std::move(*object)};
     objects.erase(objects.begin() + index);
     return inverse;
 }

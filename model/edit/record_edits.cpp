@@ -20,11 +20,13 @@ std::string newObjectId()
 /// Letter case is ignored, since some file systems ignore it.
 bool isTaken(const std::string& name, const std::vector<std::string>& names)
 {
-    return std::ranges::any_of(names, [&](const std::string& other) { return lowerCase(other) == lowerCase(name); });
+    return std::ranges::any_of(
+        names, [&](const std::string& other) { return lowerCase(other) == lowerCase(name); });
 }
 
 /// `wanted`, or else the same with the lowest number after it that is free.
-std::string freeName(const std::string& wanted, char separator, const std::vector<std::string>& names)
+std::string freeName(const std::string& wanted, char separator,
+                     const std::vector<std::string>& names)
 {
     const std::size_t lastLetter = wanted.find_last_not_of("0123456789");
     const bool isNumbered = lastLetter != std::string::npos && wanted[lastLetter] == separator;
@@ -38,7 +40,8 @@ std::string freeName(const std::string& wanted, char separator, const std::vecto
 
 Edit addAsset(const Project& project, const Address& wanted, PutAsset::AnyAsset asset)
 {
-    const Address address{wanted.kind, freeName(wanted.asset, '-', assetKeys(project, wanted.kind))};
+    const Address address{wanted.kind,
+                          freeName(wanted.asset, '-', assetKeys(project, wanted.kind))};
     return {{PutAsset{address, std::move(asset)}}, address};
 }
 
@@ -80,14 +83,18 @@ Result<> checkNewKey(const Project& project, const Address& address, const std::
         return byte >= 0x80 || std::isalnum(byte) != 0 || byte == '-' || byte == '_';
     };
     if (key.empty() || key.size() > longestKey || !std::ranges::all_of(key, isAllowed)) {
-        return Error{.cause = fmt::format("\"{}\" cannot be the name of a {}, since it is also the name of its file.",
-                                          key, nounOf(address.kind)),
-                     .cure = fmt::format("Use up to {} letters, digits, hyphens and underscores.", longestKey)};
+        return Error{
+            .cause = fmt::format(
+                "\"{}\" cannot be the name of a {}, since it is also the name of its file.", key,
+                nounOf(address.kind)),
+            .cure =
+                fmt::format("Use up to {} letters, digits, hyphens and underscores.", longestKey)};
     }
     std::vector<std::string> others = assetKeys(project, address.kind);
     std::erase(others, address.asset);
     if (isTaken(key, others)) {
-        return Error{.cause = fmt::format("There is already a {} \"{}\".", nounOf(address.kind), key),
+        return Error{.cause =
+                         fmt::format("There is already a {} \"{}\".", nounOf(address.kind), key),
                      .cure = "Choose another name."};
     }
     return {};
@@ -171,10 +178,12 @@ Result<Edit> removeRecord(const Project& project, const Address& address)
     }
     std::vector<std::string> uses;
     for (const SetField& reference : referencesTo(project, address)) {
-        uses.push_back(fmt::format("{} ({})", fileOf(reference.address.kind, reference.address.asset), reference.key));
+        uses.push_back(fmt::format(
+            "{} ({})", fileOf(reference.address.kind, reference.address.asset), reference.key));
     }
     if (!uses.empty()) {
-        return Error{.cause = fmt::format("The {} \"{}\" is used by {}.", nounOf(address.kind), address.asset, fmt::join(uses, ", ")),
+        return Error{.cause = fmt::format("The {} \"{}\" is used by {}.", nounOf(address.kind),
+                                          address.asset, fmt::join(uses, ", ")),
                      .cure = "Point those at another one first."};
     }
     return Edit{{PutAsset{.address = address}}, {}};

@@ -29,7 +29,9 @@ Result<Files> readFilesInTheWay(const std::filesystem::path& folder, const Files
     if (std::error_code ignored; !std::filesystem::exists(folder, ignored)) {
         return Files();
     }
-    return readCommittedFiles(folder, [&](const std::string& path) { return files.contains(path) || isProjectFile(path); });
+    return readCommittedFiles(folder, [&](const std::string& path) {
+        return files.contains(path) || isProjectFile(path);
+    });
 }
 
 } // namespace
@@ -55,7 +57,8 @@ Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder
         if (!changes.removals.contains(path)) {
             return Error{.file = folder.string(),
                          .cause = "The folder holds " + path + ", which no export made.",
-                         .cure = "Export to a new folder, an empty one, or that of an earlier export."};
+                         .cure =
+                             "Export to a new folder, an empty one, or that of an earlier export."};
         }
     }
 

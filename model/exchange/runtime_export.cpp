@@ -5,7 +5,8 @@
 
 namespace slimewright {
 
-Result<std::vector<std::string>> exportForRuntime(const Project& project, const std::filesystem::path& folder)
+Result<std::vector<std::string>> exportForRuntime(const Project& project,
+                                                  const std::filesystem::path& folder)
 {
     if (const Result<> sound = requireNoErrors(checkProject(project)); !sound) {
         return sound.error();

@@ -11,10 +11,12 @@ Result<Project> shippedProject(const QString& name)
 {
     const QDir folder(":/projects/" + name);
     Files files;
-    for (QDirIterator paths(folder.path(), QDir::Files, QDirIterator::Subdirectories); paths.hasNext();) {
+    for (QDirIterator paths(folder.path(), QDir::Files, QDirIterator::Subdirectories);
+         paths.hasNext();) {
         QFile file(paths.next());
         if (file.open(QIODevice::ReadOnly)) {
-            files[folder.relativeFilePath(file.fileName()).toStdString()] = file.readAll().toStdString();
+            files[folder.relativeFilePath(file.fileName()).toStdString()] =
+                file.readAll().toStdString();
         }
     }
     return parseProject(files);

@@ -99,7 +99,8 @@ public:
     Description& addDescribed(Access access, const Description<Part>& part)
     {
         for (std::size_t index = 0; index < part.m_fields.size(); ++index) {
-            addField(access, BoundField<Part>{part.m_fields[index], part.m_readers[index], part.m_writers[index]});
+            addField(access, BoundField<Part>{part.m_fields[index], part.m_readers[index],
+                                              part.m_writers[index]});
         }
         return *this;
     }

@@ -29,6 +29,17 @@ Curve clampCurve(const Curve& curve, const Field& field)
 
 } // namespace
 
+double numberIn(const Value& value)
+{
+    const auto* whole = std::get_if<int>(&value);
+    return whole != nullptr ? *whole : std::get<double>(value);
+}
+
+Value valueOfNumber(FieldType type, double number)
+{
+    return type == FieldType::Whole ? Value(static_cast<int>(std::lround(number))) : Value(number);
+}
+
 std::optional<std::size_t> indexOfKey(std::span<const Field> fields, std::string_view key)
 {
     const auto found = std::ranges::find(fields, key, &Field::key);

@@ -48,6 +48,17 @@ struct Field {
     std::string overrides; ///< For a number that may be Unset, the key that then applies.
 };
 
+inline bool isNumeric(FieldType type)
+{
+    return type == FieldType::Whole || type == FieldType::Number;
+}
+
+/// The value must be of a numeric type.
+double numberIn(const Value& value);
+
+/// The number as a value of a numeric type, rounded if that is Whole.
+Value valueOfNumber(FieldType type, double number);
+
 std::optional<std::size_t> indexOfKey(std::span<const Field> fields, std::string_view key);
 
 /// Whether the field can hold a value of this type, whatever its size.

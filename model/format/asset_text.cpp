@@ -97,8 +97,9 @@ Result<Level> readAsset(const JsonNode& root, const Level& defaults)
             return object.error();
         }
         if (!ids.insert(object->id).second) {
-            return node.member("id").error(fmt::format("An earlier object has the id \"{}\" too.", object->id),
-                                           "Change one of them to any other text.");
+            return node.member("id").error(
+                fmt::format("An earlier object has the id \"{}\" too.", object->id),
+                "Change one of them to any other text.");
         }
         level->objects.push_back(std::move(*object));
     }
@@ -113,7 +114,8 @@ Result<HeldInput> readHeldInput(const JsonNode& node)
                           row[2].is_number() && row[3].is_string();
     const int ticks = hasShape ? wholeFrom(row[0]).value_or(0) : 0;
     if (ticks < 1) {
-        return node.mismatch("ticks from 1, two numbers and the buttons, such as [30, 0, -1, \"surge\"]");
+        return node.mismatch(
+            "ticks from 1, two numbers and the buttons, such as [30, 0, -1, \"surge\"]");
     }
 
     HeldInput held{ticks, {.moveX = row[1].get<double>(), .moveZ = row[2].get<double>()}};
@@ -124,7 +126,8 @@ Result<HeldInput> readHeldInput(const JsonNode& node)
         } else if (button == "jump") {
             held.input.jump = true;
         } else {
-            return node.error(fmt::format("There is no button \"{}\".", button), "The buttons are surge and jump.");
+            return node.error(fmt::format("There is no button \"{}\".", button),
+                              "The buttons are surge and jump.");
         }
     }
     return held;
@@ -139,7 +142,8 @@ OrderedJson rowOf(const HeldInput& held)
     if (held.input.jump) {
         buttons.emplace_back("jump");
     }
-    return {held.ticks, held.input.moveX, held.input.moveZ, fmt::format("{}", fmt::join(buttons, " "))};
+    return {held.ticks, held.input.moveX, held.input.moveZ,
+            fmt::format("{}", fmt::join(buttons, " "))};
 }
 
 Result<Replay> readAsset(const JsonNode& root, const Replay& defaults)
@@ -157,7 +161,8 @@ Result<Replay> readAsset(const JsonNode& root, const Replay& defaults)
         }
         ticksLeft -= held->ticks;
         if (ticksLeft < 0) {
-            return row.error(fmt::format("The replay is longer than {} ticks.", Replay::mostTicks), "Shorten it.");
+            return row.error(fmt::format("The replay is longer than {} ticks.", Replay::mostTicks),
+                             "Shorten it.");
         }
         replay->inputs.push_back(*held);
     }

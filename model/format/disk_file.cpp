@@ -50,7 +50,8 @@ Result<> writeBytes(const fs::path& path, std::string_view text)
 
 Error diskError(const fs::path& path, std::string_view verb, std::error_code code)
 {
-    Error error{.file = path.string(), .cause = fmt::format("Cannot {} it: {}.", verb, code.message())};
+    Error error{.file = path.string(),
+                .cause = fmt::format("Cannot {} it: {}.", verb, code.message())};
     if (code == std::errc::no_space_on_device) {
         error.cure = "Free some space, or save somewhere else.";
     } else if (code == std::errc::permission_denied || code == std::errc::read_only_file_system) {
@@ -68,7 +69,8 @@ Result<std::string> readFile(const fs::path& path)
         return diskError(path, "read", code);
     }
     if (size > largestMegabytes << 20U) {
-        return Error{.file = path.string(), .cause = fmt::format("The file is larger than {} MB.", largestMegabytes)};
+        return Error{.file = path.string(),
+                     .cause = fmt::format("The file is larger than {} MB.", largestMegabytes)};
     }
     std::string text(size, '\0');
     std::ifstream stream(path, std::ios::binary);

@@ -62,9 +62,12 @@ Result<Journal> readJournal(const fs::path& folder)
     std::string word;
     for (std::string path; lines >> word >> std::quoted(path);) {
         if ((word != writeWord && word != removeWord) || !staysInsideFolder(path)) {
-            return Error{.file = journalOf(folder).string(), .place = path,
-                         .cause = "The record of an interrupted save is damaged.",
-                         .cure = "Copy what you need from the folder that it is in, then delete that folder."};
+            return Error{
+                .file = journalOf(folder).string(),
+                .place = path,
+                .cause = "The record of an interrupted save is damaged.",
+                .cure =
+                    "Copy what you need from the folder that it is in, then delete that folder."};
         }
         (word == writeWord ? journal.writes : journal.removals).push_back(path);
     }
@@ -92,7 +95,9 @@ Result<> finishCommitted(const fs::path& folder, const StepObserver& afterStep)
     }
     std::error_code code;
     // Removals come first: where letter case is ignored, a renamed file's old name is its new one.
-    const bool hasMovedAny = std::ranges::any_of(journal->writes, [&](const std::string& path) { return !isThere(stagedFile(folder, path)); });
+    const bool hasMovedAny = std::ranges::any_of(journal->writes, [&](const std::string& path) {
+        return !isThere(stagedFile(folder, path));
+    });
     for (const std::string& path : hasMovedAny ? std::vector<std::string>() : journal->removals) {
         if (fs::remove(folder / path, code); code) {
             return diskError(folder / path, "remove", code);
@@ -138,7 +143,8 @@ Result<> checkPlaceFor(const fs::path& target)
     return writable;
 }
 
-Result<> stageAndCommit(const fs::path& folder, const FolderChanges& changes, const StepObserver& afterStep)
+Result<> stageAndCommit(const fs::path& folder, const FolderChanges& changes,
+                        const StepObserver& afterStep)
 {
     for (const std::string& path : changes.removals) {
         if (Result<> free = checkPlaceFor(folder / path); !free) {
@@ -171,7 +177,8 @@ Result<std::set<std::string>> listFolder(const fs::path& folder)
     std::set<std::string> paths;
     std::error_code code;
     const auto options = fs::directory_options::follow_directory_symlink;
-    for (fs::recursive_directory_iterator entry(folder, options, code), end; !code && entry != end; entry.increment(code)) {
+    for (fs::recursive_directory_iterator entry(folder, options, code), end; !code && entry != end;
+         entry.increment(code)) {
         const std::string path = entry->path().lexically_relative(folder).generic_string();
         if (entry.depth() > 0 || path.starts_with('.')) {
             entry.disable_recursion_pending();
@@ -186,7 +193,8 @@ Result<std::set<std::string>> listFolder(const fs::path& folder)
 
 } // namespace
 
-Result<> commitChanges(const fs::path& folder, const FolderChanges& changes, const StepObserver& afterStep)
+Result<> commitChanges(const fs::path& folder, const FolderChanges& changes,
+                       const StepObserver& afterStep)
 {
     std::error_code code;
     const bool isNew = fs::create_directories(folder, code);
@@ -212,7 +220,8 @@ Result<> commitChanges(const fs::path& folder, const FolderChanges& changes, con
     return {};
 }
 
-Result<Files> readCommittedFiles(const fs::path& folder, const std::function<bool(const std::string&)>& isWanted)
+Result<Files> readCommittedFiles(const fs::path& folder,
+                                 const std::function<bool(const std::string&)>& isWanted)
 {
     Result<std::set<std::string>> paths = listFolder(folder);
     const Result<Journal> journal = readJournal(folder);
@@ -243,7 +252,8 @@ Result<Files> readCommittedFiles(const fs::path& folder, const std::function<boo
 bool staysInsideFolder(const std::string& path)
 {
     const fs::path parts(path);
-    return !path.empty() && !parts.has_root_path() && std::find(parts.begin(), parts.end(), "..") == parts.end();
+    return !path.empty() && !parts.has_root_path() &&
+           std::find(parts.begin(), parts.end(), "..") == parts.end();
 }
 
 } // namespace slimewright

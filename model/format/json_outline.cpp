@@ -74,7 +74,8 @@ public:
     {
         const std::size_t offset = m_text.rfind('"', m_consumed - 2);
         if (!m_open.back().keys.insert(name).second) {
-            m_fault = {offset, fmt::format("The key \"{}\" is here a second time.", name), "Keep one of the two."};
+            m_fault = {offset, fmt::format("The key \"{}\" is here a second time.", name),
+                       "Keep one of the two."};
             return false;
         }
         m_path.back() = name;
@@ -119,7 +120,8 @@ private:
     bool enter(bool isList)
     {
         if (m_open.size() == deepestNesting) {
-            m_fault = {m_consumed - 1, fmt::format("Brackets are nested more than {} deep.", deepestNesting)};
+            m_fault = {m_consumed - 1,
+                       fmt::format("Brackets are nested more than {} deep.", deepestNesting)};
             return false;
         }
         beginValue();
@@ -164,7 +166,8 @@ std::vector<std::size_t> lineStartsOf(std::string_view text)
 std::string lineAndColumn(const std::vector<std::size_t>& lineStarts, std::size_t offset)
 {
     const auto nextLine = std::ranges::upper_bound(lineStarts, offset);
-    return fmt::format("line {}, column {}", nextLine - lineStarts.begin(), offset - *(nextLine - 1) + 1);
+    return fmt::format("line {}, column {}", nextLine - lineStarts.begin(),
+                       offset - *(nextLine - 1) + 1);
 }
 
 /// A likelier story than the parser's, for a text that it refused.
@@ -178,7 +181,8 @@ std::optional<Fault> findKnownAccident(std::string_view text)
     }
     for (const std::size_t start : lineStartsOf(text)) {
         if (text.substr(start).starts_with("<<<<<<<")) {
-            return Fault{start, "The file holds git conflict markers.", "Finish the merge, then open it again."};
+            return Fault{start, "The file holds git conflict markers.",
+                         "Finish the merge, then open it again."};
         }
     }
     return std::nullopt;
@@ -202,13 +206,16 @@ Result<> checkJsonSyntax(std::string_view text)
     std::optional<Fault> fault = Walker(text, nullptr).walk();
     // The parser takes a zero byte for the end, and would drop whatever follows it.
     if (const std::size_t zero = text.find('\0'); !fault && zero != std::string_view::npos) {
-        fault = {zero, "The file holds a zero byte.", "Restore it from version control or a backup."};
+        fault = {zero, "The file holds a zero byte.",
+                 "Restore it from version control or a backup."};
     }
     if (!fault) {
         return {};
     }
     const Fault told = findKnownAccident(text).value_or(*fault);
-    return Error{.place = lineAndColumn(lineStartsOf(text), told.offset), .cause = told.cause, .cure = told.cure};
+    return Error{.place = lineAndColumn(lineStartsOf(text), told.offset),
+                 .cause = told.cause,
+                 .cure = told.cure};
 }
 
 JsonOutline::JsonOutline(std::string_view text)

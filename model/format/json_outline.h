@@ -18,7 +18,8 @@ JsonPath pathOfKey(std::string_view key);
 /// Succeeds if the text is JSON, not too deeply nested, with no key repeated in one object.
 Result<> checkJsonSyntax(std::string_view text);
 
-/// Finds where things are in a JSON text. It costs a pass of its own, so make one only for a message.
+/// Finds where things are in a JSON text. It costs a pass of its own, so make one only for a
+/// message.
 class JsonOutline {
 public:
     explicit JsonOutline(std::string_view text);

@@ -41,7 +41,8 @@ Project readWhatCanBeRead(const Files& files, std::vector<Error>& errors)
     const std::string manifestFile = fileOf(AssetKind::Manifest, "");
     const auto manifest = files.find(manifestFile);
     if (manifest == files.end()) {
-        errors.push_back({.file = manifestFile, .cause = "The file is missing, so this is not a project.",
+        errors.push_back({.file = manifestFile,
+                          .cause = "The file is missing, so this is not a project.",
                           .cure = "Choose the folder that holds it."});
         return project;
     }
@@ -94,7 +95,8 @@ std::vector<Error> findUnreadableFiles(const Files& files)
 bool isProjectFile(const std::string& path)
 {
     return path == fileOf(AssetKind::Manifest, "") ||
-           std::ranges::any_of(collectionKinds, [&](AssetKind kind) { return keyOfFile(kind, path).has_value(); });
+           std::ranges::any_of(collectionKinds,
+                               [&](AssetKind kind) { return keyOfFile(kind, path).has_value(); });
 }
 
 } // namespace slimewright

@@ -8,7 +8,8 @@ namespace {
 namespace fs = std::filesystem;
 
 template <class Asset>
-void noteChanges(AssetKind kind, const Assets<Asset>& before, const Assets<Asset>& after, FolderChanges& changes)
+void noteChanges(AssetKind kind, const Assets<Asset>& before, const Assets<Asset>& after,
+                 FolderChanges& changes)
 {
     for (const auto& [key, asset] : after) {
         const auto old = before.find(key);
@@ -97,14 +98,19 @@ fs::path projectFolderOf(const fs::path& path)
 std::string folderNameOf(const fs::path& folder)
 {
     std::error_code ignored;
-    return (fs::absolute(folder, ignored) / "").lexically_normal().parent_path().filename().string();
+    return (fs::absolute(folder, ignored) / "")
+        .lexically_normal()
+        .parent_path()
+        .filename()
+        .string();
 }
 
 Result<Files> readProjectFiles(const fs::path& path)
 {
     const fs::path folder = projectFolderOf(path);
     if (std::error_code ignored; !fs::is_directory(folder, ignored)) {
-        return Error{.file = path.string(), .cause = "There is no project here.",
+        return Error{.file = path.string(),
+                     .cause = "There is no project here.",
                      .cure = "Give a project's folder, or the project.slimewright in it."};
     }
     return readCommittedFiles(folder, isProjectFile);

@@ -25,7 +25,8 @@ Result<StoredProject> openProject(const std::filesystem::path& path);
 
 /// Writes the files of the assets that differ from `stored`, all or none, and updates `stored`.
 /// The other files keep their bytes, even if those are not canonical.
-Result<> saveProject(StoredProject& stored, const Project& project, const StepObserver& afterStep = {});
+Result<> saveProject(StoredProject& stored, const Project& project,
+                     const StepObserver& afterStep = {});
 
 /// Rewrites each file that is not canonical, and gives their paths.
 Result<std::vector<std::string>> formatProject(StoredProject& stored);

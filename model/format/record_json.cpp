@@ -81,7 +81,10 @@ std::string expectedFor(const Field& field)
 struct JsonMaker {
     OrderedJson operator()(Unset /*unset*/) const { return nullptr; }
     OrderedJson operator()(Colour colour) const { return formatValue(colour); }
-    OrderedJson operator()(const glm::dvec3& vector) const { return {vector.x, vector.y, vector.z}; }
+    OrderedJson operator()(const glm::dvec3& vector) const
+    {
+        return {vector.x, vector.y, vector.z};
+    }
 
     OrderedJson operator()(const Curve& curve) const
     {
@@ -160,7 +163,8 @@ private:
     [[nodiscard]] bool isGroup(const std::string& key) const
     {
         const std::string prefix = key + ".";
-        return std::ranges::any_of(m_fields, [&](const Field& field) { return field.key.starts_with(prefix); });
+        return std::ranges::any_of(
+            m_fields, [&](const Field& field) { return field.key.starts_with(prefix); });
     }
 
     std::span<const Field> m_fields;
@@ -183,7 +187,8 @@ Result<RecordContents> readContents(const JsonNode& node, std::span<const Field>
 void writeFields(OrderedJson& json, const RecordView& view)
 {
     for (std::size_t index = 0; index < view.fields.size(); ++index) {
-        slotAt(json, pathOfKey(view.fields[index].key)) = std::visit(JsonMaker{}, view.values[index]);
+        slotAt(json, pathOfKey(view.fields[index].key)) =
+            std::visit(JsonMaker{}, view.values[index]);
     }
 }
 

@@ -22,7 +22,8 @@ void writeUnknownKeys(nlohmann::ordered_json& json, const UnknownKeys& unknownKe
 
 /// Fills in the described fields and the unknown keys of `record`.
 template <class Record>
-Result<Record> readRecord(const JsonNode& node, Record record, std::initializer_list<std::string_view> ownKeys)
+Result<Record> readRecord(const JsonNode& node, Record record,
+                          std::initializer_list<std::string_view> ownKeys)
 {
     const Description<Record>& description = describe(record);
     Result<RecordContents> contents = readContents(node, description.fields(), ownKeys);

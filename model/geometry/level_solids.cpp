@@ -9,7 +9,10 @@ namespace {
 
 Solid standing(Solid::Shape shape, const glm::dvec3& base, const glm::dvec3& size, Colour colour)
 {
-    return {.shape = shape, .centre = base + worldUp * (0.5 * size.y), .halfSize = 0.5 * size, .colour = colour};
+    return {.shape = shape,
+            .centre = base + worldUp * (0.5 * size.y),
+            .halfSize = 0.5 * size,
+            .colour = colour};
 }
 
 std::vector<Solid> piecesOf(const Start& /*start*/)
@@ -97,7 +100,8 @@ Solid outlineOf(const LevelObject& object)
         bounds.include(piece.bounds().low);
         bounds.include(piece.bounds().high);
     }
-    return placed({.centre = bounds.centre(), .halfSize = 0.5 * bounds.size()}, object.position, axesOf(object));
+    return placed({.centre = bounds.centre(), .halfSize = 0.5 * bounds.size()}, object.position,
+                  axesOf(object));
 }
 
 } // namespace slimewright

@@ -17,7 +17,8 @@ struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
 
-    void addQuad(std::uint32_t first, std::uint32_t second, std::uint32_t third, std::uint32_t fourth)
+    void addQuad(std::uint32_t first, std::uint32_t second, std::uint32_t third,
+                 std::uint32_t fourth)
     {
         indices.insert(indices.end(), {first, second, third, first, third, fourth});
     }

@@ -66,7 +66,8 @@ Nearest nearestInOwnSpace(const Solid& solid, const glm::dvec3& point)
     case Solid::Shape::Box:
         break;
     }
-    const Nearest sides = nearestOfBoth(nearestOfSlab(point, 0, half.x), nearestOfSlab(point, 2, half.z));
+    const Nearest sides =
+        nearestOfBoth(nearestOfSlab(point, 0, half.x), nearestOfSlab(point, 2, half.z));
     return nearestOfBoth(sides, nearestOfSlab(point, 1, half.y));
 }
 

@@ -28,7 +28,7 @@ struct Solid {
 
 /// The nearest part of a surface to a point.
 struct Nearest {
-    double distance = 0.0; ///< Negative inside.
+    double distance = 0.0;  ///< Negative inside.
     glm::dvec3 normal{0.0}; ///< The way out.
 };
 

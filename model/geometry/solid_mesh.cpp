@@ -11,7 +11,8 @@ using Polygon = std::vector<glm::vec3>;
 void addFace(Mesh& mesh, const Polygon& corners)
 {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    const glm::vec3 normal = glm::normalize(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
+    const glm::vec3 normal =
+        glm::normalize(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
     for (const glm::vec3& corner : corners) {
         mesh.vertices.push_back({corner, normal});
     }
@@ -74,25 +75,6 @@ Mesh meshOf(const Solid& solid)
     for (Vertex& vertex : mesh.vertices) {
         vertex.position = solid.centre + solid.axes * glm::dvec3(vertex.position);
         vertex.normal = solid.axes * glm::dvec3(vertex.normal);
-    }
-    return mesh;
-}
-
-Mesh unitBallMesh(std::uint32_t rings)
-{
-    const std::uint32_t segments = 2 * rings;
-    const double step = std::numbers::pi / rings;
-    Mesh mesh;
-    for (std::uint32_t ring = 0; ring <= rings; ++ring) {
-        for (std::uint32_t segment = 0; segment < segments; ++segment) {
-            const glm::vec3 direction = directionOf(segment * step, ring * step - 0.5 * std::numbers::pi);
-            mesh.vertices.push_back({direction, direction});
-            if (ring < rings) {
-                const std::uint32_t here = ring * segments + segment;
-                const std::uint32_t next = ring * segments + (segment + 1) % segments;
-                mesh.addQuad(here, here + segments, next + segments, next);
-            }
-        }
     }
     return mesh;
 }

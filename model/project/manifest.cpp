@@ -4,13 +4,18 @@ namespace slimewright {
 
 const Description<Manifest>& describe(const Manifest& /*manifest*/)
 {
-    static const Description<Manifest> description = Description<Manifest>().add("Project", {
-        field("name", &Manifest::name).label("Name").help("The project's title."),
-        field("startLevel", &Manifest::startLevel).label("Start level").refersTo("level")
-            .help("The level that a game begins in, unless it asks for another."),
-        field("playerSlime", &Manifest::playerSlime).label("Player slime").refersTo("slime")
-            .help("The slime that a game plays as, unless it asks for another."),
-    });
+    static const Description<Manifest> description = Description<Manifest>().add(
+        "Project", {
+                       field("name", &Manifest::name).label("Name").help("The project's title."),
+                       field("startLevel", &Manifest::startLevel)
+                           .label("Start level")
+                           .refersTo("level")
+                           .help("The level that a game begins in, unless it asks for another."),
+                       field("playerSlime", &Manifest::playerSlime)
+                           .label("Player slime")
+                           .refersTo("slime")
+                           .help("The slime that a game plays as, unless it asks for another."),
+                   });
     return description;
 }
 

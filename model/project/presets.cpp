@@ -9,9 +9,15 @@ void keepDefaults(SwarmSlime& /*slime*/)
 
 void makeWater(SwarmSlime& slime)
 {
-    slime.forces = {.frequency = 0.65, .dampingRatio = 0.2, .targetHeight = 0.1, .lead = 0.6,
-                    .follow = 0.6, .swirl = 1.2, .leash = 3.5};
-    slime.overrides[SlimeState::Surging] = {{"frequency", 0.55}, {"lead", 1.2}, {"swirl", 3.0}, {"leash", 5.5}};
+    slime.forces = {.frequency = 0.65,
+                    .dampingRatio = 0.2,
+                    .targetHeight = 0.1,
+                    .lead = 0.6,
+                    .follow = 0.6,
+                    .swirl = 1.2,
+                    .leash = 3.5};
+    slime.overrides[SlimeState::Surging] = {
+        {"frequency", 0.55}, {"lead", 1.2}, {"swirl", 3.0}, {"leash", 5.5}};
     slime.spheres.friction = 0.02;
     slime.air = {.maxSpeed = 5.0, .maxOffset = 1.4};
     slime.look = {.colour = {0x45b4f5}, .opacity = 0.5, .gloss = 1.0, .smoothing = 3.4};
@@ -19,8 +25,13 @@ void makeWater(SwarmSlime& slime)
 
 void makeJelly(SwarmSlime& slime)
 {
-    slime.forces = {.frequency = 1.7, .dampingRatio = 0.04, .maxPull = 120.0, .targetHeight = 0.45,
-                    .lead = 0.15, .follow = 0.9, .swirl = 0.8};
+    slime.forces = {.frequency = 1.7,
+                    .dampingRatio = 0.04,
+                    .maxPull = 120.0,
+                    .targetHeight = 0.45,
+                    .lead = 0.15,
+                    .follow = 0.9,
+                    .swirl = 0.8};
     slime.overrides[SlimeState::Surging] = {{"frequency", 1.4}, {"swirl", 3.0}, {"leash", 3.5}};
     slime.spheres.friction = 0.02;
     slime.spheres.bounce = 0.3;
@@ -29,8 +40,14 @@ void makeJelly(SwarmSlime& slime)
 
 void makeHoney(SwarmSlime& slime)
 {
-    slime.forces = {.frequency = 1.0, .dampingRatio = 2.2, .maxPull = 80.0, .targetHeight = 0.25,
-                    .lead = 0.1, .follow = 0.9, .swirl = 2.5, .leash = 3.0};
+    slime.forces = {.frequency = 1.0,
+                    .dampingRatio = 2.2,
+                    .maxPull = 80.0,
+                    .targetHeight = 0.25,
+                    .lead = 0.1,
+                    .follow = 0.9,
+                    .swirl = 2.5,
+                    .leash = 3.0};
     slime.overrides[SlimeState::Surging] = {{"frequency", 0.9}, {"swirl", 6.0}, {"leash", 4.5}};
     slime.response.blendTime = 0.5;
     slime.spheres.friction = 0.35;
@@ -40,8 +57,14 @@ void makeHoney(SwarmSlime& slime)
 
 void makeRubber(SwarmSlime& slime)
 {
-    slime.forces = {.frequency = 3.0, .dampingRatio = 0.25, .maxPull = 250.0, .targetHeight = 0.42,
-                    .lead = 0.05, .follow = 1.0, .swirl = 2.0, .leash = 1.5};
+    slime.forces = {.frequency = 3.0,
+                    .dampingRatio = 0.25,
+                    .maxPull = 250.0,
+                    .targetHeight = 0.42,
+                    .lead = 0.05,
+                    .follow = 1.0,
+                    .swirl = 2.0,
+                    .leash = 1.5};
     slime.overrides = {};
     slime.overrides[SlimeState::Surging] = {{"frequency", 2.4}, {"swirl", 8.0}, {"leash", 2.2}};
     slime.response.blendTime = 0.08;

@@ -29,7 +29,8 @@ struct Project {
 /// The sorts of file in a project. There is one Manifest, and any number of the others.
 enum class AssetKind { Manifest, Slime, Level, Replay };
 
-inline constexpr std::array collectionKinds = {AssetKind::Slime, AssetKind::Level, AssetKind::Replay};
+inline constexpr std::array collectionKinds = {AssetKind::Slime, AssetKind::Level,
+                                               AssetKind::Replay};
 
 /// Calls `visit(kind, assets)` for each collection of a project, const or not.
 template <class AnyProject, class Visit>
@@ -43,7 +44,8 @@ void forEachCollection(AnyProject& project, const Visit& visit)
 template <class Asset>
 const Assets<Asset>& collectionOf(const Project& project)
 {
-    return std::get<const Assets<Asset>&>(std::tie(project.slimes, project.levels, project.replays));
+    return std::get<const Assets<Asset>&>(
+        std::tie(project.slimes, project.levels, project.replays));
 }
 
 /// Such as "level". It is also what a Field's `refersTo` holds.

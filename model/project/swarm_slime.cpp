@@ -1,5 +1,6 @@
 #include "model/project/swarm_slime.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace slimewright {
@@ -8,6 +9,11 @@ double SwarmSpheres::heapRadius() const
 {
     constexpr double loosePackingDensity = 0.55;
     return radius * std::cbrt(count / loosePackingDensity);
+}
+
+double JumpSettings::heightAt(double charge) const
+{
+    return std::lerp(std::min(minHeight, maxHeight), maxHeight, charge);
 }
 
 PerState<ForceOverrides> defaultOverrides()

@@ -107,6 +107,9 @@ struct JumpSettings {
     double flattenAbove = 0.15; ///< m above the capsule's foot
     double flattenDepth = 0.9;  ///< m at full charge
 
+    /// The height of a jump with that charge, from 0 to 1.
+    [[nodiscard]] double heightAt(double charge) const;
+
     bool operator==(const JumpSettings&) const = default;
 };
 

@@ -6,9 +6,17 @@ namespace {
 BoundFields<WorldSettings> worldFields()
 {
     return {
-        field("tickRate", &WorldSettings::tickRate).label("Tick rate").unit("Hz").range(10, 1000).usually(20, 240)
+        field("tickRate", &WorldSettings::tickRate)
+            .label("Tick rate")
+            .unit("Hz")
+            .range(10, 1000)
+            .usually(20, 240)
             .help("Steps a second. Match your game's. Higher is firmer and costs more."),
-        field("gravity", &WorldSettings::gravity).label("Gravity").unit("m/s²").range(0.1, 100).usually(1, 30)
+        field("gravity", &WorldSettings::gravity)
+            .label("Gravity")
+            .unit("m/s²")
+            .range(0.1, 100)
+            .usually(1, 30)
             .help("Higher presses the slime flatter and makes jumps quicker."),
     };
 }
@@ -16,17 +24,35 @@ BoundFields<WorldSettings> worldFields()
 BoundFields<SwarmSpheres> sphereFields()
 {
     return {
-        field("count", &SwarmSpheres::count).label("Count").range(8, 1024)
+        field("count", &SwarmSpheres::count)
+            .label("Count")
+            .range(8, 1024)
             .help("More spheres make a bigger, smoother slime that costs more."),
-        field("sphereRadius", &SwarmSpheres::radius).label("Radius").unit("m").range(0.01, 0.5).usually(0.03, 0.25)
+        field("sphereRadius", &SwarmSpheres::radius)
+            .label("Radius")
+            .unit("m")
+            .range(0.01, 0.5)
+            .usually(0.03, 0.25)
             .help("Smaller spheres make a smaller slime that pours through narrower gaps."),
-        field("sphereMass", &SwarmSpheres::mass).label("Mass").unit("kg").range(0.001, 100).usually(0.01, 2)
+        field("sphereMass", &SwarmSpheres::mass)
+            .label("Mass")
+            .unit("kg")
+            .range(0.001, 100)
+            .usually(0.01, 2)
             .help("Scales the forces and energy in the graphs. The motion stays the same."),
-        field("friction", &SwarmSpheres::friction).label("Friction").range(0, 1)
-            .help("Higher heaps up, drags a tail and gets stranded at bars. Lower runs like water."),
-        field("bounce", &SwarmSpheres::bounce).label("Bounce").range(0, 0.95)
+        field("friction", &SwarmSpheres::friction)
+            .label("Friction")
+            .range(0, 1)
+            .help(
+                "Higher heaps up, drags a tail and gets stranded at bars. Lower runs like water."),
+        field("bounce", &SwarmSpheres::bounce)
+            .label("Bounce")
+            .range(0, 0.95)
             .help("The share of its speed that a sphere keeps after a hard hit."),
-        field("iterations", &SwarmSpheres::iterations).label("Iterations").range(1, 50).usually(1, 20)
+        field("iterations", &SwarmSpheres::iterations)
+            .label("Iterations")
+            .range(1, 50)
+            .usually(1, 20)
             .help("Solver passes a tick. More lets the spheres overlap less, and costs more."),
     };
 }
@@ -34,35 +60,79 @@ BoundFields<SwarmSpheres> sphereFields()
 BoundFields<SwarmForces> forceFields()
 {
     return {
-        field("frequency", &SwarmForces::frequency).label("Frequency").unit("Hz").range(0.05, 30).usually(0.3, 5)
-            .help("How hard the spheres are pulled to the target. Higher is a firm ball, lower a puddle."),
-        field("dampingRatio", &SwarmForces::dampingRatio).label("Damping ratio").range(0, 10).usually(0, 3)
+        field("frequency", &SwarmForces::frequency)
+            .label("Frequency")
+            .unit("Hz")
+            .range(0.05, 30)
+            .usually(0.3, 5)
+            .help("How hard the spheres are pulled to the target. Higher is a firm ball, lower a "
+                  "puddle."),
+        field("dampingRatio", &SwarmForces::dampingRatio)
+            .label("Damping ratio")
+            .range(0, 10)
+            .usually(0, 3)
             .help("Low sloshes, 1 comes to rest without overshoot, and more than that oozes."),
-        field("maxPull", &SwarmForces::maxPull).label("Strongest pull").unit("m/s²").range(1, 1000).usually(10, 300)
+        field("maxPull", &SwarmForces::maxPull)
+            .label("Strongest pull")
+            .unit("m/s²")
+            .range(1, 1000)
+            .usually(10, 300)
             .help("Caps the pull on a far sphere. Lower lets the slime stretch further."),
-        field("targetHeight", &SwarmForces::targetHeight).label("Target height").unit("m").range(-2, 5).usually(0, 1)
+        field("targetHeight", &SwarmForces::targetHeight)
+            .label("Target height")
+            .unit("m")
+            .range(-2, 5)
+            .usually(0, 1)
             .help("Where the spheres gather, above the capsule's foot. Higher stands taller."),
-        field("lead", &SwarmForces::lead).label("Lead").unit("m").range(0, 5).usually(0, 1.5)
+        field("lead", &SwarmForces::lead)
+            .label("Lead")
+            .unit("m")
+            .range(0, 5)
+            .usually(0, 1.5)
             .help("How far input shifts the target ahead, so that the slime leans into a move."),
-        field("follow", &SwarmForces::follow).label("Follow").range(0, 1)
+        field("follow", &SwarmForces::follow)
+            .label("Follow")
+            .range(0, 1)
             .help("The share of the capsule's speed that damping matches. Lower trails behind."),
-        field("swirl", &SwarmForces::swirl).label("Swirl").unit("m/s²").range(-50, 50).usually(0, 20)
+        field("swirl", &SwarmForces::swirl)
+            .label("Swirl")
+            .unit("m/s²")
+            .range(-50, 50)
+            .usually(0, 20)
             .help("Stirs the spheres about the up axis. More spins the slime out into eddies."),
-        field("leash", &SwarmForces::leash).label("Leash").unit("m").range(0, 10000).usually(0, 8)
-            .help("A sphere this far from the capsule stops colliding and is reeled in. A base value of 0 switches the leash off in every state."),
+        field("leash", &SwarmForces::leash)
+            .label("Leash")
+            .unit("m")
+            .range(0, 10000)
+            .usually(0, 8)
+            .help("A sphere this far from the capsule stops colliding and is reeled in. A base "
+                  "value of 0 switches the leash off in every state."),
     };
 }
 
 BoundFields<SwarmResponse> responseFields()
 {
     return {
-        field("leashReturn", &SwarmResponse::leashReturn).label("Leash return").range(0.05, 0.9)
+        field("leashReturn", &SwarmResponse::leashReturn)
+            .label("Leash return")
+            .range(0.05, 0.9)
             .help("A reeled sphere collides again once it is within this share of the leash."),
-        field("reelSpeed", &SwarmResponse::reelSpeed).label("Reel speed").unit("m/s").range(0.5, 50).usually(1, 20)
+        field("reelSpeed", &SwarmResponse::reelSpeed)
+            .label("Reel speed")
+            .unit("m/s")
+            .range(0.5, 50)
+            .usually(1, 20)
             .help("How fast a leashed sphere gains on the capsule."),
-        field("blendTime", &SwarmResponse::blendTime).label("State blend").unit("s").range(0, 5).usually(0, 1)
+        field("blendTime", &SwarmResponse::blendTime)
+            .label("State blend")
+            .unit("s")
+            .range(0, 5)
+            .usually(0, 1)
             .help("How long the forces take to change over when the state changes."),
-        field("pullCurve", &SwarmResponse::pullCurve).label("Pull curve").range(0, 10).usually(0, 3)
+        field("pullCurve", &SwarmResponse::pullCurve)
+            .label("Pull curve")
+            .range(0, 10)
+            .usually(0, 3)
             .help("Scales the pull by a sphere's distance from its target, in metres."),
     };
 }
@@ -93,30 +163,56 @@ BoundFields<ForceOverrides> overrideFields()
 BoundFields<AirLimits> airFields()
 {
     return {
-        field("maxSpeed", &AirLimits::maxSpeed).label("Speed limit").unit("m/s").range(0.1, 50).usually(0.5, 12)
-            .help("The fastest that a sphere moves relative to the capsule. Higher stretches more on take-off."),
-        field("maxOffset", &AirLimits::maxOffset).label("Offset limit").unit("m").range(0.1, 20).usually(0.3, 3)
-            .help("The farthest that a sphere strays from the capsule, or the slime's own size if that is more."),
+        field("maxSpeed", &AirLimits::maxSpeed)
+            .label("Speed limit")
+            .unit("m/s")
+            .range(0.1, 50)
+            .usually(0.5, 12)
+            .help("The fastest that a sphere moves relative to the capsule. Higher stretches more "
+                  "on take-off."),
+        field("maxOffset", &AirLimits::maxOffset)
+            .label("Offset limit")
+            .unit("m")
+            .range(0.1, 20)
+            .usually(0.3, 3)
+            .help("The farthest that a sphere strays from the capsule, or the slime's own size if "
+                  "that is more."),
     };
 }
 
 BoundFields<UnderPlatform> underPlatformFields()
 {
     BoundFields<UnderPlatform> fields = {
-        field("enabled", &UnderPlatform::enabled).label("Enabled")
+        field("enabled", &UnderPlatform::enabled)
+            .label("Enabled")
             .help("Carries an invisible bed under the slime, which only its spheres touch."),
-        field("radius", &UnderPlatform::radius).label("Radius").unit("m").range(0.1, 5).usually(0.1, 1.5)
+        field("radius", &UnderPlatform::radius)
+            .label("Radius")
+            .unit("m")
+            .range(0.1, 5)
+            .usually(0.1, 1.5)
             .help("How far the bed reaches to each side."),
-        field("height", &UnderPlatform::height).label("Height").unit("m").range(-2, 1).usually(-0.5, 0.3)
+        field("height", &UnderPlatform::height)
+            .label("Height")
+            .unit("m")
+            .range(-2, 1)
+            .usually(-0.5, 0.3)
             .help("The top of the bed's middle, relative to the capsule's foot."),
-        field("dish", &UnderPlatform::dish).label("Dish").unit("m").range(-1, 1).usually(-0.4, 0.4)
-            .help("How far the rim stands above the middle. More rounds the underside, 0 flattens it."),
+        field("dish", &UnderPlatform::dish)
+            .label("Dish")
+            .unit("m")
+            .range(-1, 1)
+            .usually(-0.4, 0.4)
+            .help("How far the rim stands above the middle. More rounds the underside, 0 flattens "
+                  "it."),
     };
     for (const SlimeState state : allSlimeStates) {
         const std::string key(keyOf(state));
         const auto flag = [state](auto& platform) -> auto& { return platform.activeIn[state]; };
-        fields.push_back(fieldAt<UnderPlatform>("while." + key, flag).label("While " + key)
-            .help("Whether the bed, if enabled, is there while the slime is " + key + "."));
+        fields.push_back(
+            fieldAt<UnderPlatform>("while." + key, flag)
+                .label("While " + key)
+                .help("Whether the bed, if enabled, is there while the slime is " + key + "."));
     }
     return fields;
 }
@@ -124,13 +220,28 @@ BoundFields<UnderPlatform> underPlatformFields()
 BoundFields<CapsuleSettings> capsuleFields()
 {
     return {
-        field("radius", &CapsuleSettings::radius).label("Radius").unit("m").range(0.02, 1).usually(0.03, 0.3)
+        field("radius", &CapsuleSettings::radius)
+            .label("Radius")
+            .unit("m")
+            .range(0.02, 1)
+            .usually(0.03, 0.3)
             .help("Decides which gaps the player gets through. Keep it near the spheres' radius."),
-        field("height", &CapsuleSettings::height).label("Height").unit("m").range(0.04, 4).usually(0.1, 1)
+        field("height", &CapsuleSettings::height)
+            .label("Height")
+            .unit("m")
+            .range(0.04, 4)
+            .usually(0.1, 1)
             .help("Decides what the player gets under. It is never less than the capsule's width."),
-        field("stepHeight", &CapsuleSettings::stepHeight).label("Step height").unit("m").range(0, 1).usually(0, 0.6)
+        field("stepHeight", &CapsuleSettings::stepHeight)
+            .label("Step height")
+            .unit("m")
+            .range(0, 1)
+            .usually(0, 0.6)
             .help("The highest kerb that the slime flows over without a jump."),
-        field("maxSlope", &CapsuleSettings::maxSlope).label("Steepest slope").unit("°").range(5, 80)
+        field("maxSlope", &CapsuleSettings::maxSlope)
+            .label("Steepest slope")
+            .unit("°")
+            .range(5, 80)
             .help("The slime walks up anything gentler, and slides off anything steeper."),
     };
 }
@@ -138,15 +249,33 @@ BoundFields<CapsuleSettings> capsuleFields()
 BoundFields<MoveSettings> moveFields()
 {
     return {
-        field("walkSpeed", &MoveSettings::walkSpeed).label("Walk speed").unit("m/s").range(0.1, 30).usually(0.5, 8)
+        field("walkSpeed", &MoveSettings::walkSpeed)
+            .label("Walk speed")
+            .unit("m/s")
+            .range(0.1, 30)
+            .usually(0.5, 8)
             .help("Top speed without the surge button."),
-        field("surgeSpeed", &MoveSettings::surgeSpeed).label("Surge speed").unit("m/s").range(0.1, 50).usually(1, 15)
+        field("surgeSpeed", &MoveSettings::surgeSpeed)
+            .label("Surge speed")
+            .unit("m/s")
+            .range(0.1, 50)
+            .usually(1, 15)
             .help("Top speed with the surge button held."),
-        field("chargingSpeed", &MoveSettings::chargingSpeed).label("Charging speed").unit("m/s").range(0, 50).usually(0, 8)
+        field("chargingSpeed", &MoveSettings::chargingSpeed)
+            .label("Charging speed")
+            .unit("m/s")
+            .range(0, 50)
+            .usually(0, 8)
             .help("Top speed while a jump charges, unless surging."),
-        field("acceleration", &MoveSettings::acceleration).label("Acceleration").unit("m/s²").range(0.5, 500).usually(2, 60)
+        field("acceleration", &MoveSettings::acceleration)
+            .label("Acceleration")
+            .unit("m/s²")
+            .range(0.5, 500)
+            .usually(2, 60)
             .help("Higher starts, stops and turns more sharply."),
-        field("airControl", &MoveSettings::airControl).label("Air control").range(0, 1)
+        field("airControl", &MoveSettings::airControl)
+            .label("Air control")
+            .range(0, 1)
             .help("The share of that acceleration left in the air."),
     };
 }
@@ -154,17 +283,41 @@ BoundFields<MoveSettings> moveFields()
 BoundFields<JumpSettings> jumpFields()
 {
     return {
-        field("minHeight", &JumpSettings::minHeight).label("Lowest jump").unit("m").range(0.01, 50).usually(0.1, 3)
+        field("minHeight", &JumpSettings::minHeight)
+            .label("Lowest jump")
+            .unit("m")
+            .range(0.01, 50)
+            .usually(0.1, 3)
             .help("How high a tap of the button jumps."),
-        field("maxHeight", &JumpSettings::maxHeight).label("Highest jump").unit("m").range(0.01, 50).usually(0.5, 8)
+        field("maxHeight", &JumpSettings::maxHeight)
+            .label("Highest jump")
+            .unit("m")
+            .range(0.01, 50)
+            .usually(0.5, 8)
             .help("How high a full charge jumps."),
-        field("chargeTime", &JumpSettings::chargeTime).label("Charge time").unit("s").range(0.05, 10).usually(0.1, 3)
+        field("chargeTime", &JumpSettings::chargeTime)
+            .label("Charge time")
+            .unit("s")
+            .range(0.05, 10)
+            .usually(0.1, 3)
             .help("How long the button is held for a full charge."),
-        field("gravityScale", &JumpSettings::gravityScale).label("Fall weight").range(0.1, 10).usually(0.5, 4)
-            .help("Scales gravity for the capsule. Higher makes a snappier jump of the same height."),
-        field("flattenAbove", &JumpSettings::flattenAbove).label("Flatten above").unit("m").range(0, 5).usually(0, 0.8)
+        field("gravityScale", &JumpSettings::gravityScale)
+            .label("Fall weight")
+            .range(0.1, 10)
+            .usually(0.5, 4)
+            .help(
+                "Scales gravity for the capsule. Higher makes a snappier jump of the same height."),
+        field("flattenAbove", &JumpSettings::flattenAbove)
+            .label("Flatten above")
+            .unit("m")
+            .range(0, 5)
+            .usually(0, 0.8)
             .help("While charging, spheres this far above the capsule's foot are pulled down."),
-        field("flattenDepth", &JumpSettings::flattenDepth).label("Flatten depth").unit("m").range(0, 10).usually(0, 3)
+        field("flattenDepth", &JumpSettings::flattenDepth)
+            .label("Flatten depth")
+            .unit("m")
+            .range(0, 10)
+            .usually(0, 3)
             .help("How far their target drops at full charge. More makes a flatter crouch."),
     };
 }
@@ -172,19 +325,45 @@ BoundFields<JumpSettings> jumpFields()
 BoundFields<CameraSettings> cameraFields()
 {
     return {
-        field("distance", &CameraSettings::distance).label("Distance").unit("m").range(0.5, 50).usually(1.5, 12)
+        field("distance", &CameraSettings::distance)
+            .label("Distance")
+            .unit("m")
+            .range(0.5, 50)
+            .usually(1.5, 12)
             .help("How far behind the slime the camera stays, where no wall is in the way."),
-        field("pitch", &CameraSettings::pitch).label("Pitch").unit("°").range(0, 85)
+        field("pitch", &CameraSettings::pitch)
+            .label("Pitch")
+            .unit("°")
+            .range(0, 85)
             .help("How steeply the camera looks down."),
-        field("fieldOfView", &CameraSettings::fieldOfView).label("Field of view").unit("°").range(20, 110)
+        field("fieldOfView", &CameraSettings::fieldOfView)
+            .label("Field of view")
+            .unit("°")
+            .range(20, 110)
             .help("The angle from the bottom of the picture to the top."),
-        field("lag", &CameraSettings::lag).label("Lag").unit("s").range(0, 2).usually(0, 0.6)
+        field("lag", &CameraSettings::lag)
+            .label("Lag")
+            .unit("s")
+            .range(0, 2)
+            .usually(0, 0.6)
             .help("How lazily the camera follows."),
-        field("jumpBack", &CameraSettings::jumpBack).label("Back in a jump").unit("m").range(0, 20).usually(0, 4)
+        field("jumpBack", &CameraSettings::jumpBack)
+            .label("Back in a jump")
+            .unit("m")
+            .range(0, 20)
+            .usually(0, 4)
             .help("How far the camera eases back during a jump."),
-        field("jumpUp", &CameraSettings::jumpUp).label("Up in a jump").unit("m").range(0, 20).usually(0, 4)
+        field("jumpUp", &CameraSettings::jumpUp)
+            .label("Up in a jump")
+            .unit("m")
+            .range(0, 20)
+            .usually(0, 4)
             .help("How far the camera eases up during a jump, to show the landing."),
-        field("jumpEase", &CameraSettings::jumpEase).label("Jump ease").unit("s").range(0.01, 5).usually(0.05, 1.5)
+        field("jumpEase", &CameraSettings::jumpEase)
+            .label("Jump ease")
+            .unit("s")
+            .range(0.01, 5)
+            .usually(0.05, 1.5)
             .help("How long the camera takes to ease out, and back in."),
     };
 }
@@ -193,13 +372,23 @@ BoundFields<LookSettings> lookFields()
 {
     return {
         field("colour", &LookSettings::colour).label("Colour").help("The colour of the skin."),
-        field("opacity", &LookSettings::opacity).label("Opacity").range(0.1, 1)
+        field("opacity", &LookSettings::opacity)
+            .label("Opacity")
+            .range(0.1, 1)
             .help("Lower shows more of what is inside and behind."),
-        field("gloss", &LookSettings::gloss).label("Gloss").range(0, 1)
+        field("gloss", &LookSettings::gloss)
+            .label("Gloss")
+            .range(0, 1)
             .help("Higher looks wet, lower looks matt."),
-        field("smoothing", &LookSettings::smoothing).label("Smoothing").unit("radii").range(2, 5)
-            .help("How far each sphere swells the skin. Higher is smoother and plumper, lower is lumpy."),
-        field("eyeSize", &LookSettings::eyeSize).label("Eye size").range(0, 2)
+        field("smoothing", &LookSettings::smoothing)
+            .label("Smoothing")
+            .unit("radii")
+            .range(2, 5)
+            .help("How far each sphere swells the skin. Higher is smoother and plumper, lower is "
+                  "lumpy."),
+        field("eyeSize", &LookSettings::eyeSize)
+            .label("Eye size")
+            .range(0, 2)
             .help("Scales the face. 0 leaves it off."),
     };
 }
@@ -218,7 +407,8 @@ Description<SwarmSlime> describeSwarmSlime()
     description.addPart("Moving", "move.", &SwarmSlime::move, moveFields());
     description.addPart("Jump", "jump.", &SwarmSlime::jump, jumpFields());
     description.addPart("In the air", "air.", &SwarmSlime::air, airFields());
-    description.addPart("Under-platform", "underPlatform.", &SwarmSlime::underPlatform, underPlatformFields());
+    description.addPart("Under-platform", "underPlatform.", &SwarmSlime::underPlatform,
+                        underPlatformFields());
     description.addPart("Capsule", "capsule.", &SwarmSlime::capsule, capsuleFields());
     description.addPart("Camera", "camera.", &SwarmSlime::camera, cameraFields());
     description.addPart("Look", "look.", &SwarmSlime::look, lookFields());
@@ -230,7 +420,8 @@ Description<SwarmSlime> describeSwarmSlime()
 
 const Description<SwarmForces>& describe(const SwarmForces& /*forces*/)
 {
-    static const Description<SwarmForces> description = Description<SwarmForces>().add("", forceFields());
+    static const Description<SwarmForces> description =
+        Description<SwarmForces>().add("", forceFields());
     return description;
 }
 

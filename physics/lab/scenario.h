@@ -24,7 +24,8 @@ public:
     /// A floor and a start at the origin, unless overridden.
     [[nodiscard]] virtual Level scene() const;
 
-    /// Gives the next tick's input, or nothing once the script is over. It may also act on the slime.
+    /// Gives the next tick's input, or nothing once the script is over. It may also act on the
+    /// slime.
     virtual std::optional<Input> direct(Simulation& simulation) = 0;
 
     /// Sees each tick from the start of the script to the end of the trial.

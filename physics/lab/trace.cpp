@@ -6,7 +6,8 @@ namespace slimewright {
 
 TraceSample sampleOf(const Frame& frame, const SwarmSpheres& settings)
 {
-    return {frame.seconds, frame.capsule.state, frame.capsule.foot, measureSwarm(frame.spheres, settings)};
+    return {frame.seconds, frame.capsule.state, frame.capsule.foot,
+            measureSwarm(frame.spheres, settings)};
 }
 
 std::string csvOf(std::span<const TraceSample> samples)

@@ -100,7 +100,8 @@ bool Trial::isOver() const
 
 TrialResult Trial::result() const
 {
-    const double restHeight = meanOf(traceBetween(restTime - windowTime, restTime), &SwarmMeasures::height);
+    const double restHeight =
+        meanOf(traceBetween(restTime - windowTime, restTime), &SwarmMeasures::height);
     double lowestHeight = restHeight;
     for (const TraceSample& sample : traceBetween(restTime, m_simulation.seconds())) {
         lowestHeight = std::min(lowestHeight, sample.measures.height);

@@ -6,18 +6,34 @@ namespace {
 Description<TrialSetup> describeTrialSetup()
 {
     const BoundFields<DropSettings> drop = {
-        field("speed", &DropSettings::speed).label("Impact speed").unit("m/s").range(0, 80).usually(0, 20)
+        field("speed", &DropSettings::speed)
+            .label("Impact speed")
+            .unit("m/s")
+            .range(0, 80)
+            .usually(0, 20)
             .help("How fast the slime hits the floor."),
     };
     const BoundFields<FenceSettings> fence = {
-        field("gap", &FenceSettings::gap).label("Gap").unit("m").range(0.01, 10).usually(0.05, 0.6)
+        field("gap", &FenceSettings::gap)
+            .label("Gap")
+            .unit("m")
+            .range(0.01, 10)
+            .usually(0.05, 0.6)
             .help("The clear width between two bars."),
-        field("barSize", &FenceSettings::barSize).label("Bar size").unit("m").range(0.01, 2).usually(0.02, 0.3)
+        field("barSize", &FenceSettings::barSize)
+            .label("Bar size")
+            .unit("m")
+            .range(0.01, 2)
+            .usually(0.02, 0.3)
             .help("The thickness of each round bar."),
-        field("surge", &FenceSettings::surge).label("Surge").help("Runs at the fence, and does not walk."),
+        field("surge", &FenceSettings::surge)
+            .label("Surge")
+            .help("Runs at the fence, and does not walk."),
     };
     const BoundFields<JumpTrialSettings> jump = {
-        field("charge", &JumpTrialSettings::charge).label("Charge").range(0, 1)
+        field("charge", &JumpTrialSettings::charge)
+            .label("Charge")
+            .range(0, 1)
             .help("How full the meter is when the button is let go."),
     };
 

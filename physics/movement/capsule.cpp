@@ -13,7 +13,9 @@ constexpr double groundReach = 0.001; // m
 glm::dvec3 steeringOf(const Input& input)
 {
     // A game's input code may hand in anything.
-    const auto usable = [](double axis) { return std::isfinite(axis) ? std::clamp(axis, -1e6, 1e6) : 0.0; };
+    const auto usable = [](double axis) {
+        return std::isfinite(axis) ? std::clamp(axis, -1e6, 1e6) : 0.0;
+    };
     return limitLength({usable(input.moveX), 0.0, usable(input.moveZ)}, 1.0);
 }
 
@@ -45,14 +47,15 @@ std::optional<double> chargeOrJump(Capsule& capsule, const SwarmSlime& slime, bo
         return std::nullopt;
     }
     if (isHeld) {
-        capsule.charge = std::min(1.0, capsule.charge + slime.world.tickSeconds() / jump.chargeTime);
+        capsule.charge =
+            std::min(1.0, capsule.charge + slime.world.tickSeconds() / jump.chargeTime);
         return std::nullopt;
     }
     if (capsule.charge == 0.0) {
         return std::nullopt;
     }
 
-    const double height = std::lerp(std::min(jump.minHeight, jump.maxHeight), jump.maxHeight, capsule.charge);
+    const double height = jump.heightAt(capsule.charge);
     capsule.wantedVelocity.y = std::sqrt(2.0 * slime.capsuleGravity() * height);
     capsule.charge = 0.0;
     capsule.isOnGround = false;
@@ -61,7 +64,8 @@ std::optional<double> chargeOrJump(Capsule& capsule, const SwarmSlime& slime, bo
 }
 
 /// Keeps a walking capsule on a slope or a stair that falls away under it.
-void followGround(Capsule& capsule, const CapsuleMover& mover, const CapsuleSettings& settings, double distanceWalked)
+void followGround(Capsule& capsule, const CapsuleMover& mover, const CapsuleSettings& settings,
+                  double distanceWalked)
 {
     const double slopeDrop = distanceWalked * std::tan(glm::radians(settings.maxSlope));
     const double reach = std::max(settings.stepHeight, slopeDrop) + groundReach;
@@ -75,12 +79,15 @@ void followGround(Capsule& capsule, const CapsuleMover& mover, const CapsuleSett
 /// Gives the speed of the landing, if there is one.
 std::optional<double> fly(Capsule& capsule, const CapsuleMover& mover, const SwarmSlime& slime)
 {
-    // The mean of the two speeds traces the exact parabola, so no tick rate changes a jump's height.
+    // The mean of the two speeds traces the exact parabola, so no tick rate changes a jump's
+    // height.
     const double seconds = slime.world.tickSeconds();
     const double before = capsule.wantedVelocity.y;
     const double after = std::max(before - slime.capsuleGravity() * seconds, -fastestFall);
-    const CapsuleMover::Outcome outcome = mover.rise(capsule.foot, 0.5 * (before + after) * seconds);
+    const CapsuleMover::Outcome outcome =
+        mover.rise(capsule.foot, 0.5 * (before + after) * seconds);
 
+    const double drop = capsule.foot.y - outcome.foot.y;
     capsule.foot = outcome.foot;
     capsule.wantedVelocity.y = outcome.isOnGround || outcome.hitCeiling ? 0.0 : after;
     if (!outcome.isOnGround) {
@@ -88,7 +95,8 @@ std::optional<double> fly(Capsule& capsule, const CapsuleMover& mover, const Swa
     }
     capsule.isOnGround = true;
     capsule.isInJump = false;
-    return -after;
+    return std::min(std::sqrt(std::max(0.0, before * before + 2.0 * slime.capsuleGravity() * drop)),
+                    fastestFall);
 }
 
 SlimeState stateOf(const Capsule& capsule, const Input& input)
@@ -107,7 +115,8 @@ SlimeState stateOf(const Capsule& capsule, const Input& input)
 
 } // namespace
 
-Capsule placeCapsule(const StaticWorld& world, const SwarmSlime& slime, const glm::dvec3& foot, const glm::dvec3& heading)
+Capsule placeCapsule(const StaticWorld& world, const SwarmSlime& slime, const glm::dvec3& foot,
+                     const glm::dvec3& heading)
 {
     const CapsuleMover mover(world, slime.capsule);
     Capsule capsule{.foot = mover.nearestRoom(foot), .heading = heading};
@@ -116,7 +125,8 @@ Capsule placeCapsule(const StaticWorld& world, const SwarmSlime& slime, const gl
     return capsule;
 }
 
-CapsuleEvents stepCapsule(Capsule& capsule, const StaticWorld& world, const SwarmSlime& slime, const Input& input)
+CapsuleEvents stepCapsule(Capsule& capsule, const StaticWorld& world, const SwarmSlime& slime,
+                          const Input& input)
 {
     const CapsuleMover mover(world, slime.capsule);
     const double seconds = slime.world.tickSeconds();

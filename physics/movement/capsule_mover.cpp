@@ -101,7 +101,8 @@ std::optional<CapsuleMover::Outcome> CapsuleMover::pushOut(const glm::dvec3& foo
     return std::nullopt;
 }
 
-glm::dvec3 CapsuleMover::walkOneStride(const glm::dvec3& foot, const glm::dvec3& stride, bool isOnGround) const
+glm::dvec3 CapsuleMover::walkOneStride(const glm::dvec3& foot, const glm::dvec3& stride,
+                                       bool isOnGround) const
 {
     const glm::dvec3 slid = pushOut(foot + stride).value_or(Outcome{.foot = foot}).foot;
     const double progress = glm::dot(slid - foot, stride) / glm::dot(stride, stride);
@@ -116,7 +117,8 @@ glm::dvec3 CapsuleMover::walkOneStride(const glm::dvec3& foot, const glm::dvec3&
     return progress > 0.5 ? slid : slipAside(slid, stride).value_or(slid);
 }
 
-std::optional<glm::dvec3> CapsuleMover::stepUp(const glm::dvec3& foot, const glm::dvec3& stride) const
+std::optional<glm::dvec3> CapsuleMover::stepUp(const glm::dvec3& foot,
+                                               const glm::dvec3& stride) const
 {
     // Far enough over the edge for the round foot to stand on it.
     const double reach = std::max(glm::length(stride), 0.5 * m_settings.radius);
@@ -135,7 +137,8 @@ std::optional<glm::dvec3> CapsuleMover::stepUp(const glm::dvec3& foot, const glm
 
 /// Sliding alone leaves a capsule that meets a bar dead centre standing there. This looks for a way
 /// on, up to two radii to either side, and moves toward it.
-std::optional<glm::dvec3> CapsuleMover::slipAside(const glm::dvec3& foot, const glm::dvec3& stride) const
+std::optional<glm::dvec3> CapsuleMover::slipAside(const glm::dvec3& foot,
+                                                  const glm::dvec3& stride) const
 {
     constexpr int probesToARadius = 4;
     const glm::dvec3 ahead = glm::normalize(stride);
@@ -145,7 +148,8 @@ std::optional<glm::dvec3> CapsuleMover::slipAside(const glm::dvec3& foot, const 
         const double offset = radius * probe / probesToARadius;
         for (const double side : {1.0, -1.0}) {
             const glm::dvec3 beside = foot + right * (side * offset);
-            if (deepestOverlap(beside + ahead * radius) || deepestOverlap(beside + ahead * (0.5 * radius))) {
+            if (deepestOverlap(beside + ahead * radius) ||
+                deepestOverlap(beside + ahead * (0.5 * radius))) {
                 continue;
             }
             const double distance = std::min(offset, glm::length(stride));
@@ -161,7 +165,9 @@ std::optional<glm::dvec3> CapsuleMover::slipAside(const glm::dvec3& foot, const 
 int CapsuleMover::stridesFor(double distance) const
 {
     constexpr double tooShortToMatter = 1e-9;
-    return distance < tooShortToMatter ? 0 : static_cast<int>(std::ceil(distance / (0.6 * m_settings.radius)));
+    return distance < tooShortToMatter
+               ? 0
+               : static_cast<int>(std::ceil(distance / (0.6 * m_settings.radius)));
 }
 
 } // namespace slimewright

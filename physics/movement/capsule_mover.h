@@ -19,7 +19,8 @@ public:
     CapsuleMover(const StaticWorld& world, const CapsuleSettings& settings);
 
     /// Moves level, sliding along walls, slipping round bars and, from the ground, over kerbs.
-    [[nodiscard]] glm::dvec3 walk(glm::dvec3 foot, const glm::dvec3& movement, bool isOnGround) const;
+    [[nodiscard]] glm::dvec3 walk(glm::dvec3 foot, const glm::dvec3& movement,
+                                  bool isOnGround) const;
 
     /// Moves up by `height`, or down if that is negative.
     [[nodiscard]] Outcome rise(const glm::dvec3& foot, double height) const;
@@ -30,9 +31,12 @@ public:
 private:
     [[nodiscard]] std::optional<Nearest> deepestOverlap(const glm::dvec3& foot) const;
     [[nodiscard]] std::optional<Outcome> pushOut(const glm::dvec3& foot) const;
-    [[nodiscard]] glm::dvec3 walkOneStride(const glm::dvec3& foot, const glm::dvec3& stride, bool isOnGround) const;
-    [[nodiscard]] std::optional<glm::dvec3> stepUp(const glm::dvec3& foot, const glm::dvec3& stride) const;
-    [[nodiscard]] std::optional<glm::dvec3> slipAside(const glm::dvec3& foot, const glm::dvec3& stride) const;
+    [[nodiscard]] glm::dvec3 walkOneStride(const glm::dvec3& foot, const glm::dvec3& stride,
+                                           bool isOnGround) const;
+    [[nodiscard]] std::optional<glm::dvec3> stepUp(const glm::dvec3& foot,
+                                                   const glm::dvec3& stride) const;
+    [[nodiscard]] std::optional<glm::dvec3> slipAside(const glm::dvec3& foot,
+                                                      const glm::dvec3& stride) const;
     [[nodiscard]] int stridesFor(double distance) const;
 
     const StaticWorld& m_world;

@@ -48,15 +48,18 @@ void FollowCamera::zoom(double factor)
     m_zoom = std::clamp(m_zoom * factor, 0.3, 6.0);
 }
 
-void FollowCamera::update(const Capsule& capsule, const SwarmSlime& slime, const StaticWorld& world, double seconds)
+void FollowCamera::update(const Capsule& capsule, const SwarmSlime& slime, const StaticWorld& world,
+                          double seconds)
 {
     const CameraSettings& settings = slime.camera;
     m_followedFoot = glm::mix(m_followedFoot, capsule.foot, easeShare(seconds, settings.lag));
-    m_jumpShare = std::lerp(m_jumpShare, capsule.isInJump ? 1.0 : 0.0, easeShare(seconds, settings.jumpEase));
+    m_jumpShare =
+        std::lerp(m_jumpShare, capsule.isInJump ? 1.0 : 0.0, easeShare(seconds, settings.jumpEase));
 
     // The point looked at lags the capsule, and so may be behind a corner or above a low ceiling.
     const glm::dvec3 inCapsule = capsule.foot + worldUp * slime.capsule.radius;
-    const glm::dvec3 toTarget = m_followedFoot + worldUp * (1.1 * slime.spheres.heapRadius()) - inCapsule;
+    const glm::dvec3 toTarget =
+        m_followedFoot + worldUp * (1.1 * slime.spheres.heapRadius()) - inCapsule;
     const auto blocked = world.sweepBall(inCapsule, toTarget, 0.5 * slime.capsule.radius);
     const glm::dvec3 target = inCapsule + toTarget * (blocked ? blocked->share : 1.0);
 
@@ -64,7 +67,8 @@ void FollowCamera::update(const Capsule& capsule, const SwarmSlime& slime, const
     m_extraPitch = std::clamp(m_extraPitch, lowestPitch - restPitch, highestPitch - restPitch);
     const auto boomWith = [&](double lift) {
         const double pitch = std::min(restPitch + m_extraPitch + lift, highestPitch);
-        const glm::dvec3 forJump = worldUp * settings.jumpUp - directionOf(m_yaw) * settings.jumpBack;
+        const glm::dvec3 forJump =
+            worldUp * settings.jumpUp - directionOf(m_yaw) * settings.jumpBack;
         return -directionOf(m_yaw, pitch) * (settings.distance * m_zoom) + forJump * m_jumpShare;
     };
 
@@ -85,7 +89,8 @@ void FollowCamera::update(const Capsule& capsule, const SwarmSlime& slime, const
     const glm::dvec3 boom = boomWith(m_lift);
     const double recovered = std::lerp(m_clearShare, 1.0, easeShare(seconds, recoveryTime));
     constexpr double leastShare = 0.005;
-    m_clearShare = std::clamp(clearShareOf(world, target, boom), leastShare, std::max(recovered, leastShare));
+    m_clearShare =
+        std::clamp(clearShareOf(world, target, boom), leastShare, std::max(recovered, leastShare));
     m_pose = {target + boom * m_clearShare, target, settings.fieldOfView};
 }
 

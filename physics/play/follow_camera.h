@@ -13,17 +13,20 @@ struct CameraPose {
     bool operator==(const CameraPose&) const = default;
 };
 
-/// The player's camera. It only watches, so it runs at the rate of the display and not of the ticks.
+/// The player's camera. It only watches, so it runs at the rate of the display and not of the
+/// ticks.
 class FollowCamera {
 public:
     /// Goes straight to its place behind the capsule. The player's zoom and tilt stay.
     void cutTo(const Capsule& capsule);
 
-    /// The player's own adjustments: radians to the left and downward, and a factor on the distance.
+    /// The player's own adjustments: radians to the left and downward, and a factor on the
+    /// distance.
     void turn(double yaw, double pitch);
     void zoom(double factor);
 
-    void update(const Capsule& capsule, const SwarmSlime& slime, const StaticWorld& world, double seconds);
+    void update(const Capsule& capsule, const SwarmSlime& slime, const StaticWorld& world,
+                double seconds);
 
     [[nodiscard]] const CameraPose& pose() const { return m_pose; }
 

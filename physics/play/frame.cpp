@@ -7,7 +7,8 @@ Frame interpolate(const Frame& before, const Frame& after, double share)
     Frame between = after;
     between.seconds = std::lerp(before.seconds, after.seconds, share);
     between.capsule.foot = glm::mix(before.capsule.foot, after.capsule.foot, share);
-    for (std::size_t index = 0; index < std::min(before.spheres.size(), after.spheres.size()); ++index) {
+    for (std::size_t index = 0; index < std::min(before.spheres.size(), after.spheres.size());
+         ++index) {
         Sphere& sphere = between.spheres[index];
         sphere.position = glm::mix(before.spheres[index].position, sphere.position, share);
         sphere.target = glm::mix(before.spheres[index].target, sphere.target, share);

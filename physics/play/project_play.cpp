@@ -2,7 +2,8 @@
 
 namespace slimewright {
 
-Result<PlaySetup> setUpPlay(const Project& project, const std::string& level, const std::string& slime, std::uint64_t seed)
+Result<PlaySetup> setUpPlay(const Project& project, const std::string& level,
+                            const std::string& slime, std::uint64_t seed)
 {
     const std::string& levelKey = level.empty() ? project.manifest.startLevel : level;
     const std::string& slimeKey = slime.empty() ? project.manifest.playerSlime : slime;
@@ -21,7 +22,8 @@ Result<Playback> setUpReplay(const Project& project, const std::string& replay)
         return exists.error();
     }
     const Replay stored = clampedToRanges(project.replays.at(replay));
-    Result<PlaySetup> setup = setUpPlay(project, stored.level, stored.slime, static_cast<std::uint64_t>(stored.seed));
+    Result<PlaySetup> setup =
+        setUpPlay(project, stored.level, stored.slime, static_cast<std::uint64_t>(stored.seed));
     if (!setup) {
         setup.error().file = fileOf(AssetKind::Replay, replay);
         return setup.error();

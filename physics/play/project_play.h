@@ -6,7 +6,8 @@
 namespace slimewright {
 
 /// The setup for a level and a slime of the project. An empty key means the manifest's choice.
-Result<PlaySetup> setUpPlay(const Project& project, const std::string& level, const std::string& slime, std::uint64_t seed);
+Result<PlaySetup> setUpPlay(const Project& project, const std::string& level,
+                            const std::string& slime, std::uint64_t seed);
 
 /// A stored replay, ready to run.
 struct Playback {

@@ -102,7 +102,8 @@ Frame Simulation::frame() const
 
 bool Simulation::hasJustRespawned() const
 {
-    return std::ranges::find(m_events, PlayEvent::Type::Respawn, &PlayEvent::type) != m_events.end();
+    return std::ranges::find(m_events, PlayEvent::Type::Respawn, &PlayEvent::type) !=
+           m_events.end();
 }
 
 std::string Simulation::hash() const

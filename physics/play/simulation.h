@@ -40,6 +40,7 @@ public:
     [[nodiscard]] double seconds() const { return m_seconds; }
     [[nodiscard]] const SwarmSlime& slime() const { return m_slime; }
     [[nodiscard]] const Capsule& capsule() const { return m_capsule; }
+    [[nodiscard]] const glm::dvec3& startPosition() const { return m_startPosition; }
     [[nodiscard]] std::span<const Sphere> spheres() const;
     [[nodiscard]] Frame frame() const;
 

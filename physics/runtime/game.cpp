@@ -67,8 +67,10 @@ std::vector<Event> Game::events() const
 TriangleMesh Game::skin(double blend)
 {
     const Simulation& simulation = m_state->simulation;
-    const Frame frame = interpolate(m_state->previousFrame, simulation.frame(), std::clamp(blend, 0.0, 1.0));
-    const Mesh& mesh = m_state->skinBuilder.build(positionsOf(frame.spheres), skinReachOf(simulation.slime()));
+    const Frame frame =
+        interpolate(m_state->previousFrame, simulation.frame(), std::clamp(blend, 0.0, 1.0));
+    const Mesh& mesh =
+        m_state->skinBuilder.build(positionsOf(frame.spheres), skinReachOf(simulation.slime()));
 
     TriangleMesh skin{.indices = mesh.indices};
     skin.positions.reserve(mesh.vertices.size());

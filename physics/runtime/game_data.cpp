@@ -32,7 +32,8 @@ Result<GameData> GameData::load(const std::filesystem::path& folder)
 
 Result<Game> GameData::start(const GameSetup& setup) const
 {
-    const Result<PlaySetup> play = setUpPlay(m_contents->project, setup.level, setup.slime, setup.seed);
+    const Result<PlaySetup> play =
+        setUpPlay(m_contents->project, setup.level, setup.slime, setup.seed);
     if (!play) {
         return play.error();
     }
@@ -46,7 +47,8 @@ Result<Recording> GameData::replay(const std::string& name) const
         return exists.error();
     }
     const Replay& stored = project.replays.at(name);
-    return Recording{{stored.level, stored.slime, static_cast<std::uint64_t>(stored.seed)}, stored.inputForEachTick()};
+    return Recording{{stored.level, stored.slime, static_cast<std::uint64_t>(stored.seed)},
+                     stored.inputForEachTick()};
 }
 
 } // namespace slimewright

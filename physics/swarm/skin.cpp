@@ -7,7 +7,6 @@
 namespace slimewright {
 namespace {
 
-constexpr double cellsToAReach = 7.0;
 constexpr double mostCells = 1.5e6;
 
 /// Nodes left empty on every side, so that no neighbour of a crossing is off the grid.
@@ -30,8 +29,9 @@ const Mesh& SkinBuilder::build(std::span<const glm::dvec3> centres, double reach
     m_mesh.indices.clear();
     m_crossingCounts.clear();
     m_centres.clear();
-    std::ranges::copy_if(centres, std::back_inserter(m_centres),
-                         [](const glm::dvec3& centre) { return std::isfinite(glm::length(centre)); });
+    std::ranges::copy_if(centres, std::back_inserter(m_centres), [](const glm::dvec3& centre) {
+        return std::isfinite(glm::length(centre));
+    });
     if (!m_centres.empty()) {
         addSeparateGroups(m_centres);
     }
@@ -73,7 +73,8 @@ void SkinBuilder::addGroup(std::span<const glm::dvec3> centres)
 void SkinBuilder::layGrid(const Bounds& bounds)
 {
     const glm::dvec3 extent = bounds.size();
-    m_cellSize = std::max(m_reach / cellsToAReach, std::cbrt(extent.x * extent.y * extent.z / mostCells));
+    m_cellSize = std::max(m_reach / skinCellsToAReach,
+                          std::cbrt(extent.x * extent.y * extent.z / mostCells));
     // A grid that stays put in the world keeps a still skin from shimmering.
     m_gridOrigin = (glm::floor(bounds.low / m_cellSize) - double{border}) * m_cellSize;
     m_size = glm::ivec3(glm::ceil((bounds.high - m_gridOrigin) / m_cellSize)) + border + 1;
@@ -96,7 +97,7 @@ void SkinBuilder::addSwell(const glm::vec3& centre)
     const glm::ivec3 high(glm::floor(centre + reach));
 
     // A sphere is less than a batch wide. Nodes of the batch that lie beyond it gain nothing.
-    static_assert(2.0 * cellsToAReach + 1.0 <= batch);
+    static_assert(2.0 * skinCellsToAReach + 1.0 <= batch);
     std::array<float, batch> alongRow{};
     for (int step = 0; step < batch; ++step) {
         const float offset = static_cast<float>(low.x + step) - centre.x;
@@ -105,7 +106,8 @@ void SkinBuilder::addSwell(const glm::vec3& centre)
 
     for (int z = low.z; z <= high.z; ++z) {
         for (int y = low.y; y <= high.y; ++y) {
-            const glm::vec2 offset(static_cast<float>(y) - centre.y, static_cast<float>(z) - centre.z);
+            const glm::vec2 offset(static_cast<float>(y) - centre.y,
+                                   static_cast<float>(z) - centre.z);
             const float toRow = glm::dot(offset, offset) * perSquaredReach;
             if (toRow >= 1.0F) {
                 continue;
@@ -189,7 +191,9 @@ std::uint32_t SkinBuilder::vertexOfCell(int cell)
 
 glm::vec3 SkinBuilder::slopeAt(int node) const
 {
-    const auto change = [&](int stride) { return m_swell[at(node + stride)] - m_swell[at(node - stride)]; };
+    const auto change = [&](int stride) {
+        return m_swell[at(node + stride)] - m_swell[at(node - stride)];
+    };
     return {change(m_stride.x), change(m_stride.y), change(m_stride.z)};
 }
 
@@ -197,7 +201,8 @@ void SkinBuilder::finishVertices(std::size_t first)
 {
     for (std::size_t index = first; index < m_mesh.vertices.size(); ++index) {
         Vertex& vertex = m_mesh.vertices[index];
-        vertex.position = m_gridOrigin + glm::dvec3(vertex.position / m_crossingCounts[index]) * m_cellSize;
+        vertex.position =
+            m_gridOrigin + glm::dvec3(vertex.position / m_crossingCounts[index]) * m_cellSize;
         vertex.normal = directionOr(vertex.normal, worldUp);
     }
 }
@@ -208,7 +213,8 @@ void SkinBuilder::clearGrid()
         const Run run = m_runs[row];
         if (run.begin < run.end) {
             // Rounding can leave a trace on the node just past a sphere's reach.
-            std::fill_n(&m_swell[row * at(m_size.x) + at(run.begin)], run.end - run.begin + 1, 0.0F);
+            std::fill_n(&m_swell[row * at(m_size.x) + at(run.begin)], run.end - run.begin + 1,
+                        0.0F);
         }
     }
     for (const int cell : m_cellsInUse) {

@@ -9,6 +9,9 @@ namespace slimewright {
 /// The skin is where the summed swell of the spheres has this value.
 inline constexpr float skinLevel = 0.4F;
 
+/// The fineness of the grid that the skin is found on.
+inline constexpr double skinCellsToAReach = 6.0;
+
 /// How far from a sphere's centre it swells the skin, in metres.
 inline double skinReachOf(const SwarmSlime& slime)
 {
@@ -19,7 +22,9 @@ inline double skinReachOf(const SwarmSlime& slime)
 /// square of the distance as a share of that reach.
 inline float swellAt(float squaredShare)
 {
-    const float closeness = std::max(0.0F, 1.0F - squaredShare);
+    // The greater of `rest` and 0, in a form that has no branch and so can be vectorised.
+    const float rest = 1.0F - squaredShare;
+    const float closeness = 0.5F * (rest + std::abs(rest));
     return closeness * closeness * closeness;
 }
 

@@ -15,14 +15,15 @@ struct Obstacles {
     glm::dvec3 bedVelocity{0.0};
 };
 
-/// Resolves the spheres' collisions with Bullet's broadphase, narrowphase and impulse solver.
+/// Resolves the spheres' collisions as Bullet rigid bodies, with its broadphase and its solver.
 ///
-/// It leaves out the rest of a dynamics world, which a swarm has no use for: rotation, sleeping
-/// and islands. Bullet works in a frame that travels with the swarm, so its floats are as exact
-/// far from the origin as near it, and its sorted axes barely change when the whole slime moves.
+/// It leaves out the rest of a dynamics world, which a swarm has no use for: rotation, sleeping,
+/// islands, and a collision algorithm for each pair. Bullet works in a frame that travels with the
+/// swarm, so its floats are as exact far from the origin as near it, and its sorted axes barely
+/// change when the whole slime moves.
 class SphereSolver {
 public:
-    /// The count, radius and friction hold for the solver's life.
+    /// The settings hold for the solver's life.
     explicit SphereSolver(const SwarmSpheres& settings);
     ~SphereSolver();
     SphereSolver(const SphereSolver&) = delete;
@@ -30,10 +31,6 @@ public:
 
     /// Changes the velocities of the spheres that are not leashed, and moves none of them.
     void solve(std::span<Sphere> spheres, const Obstacles& obstacles, double seconds);
-
-    /// For each sphere, how far to shift it out of its overlaps. It is kept apart from velocity,
-    /// so that squeezing the slime stores no energy.
-    [[nodiscard]] std::span<const glm::dvec3> separations() const;
 
     /// Where spheres touched the level in the last solve.
     [[nodiscard]] std::span<const Contact> levelContacts() const;

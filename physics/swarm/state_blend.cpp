@@ -7,7 +7,8 @@ namespace slimewright {
 void StateBlend::advance(SlimeState state, double seconds, double blendTime)
 {
     const double othersBefore = 1.0 - m_weights[state];
-    const double othersAfter = blendTime > 0.0 ? std::max(0.0, othersBefore - seconds / blendTime) : 0.0;
+    const double othersAfter =
+        blendTime > 0.0 ? std::max(0.0, othersBefore - seconds / blendTime) : 0.0;
     for (double& weight : m_weights.values) {
         weight = othersAfter > 0.0 ? weight * othersAfter / othersBefore : 0.0;
     }

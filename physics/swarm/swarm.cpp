@@ -25,13 +25,15 @@ std::vector<glm::dvec3> heapPlaces(const SwarmSpheres& settings)
         }
     }
     const glm::dvec3 centre = worldUp * (0.45 * settings.heapRadius());
-    std::ranges::stable_sort(places, {}, [&](const glm::dvec3& place) { return glm::distance(place, centre); });
+    std::ranges::stable_sort(places, {},
+                             [&](const glm::dvec3& place) { return glm::distance(place, centre); });
     return places;
 }
 
 } // namespace
 
-Swarm::Swarm(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule, std::uint64_t seed)
+Swarm::Swarm(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule,
+             std::uint64_t seed)
     : m_random(seed)
     , m_blend(capsule.state)
     , m_forces(m_blend.forcesOf(slime))
@@ -59,7 +61,6 @@ void Swarm::step(const StaticWorld& world, const SwarmSlime& slime, const Capsul
     findSolidsNearSpheres(world, seconds);
     m_solver->solve(m_spheres, {m_solidsNear, m_bed, capsule.velocity}, seconds);
 
-    const std::span<const glm::dvec3> separations = m_solver->separations();
     for (std::size_t index = 0; index < m_spheres.size(); ++index) {
         Sphere& sphere = m_spheres[index];
         if (sphere.isLeashed) {
@@ -70,7 +71,7 @@ void Swarm::step(const StaticWorld& world, const SwarmSlime& slime, const Capsul
             limitInAir(sphere, capsule, slime);
         }
         sphere.velocity = limitLength(sphere.velocity, speedLimit);
-        move(index, sphere.velocity * seconds + separations[index], world);
+        move(index, sphere.velocity * seconds, world);
     }
 }
 
@@ -123,7 +124,8 @@ void Swarm::findSolidsNearSpheres(const StaticWorld& world, double seconds)
     for (std::size_t index = 0; index < m_spheres.size(); ++index) {
         const Sphere& sphere = m_spheres[index];
         if (!sphere.isLeashed) {
-            m_searchedReach[index] = glm::length(sphere.velocity) * seconds + 0.3 * m_settings.radius;
+            m_searchedReach[index] =
+                glm::length(sphere.velocity) * seconds + 0.3 * m_settings.radius;
             const double reach = m_searchedReach[index] + m_settings.radius;
             world.findSolids(Bounds::around(sphere.position).grownBy(reach), m_solidsNear[index]);
         }
@@ -136,13 +138,15 @@ void Swarm::move(std::size_t index, const glm::dvec3& movement, const StaticWorl
     SolidList& solids = m_solidsNear[index];
     const double distance = glm::length(movement);
     if (distance > m_searchedReach[index]) {
-        world.findSolids(Bounds::around(sphere.position).grownBy(distance + m_settings.radius), solids);
+        world.findSolids(Bounds::around(sphere.position).grownBy(distance + m_settings.radius),
+                         solids);
     }
 
     constexpr int mostSlides = 3;
     glm::dvec3 remaining = movement;
     for (int slide = 0; slide < mostSlides; ++slide) {
-        const auto hit = sweepBall(solids, sphere.position, remaining, guardShare * m_settings.radius);
+        const auto hit =
+            sweepBall(solids, sphere.position, remaining, guardShare * m_settings.radius);
         if (!hit) {
             sphere.position += remaining;
             return;

@@ -13,7 +13,8 @@ public:
     /// No sphere moves faster, in m/s. Reaching it means that the tuning has blown up.
     static constexpr double speedLimit = 150.0;
 
-    Swarm(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule, std::uint64_t seed);
+    Swarm(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule,
+          std::uint64_t seed);
 
     /// Advances by one tick, after the capsule has. The slime may differ from the last tick's.
     void step(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule);

@@ -9,12 +9,19 @@ namespace slimewright {
 std::span<const Measure> allMeasures()
 {
     static constexpr std::array measures = {
-        Measure{"spread", "Spread", "m", "The root mean square distance of the spheres from their centre.", &SwarmMeasures::spread},
-        Measure{"height", "Height", "m", "From the bottom of the lowest sphere to the top of the highest.", &SwarmMeasures::height},
+        Measure{"spread", "Spread", "m",
+                "The root mean square distance of the spheres from their centre.",
+                &SwarmMeasures::spread},
+        Measure{"height", "Height", "m",
+                "From the bottom of the lowest sphere to the top of the highest.",
+                &SwarmMeasures::height},
         Measure{"speed", "Speed", "m/s", "The mean speed of the spheres.", &SwarmMeasures::speed},
-        Measure{"kineticEnergy", "Kinetic energy", "J", "The sum over all the spheres.", &SwarmMeasures::kineticEnergy},
-        Measure{"pullForce", "Pull force", "N", "The mean pull on a sphere.", &SwarmMeasures::pullForce},
-        Measure{"leashed", "Leashed", "spheres", "How many spheres are being reeled in.", &SwarmMeasures::leashed},
+        Measure{"kineticEnergy", "Kinetic energy", "J", "The sum over all the spheres.",
+                &SwarmMeasures::kineticEnergy},
+        Measure{"pullForce", "Pull force", "N", "The mean pull on a sphere.",
+                &SwarmMeasures::pullForce},
+        Measure{"leashed", "Leashed", "spheres", "How many spheres are being reeled in.",
+                &SwarmMeasures::leashed},
     };
     return measures;
 }
@@ -56,7 +63,8 @@ SwarmMeasures measureSwarm(std::span<const Sphere> spheres, const SwarmSpheres& 
 bool hasBlownUp(std::span<const Sphere> spheres)
 {
     return std::ranges::any_of(spheres, [](const Sphere& sphere) {
-        const bool isAtLimit = !sphere.isLeashed && glm::length(sphere.velocity) >= 0.999 * Swarm::speedLimit;
+        const bool isAtLimit =
+            !sphere.isLeashed && glm::length(sphere.velocity) >= 0.999 * Swarm::speedLimit;
         return isAtLimit || !std::isfinite(glm::length(sphere.position));
     });
 }

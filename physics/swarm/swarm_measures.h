@@ -7,9 +7,9 @@ namespace slimewright {
 
 /// The state of the whole swarm in a few numbers.
 struct SwarmMeasures {
-    double spread = 0.0;        ///< m; the root mean square distance of the spheres from their centre
-    double height = 0.0;        ///< m from the bottom of the lowest sphere to the top of the highest
-    double speed = 0.0;         ///< m/s; the mean of the spheres
+    double spread = 0.0; ///< m; the root mean square distance of the spheres from their centre
+    double height = 0.0; ///< m from the bottom of the lowest sphere to the top of the highest
+    double speed = 0.0;  ///< m/s; the mean of the spheres
     double kineticEnergy = 0.0; ///< J; the sum
     double pullForce = 0.0;     ///< N; the mean
     double leashed = 0.0;       ///< a count

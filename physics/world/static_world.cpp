@@ -19,7 +19,10 @@ btDbvtVolume volumeOf(const Bounds& bounds)
 struct Collector : btDbvt::ICollide {
     using btDbvt::ICollide::Process;
 
-    void Process(const btDbvtNode* leaf) override { found->push_back(static_cast<const Solid*>(leaf->data)); }
+    void Process(const btDbvtNode* leaf) override
+    {
+        found->push_back(static_cast<const Solid*>(leaf->data));
+    }
 
     SolidList* found = nullptr;
 };
@@ -50,7 +53,8 @@ void StaticWorld::findSolids(const Bounds& bounds, SolidList& found) const
     std::ranges::sort(found);
 }
 
-std::optional<SweepHit> StaticWorld::sweepBall(const glm::dvec3& from, const glm::dvec3& movement, double radius) const
+std::optional<SweepHit> StaticWorld::sweepBall(const glm::dvec3& from, const glm::dvec3& movement,
+                                               double radius) const
 {
     Bounds path = Bounds::around(from);
     path.include(from + movement);
@@ -59,7 +63,8 @@ std::optional<SweepHit> StaticWorld::sweepBall(const glm::dvec3& from, const glm
     return slimewright::sweepBall(near, from, movement, radius);
 }
 
-std::optional<SweepHit> sweepBall(const SolidList& solids, const glm::dvec3& from, const glm::dvec3& movement, double radius)
+std::optional<SweepHit> sweepBall(const SolidList& solids, const glm::dvec3& from,
+                                  const glm::dvec3& movement, double radius)
 {
     std::optional<SweepHit> first;
     for (const Solid* solid : solids) {

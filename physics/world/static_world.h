@@ -27,7 +27,8 @@ public:
     void findSolids(const Bounds& bounds, SolidList& found) const;
 
     /// Where a moving ball first touches anything.
-    [[nodiscard]] std::optional<SweepHit> sweepBall(const glm::dvec3& from, const glm::dvec3& movement, double radius) const;
+    [[nodiscard]] std::optional<SweepHit>
+    sweepBall(const glm::dvec3& from, const glm::dvec3& movement, double radius) const;
 
 private:
     std::vector<Solid> m_solids;
@@ -35,6 +36,7 @@ private:
 };
 
 /// Where a moving ball first touches any of the solids.
-std::optional<SweepHit> sweepBall(const SolidList& solids, const glm::dvec3& from, const glm::dvec3& movement, double radius);
+std::optional<SweepHit> sweepBall(const SolidList& solids, const glm::dvec3& from,
+                                  const glm::dvec3& movement, double radius);
 
 } // namespace slimewright

@@ -21,8 +21,10 @@ public:
         // An odd number of gaps puts one straight ahead.
         const double pitch = m_settings.gap + m_settings.barSize;
         const double gaps = 2.0 * std::ceil(std::min(12.0 * m_heapRadius, 80.0) / pitch) + 1.0;
-        const Fence fence{.length = gaps * pitch + m_settings.barSize, .height = 6.0 * m_heapRadius,
-                          .barSize = m_settings.barSize, .gap = m_settings.gap};
+        const Fence fence{.length = gaps * pitch + m_settings.barSize,
+                          .height = 6.0 * m_heapRadius,
+                          .barSize = m_settings.barSize,
+                          .gap = m_settings.gap};
         Level level = Scenario::scene();
         level.objects.push_back({.id = "fence", .position = {0.0, 0.0, m_fenceZ}, .shape = fence});
         return level;
@@ -38,7 +40,8 @@ public:
         // This is a trial of the spheres, so a capsule that doesn't fit is put across.
         const double radius = simulation.slime().capsule.radius;
         const double clearance = radius + 0.5 * m_settings.barSize + 0.01;
-        if (m_settings.gap < 2.0 * radius + 0.001 && foot.z > m_fenceZ && foot.z < m_fenceZ + clearance) {
+        if (m_settings.gap < 2.0 * radius + 0.001 && foot.z > m_fenceZ &&
+            foot.z < m_fenceZ + clearance) {
             simulation.moveCapsuleTo({foot.x, foot.y, m_fenceZ - clearance});
         }
         return Input{.moveZ = -1.0, .surge = m_settings.surge};
@@ -61,14 +64,18 @@ public:
 
     [[nodiscard]] std::vector<Metric> metrics() const override
     {
-        const auto leashed = static_cast<std::size_t>(std::count(m_wasLeashed.begin(), m_wasLeashed.end(), true));
-        return {{"passed", m_passed}, {"leashed", shareOf(leashed)}, {"crossingTime", m_crossingTime, "s"}};
+        const auto leashed =
+            static_cast<std::size_t>(std::count(m_wasLeashed.begin(), m_wasLeashed.end(), true));
+        return {{"passed", m_passed},
+                {"leashed", shareOf(leashed)},
+                {"crossingTime", m_crossingTime, "s"}};
     }
 
 private:
     [[nodiscard]] double shareOf(std::size_t spheres) const
     {
-        return static_cast<double>(spheres) / static_cast<double>(std::max<std::size_t>(1, m_wasLeashed.size()));
+        return static_cast<double>(spheres) /
+               static_cast<double>(std::max<std::size_t>(1, m_wasLeashed.size()));
     }
 
     FenceSettings m_settings;

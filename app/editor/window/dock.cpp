@@ -1,0 +1,67 @@
+#include "app/editor/window/dock.h"
+
+#include "widgets/theme/actions.h"
+#include "widgets/theme/panel.h"
+#include "widgets/theme/theme.h"
+
+#include <QFrame>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace slimewright {
+namespace {
+
+QToolButton* makeButton(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setIconSize({16, 16});
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    // An action asks for its name beside its icon by a high priority.
+    if (action->priority() == QAction::HighPriority) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setMinimumWidth(24);
+        button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    }
+    return button;
+}
+
+} // namespace
+
+Dock::Dock(const QString& title, QWidget* contents, QWidget* window)
+    : QDockWidget(title, window)
+{
+    setObjectName(title);
+    setWidget(contents);
+    if (const auto* panel = qobject_cast<Panel*>(contents)) {
+        connect(panel, &Panel::wantsToBeSeen, this, &Dock::bringToFront);
+    }
+
+    auto* bar = new QFrame;
+    bar->setObjectName("dockTitle");
+    bar->setToolTip("Drag to move this dock, or double-click to float it");
+    auto* line = new QHBoxLayout(bar);
+    line->setContentsMargins(8, 3, 3, 3);
+    line->setSpacing(1);
+    line->addWidget(makeLabel(title, "heading"));
+    line->addStretch();
+    for (QAction* action : contents->actions()) {
+        line->addWidget(makeButton(action));
+    }
+
+    QAction* closing = makeAction(this, "close", "Close. The View menu brings it back");
+    connect(closing, &QAction::triggered, this, &QWidget::close);
+    line->addSpacing(6);
+    line->addWidget(makeButton(closing));
+    setTitleBarWidget(bar);
+}
+
+void Dock::bringToFront()
+{
+    show();
+    raise();
+}
+
+} // namespace slimewright

@@ -1,0 +1,199 @@
+#include "app/editor/window/file_menu.h"
+
+#include "app/editor/window/folder_dialog.h"
+#include "app/editor/window/project_opening.h"
+#include "app/editor/window/recent_projects.h"
+#include "model/exchange/runtime_export.h"
+#include "widgets/theme/actions.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/messages.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace slimewright {
+namespace {
+
+/// What is typed in a box takes effect as the box is left.
+void finishTyping()
+{
+    if (QWidget* typedIn = QApplication::focusWidget()) {
+        typedIn->window()->setFocus();
+    }
+}
+
+} // namespace
+
+FileMenu::FileMenu(Document& document, QWidget* window)
+    : QMenu("&File", window)
+    , m_document(document)
+{
+    addCommand(*this, "new", "&New", QKeySequence::New,
+               [this] { replaceProject(openStarterInto); });
+    addCommand(*this, "open", "&Open…", QKeySequence::Open, [this] { browseAndOpen(); });
+    QMenu* recent = addMenu("Open &Recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    addCommand(*this, "slime", "Open the S&howcase", {},
+               [this] { replaceProject(openShowcaseInto); });
+    addSeparator();
+    m_save = addCommand(*this, "save", "&Save", QKeySequence::Save, [this] { save(); });
+    addCommand(*this, {}, "Save &As…", QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); });
+    addSeparator();
+    m_export = addCommand(*this, "export", "&Export…", QKeySequence("Ctrl+E"),
+                          [this] { exportForGame(); });
+    addSeparator();
+    addCommand(*this, {}, "&Quit", QKeySequence("Ctrl+Q"), [window] { window->close(); });
+}
+
+bool FileMenu::mayLeaveProject()
+{
+    finishTyping();
+    if (!m_document.isModified()) {
+        return true;
+    }
+    const QString name = toQt(m_document.project().manifest.name).toHtmlEscaped();
+    QMessageBox box(QMessageBox::NoIcon, "Slimewright",
+                    QString("<b>Save the changes to \"%1\"?</b>").arg(name),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parentWidget());
+    box.setInformativeText("They are lost if you do not.");
+    box.setIconPixmap(themedIcon("warning", &ThemeColours::warning).pixmap(40));
+    box.button(QMessageBox::Discard)->setText("&Discard");
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileMenu::fillRecentMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& folder : recentProjects()) {
+        const QString text = QString("&%1  %2")
+                                 .arg(menu.actions().size() + 1)
+                                 .arg(QString(folder).replace("&", "&&"));
+        menu.addAction(text, this, [this, folder] { open(folder); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction("Projects that you open or save are listed here")->setEnabled(false);
+    } else {
+        menu.addSeparator();
+        menu.addAction("Clear the List", this, clearRecentProjects);
+    }
+}
+
+void FileMenu::replaceProject(const std::function<Result<>(Document&)>& opening)
+{
+    if (!mayLeaveProject()) {
+        return;
+    }
+    if (const Result<> opened = opening(m_document); !opened) {
+        showError(parentWidget(), "The project cannot be opened.", opened.error());
+    } else if (m_document.folder()) {
+        noteRecentProject(projectFolder());
+    }
+}
+
+void FileMenu::open(const QString& path)
+{
+    replaceProject([&](Document& document) { return openInto(document, toPath(path)); });
+}
+
+void FileMenu::browseAndOpen()
+{
+    const QString path = QFileDialog::getOpenFileName(parentWidget(), "Open a Project",
+                                                      textOfPath(suggestFolder({}).parent_path()),
+                                                      "Slimewright projects (*.slimewright)");
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+bool FileMenu::save()
+{
+    finishTyping();
+    if (!m_document.folder()) {
+        return saveAs();
+    }
+    if (const Result<> saved = m_document.save(); !saved) {
+        showError(parentWidget(),
+                  "The project was not saved. Your work is still open, and Save As can put it "
+                  "somewhere else.",
+                  saved.error());
+        return false;
+    }
+    noteSaved();
+    return true;
+}
+
+bool FileMenu::saveAs()
+{
+    finishTyping();
+    const bool isSaved = askForFolder(
+        parentWidget(),
+        {.title = "Save the Project",
+         .explanation = "A project is a folder of small text files, which suit version control. "
+                        "Choose a new or empty folder.",
+         .verb = "Save",
+         .suggestion = suggestFolder(m_document.folder() ? "-copy" : ""),
+         .attempt = [this](const auto& folder) { return m_document.saveAs(folder); }});
+    if (!isSaved) {
+        return false;
+    }
+    if (m_document.project().manifest.name == untitledName) {
+        const std::string name = folderNameOf(toPath(projectFolder()));
+        m_document.edit("Name the project", {SetField{{}, "name", name}});
+    }
+    return save();
+}
+
+void FileMenu::exportForGame()
+{
+    finishTyping();
+    const auto attempt = [this](const std::filesystem::path& folder) -> Result<> {
+        const Result<std::vector<std::string>> files =
+            exportForRuntime(m_document.project(), folder);
+        if (!files) {
+            return files.error();
+        }
+        noteExportFolder(projectFolder(), textOfPath(folder));
+        emit done(QString("Exported %1 files to %2").arg(files->size()).arg(textOfPath(folder)));
+        return {};
+    };
+    const QString last = lastExportFolderOf(projectFolder());
+    askForFolder(parentWidget(),
+                 {.title = "Export for the Runtime",
+                  .explanation =
+                      "Checks the project as it is now, and writes the folder that a game loads "
+                      "with Slimewright::runtime. Only an earlier export's files are replaced.",
+                  .verb = "Export",
+                  .suggestion = last.isEmpty() ? suggestFolder("-export") : toPath(last),
+                  .attempt = attempt});
+}
+
+void FileMenu::noteSaved()
+{
+    noteRecentProject(projectFolder());
+    emit done("Saved to " + projectFolder());
+}
+
+/// Empty if it has none.
+QString FileMenu::projectFolder() const
+{
+    return QDir::cleanPath(textOfPath(m_document.folder().value_or("")));
+}
+
+/// Beside this project, or else the last one, or else at home.
+std::filesystem::path FileMenu::suggestFolder(const QString& ending) const
+{
+    if (m_document.folder()) {
+        return toPath(projectFolder() + ending);
+    }
+    const QStringList recent = recentProjects();
+    const QDir beside = recent.isEmpty() ? QDir::home() : QFileInfo(recent.front()).dir();
+    const QString name = toQt(m_document.project().manifest.name).toLower();
+    return toPath(beside.filePath(name.split(QRegularExpression("[ /\\\\]+")).join('-') + ending));
+}
+
+} // namespace slimewright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/document/document.h"
+
+#include <QMenu>
+
+namespace slimewright {
+
+/// Makes, opens, saves and exports projects, and never lets unsaved work go without asking.
+class FileMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    FileMenu(Document& document, QWidget* window);
+
+    /// Asks what to do with unsaved work, if there is any. False if it must stay open.
+    bool mayLeaveProject();
+
+    [[nodiscard]] QAction* saveAction() const { return m_save; }
+    [[nodiscard]] QAction* exportAction() const { return m_export; }
+
+signals:
+    /// Something went well, and is worth a line in the status bar.
+    void done(const QString& message);
+
+private:
+    void fillRecentMenu(QMenu& menu);
+    void replaceProject(const std::function<Result<>(Document&)>& opening);
+    void open(const QString& path);
+    void browseAndOpen();
+    bool save();
+    bool saveAs();
+    void exportForGame();
+    void noteSaved();
+    [[nodiscard]] QString projectFolder() const;
+    [[nodiscard]] std::filesystem::path suggestFolder(const QString& ending) const;
+
+    Document& m_document;
+    QAction* m_save = nullptr;
+    QAction* m_export = nullptr;
+};
+
+} // namespace slimewright

@@ -1,0 +1,10 @@
+#pragma once
+
+class QMenu;
+class QWidget;
+
+namespace slimewright {
+
+QMenu* makeHelpMenu(QWidget* window);
+
+} // namespace slimewright

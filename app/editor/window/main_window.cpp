@@ -1,0 +1,203 @@
+#include "app/editor/window/main_window.h"
+
+#include "app/editor/window/dock.h"
+#include "app/editor/window/file_menu.h"
+#include "app/editor/window/help_menu.h"
+#include "app/editor/window/play_menu.h"
+#include "app/editor/window/status_bar.h"
+#include "app/editor/window/theme_menu.h"
+#include "widgets/inspector/inspector.h"
+#include "widgets/outline/outline_panel.h"
+#include "widgets/play/play_view.h"
+#include "widgets/problems/problem_panel.h"
+#include "widgets/theme/actions.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/messages.h"
+#include "widgets/tuning/curve_panel.h"
+#include "widgets/tuning/graph_panel.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace slimewright {
+namespace {
+
+constexpr auto geometrySetting = "windowGeometry";
+
+} // namespace
+
+MainWindow::MainWindow(Document& document, PlaySession& session)
+    : m_document(document)
+    , m_view(new PlayView(document, session))
+    , m_inspector(new Inspector(document, session))
+    , m_docks(makeDocks(session))
+    , m_workspaces(*this, m_docks)
+    , m_fileMenu(new FileMenu(document, this))
+{
+    setWindowIcon(QIcon(":/icons/slimewright.svg"));
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setFocusProxy(m_view);
+
+    auto* playMenu = new PlayMenu(document, session, this);
+    for (QMenu* menu :
+         std::initializer_list<QMenu*>{m_fileMenu, makeEditMenu(), makeViewMenu(), playMenu,
+                                       makeTuningMenu(), makeHelpMenu(this)}) {
+        menuBar()->addMenu(menu);
+    }
+    makeToolBar(*playMenu);
+    makeStatusBar();
+
+    connect(&document, &Document::saveStateChanged, this, &MainWindow::showTitle);
+    connect(&document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&document, &Document::replaced, this, &MainWindow::showProblemsIfAny,
+            Qt::QueuedConnection);
+    // With the project's tree away, the inspector would be left on something out of sight.
+    connect(&m_workspaces, &Workspaces::switched, this, [this] {
+        if (m_docks.project->isHidden()) {
+            m_document.select({AssetKind::Slime, m_document.current(AssetKind::Slime)});
+        }
+    });
+    showTitle();
+}
+
+void MainWindow::present(const QString& workspace)
+{
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {
+        constexpr QSize usualSize(1500, 920);
+        constexpr QSize windowFrame(4, 30);
+        resize(usualSize.boundedTo(screen()->availableSize() - windowFrame));
+    }
+    show();
+    m_workspaces.show(workspace.isEmpty() ? Workspaces::lastUsed() : workspace);
+    showProblemsIfAny();
+    setFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_fileMenu->mayLeaveProject());
+    if (event->isAccepted()) {
+        QSettings().setValue(geometrySetting, saveGeometry());
+        m_workspaces.saveToSettings();
+    }
+}
+
+Docks MainWindow::makeDocks(PlaySession& session)
+{
+    return {.project = new Dock("Project", new OutlinePanel(m_document, session), this),
+            .viewport = new Dock("Viewport", m_view, this),
+            .inspector = new Dock("Inspector", m_inspector, this),
+            .graphs = new Dock("Graphs", new GraphPanel(session), this),
+            .forceCurve = new Dock("Force curve", new CurvePanel(m_document, session), this),
+            .problems = new Dock("Problems", new ProblemPanel(m_document), this)};
+}
+
+QMenu* MainWindow::makeEditMenu()
+{
+    QAction* undo = m_document.history().createUndoAction(this, "&Undo:");
+    undo->setIcon(themedIcon("undo"));
+    undo->setShortcut(QKeySequence::Undo);
+    QAction* redo = m_document.history().createRedoAction(this, "&Redo:");
+    redo->setIcon(themedIcon("redo"));
+    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    m_undoAndRedo = {undo, redo};
+
+    auto* menu = new QMenu("&Edit", this);
+    menu->addActions(m_undoAndRedo);
+    menu->addSeparator();
+    menu->addActions(m_docks.project->widget()->actions());
+    menu->addSeparator();
+    menu->addAction(themedIcon("search"), "&Find a Parameter", QKeySequence::Find, m_inspector,
+                    &Inspector::focusSearch);
+    return menu;
+}
+
+QMenu* MainWindow::makeViewMenu()
+{
+    auto* menu = new QMenu("&View", this);
+    menu->addActions(m_workspaces.actions());
+    menu->addAction("&Reset This Workspace", &m_workspaces, &Workspaces::resetCurrent);
+    QMenu* docks = menu->addMenu("&Docks");
+    for (const Dock* dock : m_docks.all()) {
+        docks->addAction(dock->toggleViewAction());
+    }
+    menu->addSeparator();
+    menu->addActions(m_view->actions());
+    menu->addAction(themedIcon("frame"), "&Frame the Selection", QKeySequence("F"), m_view,
+                    &PlayView::frameSelection);
+    menu->addSeparator();
+    menu->addMenu(makeThemeMenu(this));
+    return menu;
+}
+
+QMenu* MainWindow::makeTuningMenu()
+{
+    auto* menu = new QMenu("&Tuning", this);
+    menu->addMenu("&Preset")->addActions(m_inspector->presetActions());
+    for (const Dock* dock : {m_docks.graphs, m_docks.forceCurve}) {
+        menu->addSeparator();
+        menu->addActions(dock->widget()->actions());
+    }
+    return menu;
+}
+
+void MainWindow::makeToolBar(PlayMenu& playMenu)
+{
+    QToolBar* bar = addToolBar("Tools");
+    bar->setObjectName("tools");
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    const auto addNamed = [bar](QAction* action) {
+        bar->addAction(action);
+        auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    };
+
+    for (QAction* action : m_workspaces.actions()) {
+        addNamed(action);
+    }
+    bar->addSeparator();
+    playMenu.addTo(*bar);
+
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    bar->addActions(m_undoAndRedo);
+    bar->addSeparator();
+    addNamed(m_fileMenu->saveAction());
+    addNamed(m_fileMenu->exportAction());
+}
+
+void MainWindow::makeStatusBar()
+{
+    constexpr int messageMilliseconds = 8000;
+    auto* bar = new StatusBar(m_document);
+    setStatusBar(bar);
+    connect(m_view, &Viewport::pictureShown, bar, &StatusBar::countPicture);
+    connect(bar, &StatusBar::problemsWanted, m_docks.problems, &Dock::bringToFront);
+    connect(m_fileMenu, &FileMenu::done, bar,
+            [bar](const QString& message) { bar->showMessage(message, messageMilliseconds); });
+}
+
+void MainWindow::showTitle()
+{
+    const std::optional<std::filesystem::path> folder = m_document.folder();
+    setWindowTitle(QString("%1[*] (%2) – Slimewright")
+                       .arg(toQt(m_document.project().manifest.name),
+                            folder ? textOfPath(*folder) : "not saved yet"));
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::showProblemsIfAny()
+{
+    if (!m_document.problems().empty()) {
+        m_docks.problems->bringToFront();
+    }
+}
+
+} // namespace slimewright

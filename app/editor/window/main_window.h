@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/editor/window/workspaces.h"
+#include "widgets/session/play_session.h"
+
+#include <QMainWindow>
+
+namespace slimewright {
+
+class FileMenu;
+class Inspector;
+class PlayMenu;
+class PlayView;
+
+/// Puts the docks, menus and bars round a document and its session, which must outlive it.
+///
+/// Giving the window the focus gives the keys to the slime.
+class MainWindow : public QMainWindow {
+public:
+    MainWindow(Document& document, PlaySession& session);
+
+    /// Shows the window where it last was, in that workspace or else in the last one used.
+    void present(const QString& workspace = {});
+
+    [[nodiscard]] PlayView& view() const { return *m_view; }
+    [[nodiscard]] Workspaces& workspaces() { return m_workspaces; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    Docks makeDocks(PlaySession& session);
+    QMenu* makeEditMenu();
+    QMenu* makeViewMenu();
+    QMenu* makeTuningMenu();
+    void makeToolBar(PlayMenu& playMenu);
+    void makeStatusBar();
+    void showTitle();
+    void showProblemsIfAny();
+
+    Document& m_document;
+    PlayView* m_view;
+    Inspector* m_inspector;
+    Docks m_docks;
+    Workspaces m_workspaces;
+    FileMenu* m_fileMenu;
+    QList<QAction*> m_undoAndRedo;
+};
+
+} // namespace slimewright

@@ -1,0 +1,185 @@
+#include "app/editor/window/play_menu.h"
+
+#include "physics/lab/scenario.h"
+#include "widgets/theme/actions.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/messages.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace slimewright {
+namespace {
+
+constexpr double slowSpeed = 0.25;
+
+/// It is also the name of its icon.
+QString nameOf(PlaySource::Kind kind)
+{
+    switch (kind) {
+    case PlaySource::Kind::Level:
+        return "level";
+    case PlaySource::Kind::Scenario:
+        return "scenario";
+    case PlaySource::Kind::Replay:
+        break;
+    }
+    return "replay";
+}
+
+QString labelOf(const PlaySource& source)
+{
+    const QString kind = nameOf(source.kind);
+    return kind.left(1).toUpper() + kind.mid(1) + ": " + toQt(source.key);
+}
+
+std::vector<PlaySource> sourcesOf(const Project& project)
+{
+    std::vector<PlaySource> sources;
+    for (const std::string& key : assetKeys(project, AssetKind::Level)) {
+        sources.push_back({PlaySource::Kind::Level, key});
+    }
+    for (const ScenarioKind& scenario : scenarioKinds()) {
+        sources.push_back({PlaySource::Kind::Scenario, scenario.key});
+    }
+    for (const std::string& key : assetKeys(project, AssetKind::Replay)) {
+        sources.push_back({PlaySource::Kind::Replay, key});
+    }
+    return sources;
+}
+
+/// The button is named for the choice in force, and opens the menu.
+void addChooser(QToolBar& bar, QMenu* menu, const QString& toolTip)
+{
+    menu->menuAction()->setToolTip(toolTip);
+    auto* button = new QToolButton;
+    button->setObjectName("chooser");
+    button->setDefaultAction(menu->menuAction());
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::NoFocus);
+    bar.addWidget(button);
+}
+
+} // namespace
+
+PlayMenu::PlayMenu(Document& document, PlaySession& session, QWidget* window)
+    : QMenu("&Play", window)
+    , m_document(document)
+    , m_session(session)
+    , m_speeds(nullptr)
+{
+    m_play = addCommand(*this, "play", "&Play", QKeySequence("F5"), [this] {
+        m_session.play();
+        parentWidget()->setFocus();
+    });
+    m_pause = addCommand(*this, "pause", "P&ause", QKeySequence("F6"),
+                         [this] { m_session.setPaused(!m_session.isPaused()); });
+    addCommand(*this, "step", "Step One &Tick", QKeySequence("F7"),
+               [this] { m_session.stepOnce(); });
+    addCommand(*this, "restart", "&Restart", QKeySequence("F8"), [this] { m_session.restart(); });
+    m_stop = addCommand(*this, "stop", "&Stop", QKeySequence("Esc"), [this] { m_session.stop(); });
+    m_slowMotion = addCommand(*this, "slow", "Slow &Motion", QKeySequence("F9"), [this] {
+        m_session.setSpeed(m_session.speed() < 1.0 ? 1.0 : slowSpeed);
+    });
+    for (QAction* action : {m_play, m_pause, m_slowMotion}) {
+        action->setCheckable(true);
+    }
+    m_transport = actions();
+    addSpeedMenu();
+
+    addSeparator();
+    m_sourceMenu = addMenu(QString());
+    m_sourceMenu->setToolTipsVisible(true);
+    connect(m_sourceMenu, &QMenu::aboutToShow, this, &PlayMenu::fillSourceMenu);
+    m_slimeMenu = addMenu(themedIcon("slime"), QString());
+    connect(m_slimeMenu, &QMenu::aboutToShow, this, &PlayMenu::fillSlimeMenu);
+
+    addSeparator();
+    m_copyResult = addCommand(*this, {}, "&Copy the Result", {}, [this] {
+        const Notice notice = m_session.notice().value_or(Notice{});
+        QGuiApplication::clipboard()->setText(notice.heading + "\n" + notice.text + "\n");
+    });
+
+    connect(&session, &PlaySession::statusChanged, this, &PlayMenu::refresh);
+    connect(&document, &Document::selectionChanged, this, &PlayMenu::refresh);
+    refresh();
+}
+
+void PlayMenu::addTo(QToolBar& bar)
+{
+    bar.addActions(m_transport);
+    addChooser(bar, m_speedMenu, "How fast the game runs");
+    bar.addSeparator();
+    addChooser(bar, m_sourceMenu, "What is played: a level, a scripted scenario or a replay");
+    addChooser(bar, m_slimeMenu, "The slime that is played and tuned");
+}
+
+void PlayMenu::addSpeedMenu()
+{
+    m_speedMenu = addMenu(QString());
+    for (const double speed : {0.05, 0.1, slowSpeed, 0.5, 1.0, 2.0}) {
+        QAction* action = m_speedMenu->addAction(QString("%1×").arg(speed), this,
+                                                 [this, speed] { m_session.setSpeed(speed); });
+        action->setCheckable(true);
+        action->setData(speed);
+        m_speeds.addAction(action);
+    }
+}
+
+void PlayMenu::fillSourceMenu()
+{
+    m_sourceMenu->clear();
+    std::optional<PlaySource::Kind> lastKind;
+    for (const PlaySource& source : sourcesOf(m_document.project())) {
+        if (std::exchange(lastKind, source.kind) != source.kind) {
+            m_sourceMenu->addSeparator();
+        }
+        QAction* action = m_sourceMenu->addAction(themedIcon(nameOf(source.kind)), labelOf(source),
+                                                  this, [this, source] {
+                                                      m_session.play(source);
+                                                      parentWidget()->setFocus();
+                                                  });
+        action->setCheckable(true);
+        action->setChecked(source == m_session.source());
+        const auto scenario = std::ranges::find(scenarioKinds(), source.key, &ScenarioKind::key);
+        if (source.kind == PlaySource::Kind::Scenario) {
+            action->setToolTip(toQt(scenario->help));
+        }
+    }
+}
+
+void PlayMenu::fillSlimeMenu()
+{
+    m_slimeMenu->clear();
+    for (const std::string& key : assetKeys(m_document.project(), AssetKind::Slime)) {
+        QAction* action = m_slimeMenu->addAction(
+            toQt(key), this, [this, key] { m_document.select({AssetKind::Slime, key}); });
+        action->setCheckable(true);
+        action->setChecked(key == m_document.current(AssetKind::Slime));
+    }
+    m_slimeMenu->addSeparator();
+    m_slimeMenu->addAction(themedIcon("add"), "Add a Slime", this, [this] {
+        m_document.perform("Add a slime", addSlime(m_document.project()));
+    });
+}
+
+void PlayMenu::refresh()
+{
+    m_play->setChecked(m_session.isPlaying() && !m_session.isPaused());
+    m_pause->setChecked(m_session.isPaused());
+    m_stop->setEnabled(m_session.isPlaying());
+    m_slowMotion->setChecked(m_session.speed() < 1.0);
+    m_copyResult->setEnabled(m_session.notice().has_value());
+    for (QAction* action : m_speeds.actions()) {
+        action->setChecked(action->data() == m_session.speed());
+    }
+    m_speedMenu->setTitle(QString("Speed: %1×").arg(m_session.speed()));
+    m_sourceMenu->setTitle(labelOf(m_session.source()));
+    m_sourceMenu->setIcon(themedIcon(nameOf(m_session.source().kind)));
+    m_slimeMenu->setTitle("Slime: " + toQt(m_document.current(AssetKind::Slime)));
+}
+
+} // namespace slimewright

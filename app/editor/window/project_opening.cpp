@@ -1,0 +1,52 @@
+#include "app/editor/window/project_opening.h"
+
+#include "model/exchange/shipped_projects.h"
+
+namespace slimewright {
+namespace {
+
+bool isShipped(const std::filesystem::path& folder)
+{
+    std::error_code ignored;
+    return std::filesystem::equivalent(folder / "..", SLIMEWRIGHT_SHIPPED_PROJECTS, ignored);
+}
+
+} // namespace
+
+Result<> openInto(Document& document, const std::filesystem::path& path)
+{
+    std::error_code ignored;
+    Result<StoredProject> stored = openProject(std::filesystem::absolute(path, ignored));
+    if (!stored) {
+        return stored.error();
+    }
+    if (isShipped(stored->folder)) {
+        document.openUntitled(std::move(stored->project));
+    } else {
+        document.open(std::move(*stored));
+    }
+    return {};
+}
+
+Result<> openStarterInto(Document& document)
+{
+    Result<Project> project = starterProject();
+    if (!project) {
+        return project.error();
+    }
+    project->manifest.name = untitledName;
+    document.openUntitled(std::move(*project));
+    return {};
+}
+
+Result<> openShowcaseInto(Document& document)
+{
+    Result<Project> project = showcaseProject();
+    if (!project) {
+        return project.error();
+    }
+    document.openUntitled(std::move(*project));
+    return {};
+}
+
+} // namespace slimewright

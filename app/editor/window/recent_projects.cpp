@@ -1,0 +1,44 @@
+#include "app/editor/window/recent_projects.h"
+
+#include <QSettings>
+
+namespace slimewright {
+namespace {
+
+constexpr auto recentSetting = "recentProjects";
+constexpr auto exportSetting = "exportFolders";
+constexpr int projectsKept = 9;
+
+} // namespace
+
+QStringList recentProjects()
+{
+    return QSettings().value(recentSetting).toStringList();
+}
+
+void noteRecentProject(const QString& folder)
+{
+    QStringList folders = recentProjects();
+    folders.removeAll(folder);
+    folders.prepend(folder);
+    QSettings().setValue(recentSetting, folders.mid(0, projectsKept));
+}
+
+void clearRecentProjects()
+{
+    QSettings().remove(recentSetting);
+}
+
+QString lastExportFolderOf(const QString& projectFolder)
+{
+    return QSettings().value(exportSetting).toMap().value(projectFolder).toString();
+}
+
+void noteExportFolder(const QString& projectFolder, const QString& exportFolder)
+{
+    QVariantMap folders = QSettings().value(exportSetting).toMap();
+    folders[projectFolder] = exportFolder;
+    QSettings().setValue(exportSetting, folders);
+}
+
+} // namespace slimewright

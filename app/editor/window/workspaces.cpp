@@ -1,0 +1,136 @@
+#include "app/editor/window/workspaces.h"
+
+#include "app/editor/window/dock.h"
+#include "widgets/theme/actions.h"
+
+#include <QLayout>
+#include <QSettings>
+
+namespace slimewright {
+namespace {
+
+/// Raise it when docks are added or removed, so that layouts that lack them are laid out afresh.
+constexpr int layoutVersion = 1;
+
+constexpr auto layoutsSetting = "workspaceLayouts";
+constexpr auto currentSetting = "workspace";
+constexpr int inspectorWidth = 350;
+
+/// Three columns, with the viewport over the other docks in the middle one.
+void arrange(QMainWindow& window, const Docks& docks)
+{
+    for (Dock* dock : docks.all()) {
+        dock->setFloating(false);
+        window.removeDockWidget(dock);
+    }
+    window.addDockWidget(Qt::LeftDockWidgetArea, docks.project);
+    window.splitDockWidget(docks.project, docks.viewport, Qt::Horizontal);
+    window.splitDockWidget(docks.viewport, docks.inspector, Qt::Horizontal);
+    window.splitDockWidget(docks.viewport, docks.problems, Qt::Vertical);
+    window.splitDockWidget(docks.problems, docks.graphs, Qt::Vertical);
+    window.splitDockWidget(docks.graphs, docks.forceCurve, Qt::Horizontal);
+}
+
+void showOnly(QMainWindow& window, const Docks& docks, const QList<Dock*>& shown)
+{
+    for (Dock* dock : docks.all()) {
+        dock->setVisible(shown.contains(dock));
+    }
+    window.layout()->activate();
+}
+
+void layOutTuning(QMainWindow& window, const Docks& docks)
+{
+    showOnly(window, docks, {docks.viewport, docks.inspector, docks.graphs, docks.forceCurve});
+    const int width = window.width() - inspectorWidth;
+    const int curveWidth = width * 33 / 100;
+    const int plotHeight = window.height() * 32 / 100;
+    window.resizeDocks({docks.graphs, docks.forceCurve}, {width - curveWidth, curveWidth},
+                       Qt::Horizontal);
+    window.resizeDocks({docks.viewport, docks.inspector}, {width, inspectorWidth}, Qt::Horizontal);
+    window.resizeDocks({docks.viewport, docks.graphs}, {window.height() - plotHeight, plotHeight},
+                       Qt::Vertical);
+}
+
+void layOutLevel(QMainWindow& window, const Docks& docks)
+{
+    constexpr int projectWidth = 220;
+    constexpr int problemsHeight = 140;
+    showOnly(window, docks, {docks.project, docks.viewport, docks.inspector, docks.problems});
+    window.resizeDocks(
+        {docks.project, docks.viewport, docks.inspector},
+        {projectWidth, window.width() - projectWidth - inspectorWidth, inspectorWidth},
+        Qt::Horizontal);
+    window.resizeDocks({docks.viewport, docks.problems},
+                       {window.height() - problemsHeight, problemsHeight}, Qt::Vertical);
+}
+
+struct Workspace {
+    const char* name;
+    void (*layOut)(QMainWindow& window, const Docks& docks);
+};
+
+constexpr std::array workspaces = {Workspace{"Tuning", layOutTuning},
+                                   Workspace{"Level", layOutLevel}};
+
+} // namespace
+
+QStringList Workspaces::names()
+{
+    QStringList names;
+    for (const Workspace& workspace : workspaces) {
+        names.append(workspace.name);
+    }
+    return names;
+}
+
+Workspaces::Workspaces(QMainWindow& window, const Docks& docks)
+    : m_window(window)
+    , m_docks(docks)
+    , m_actions(nullptr)
+    , m_layouts(QSettings().value(layoutsSetting).toMap())
+{
+    for (const QString& name : names()) {
+        const QKeySequence shortcut(QString("Ctrl+%1").arg(actions().size() + 1));
+        QAction* action = makeAction(&m_actions, name.toLower(), name, shortcut);
+        action->setCheckable(true);
+        m_actions.addAction(action);
+        connect(action, &QAction::triggered, this, [this, name] { show(name); });
+    }
+    arrange(window, docks);
+}
+
+void Workspaces::show(const QString& name)
+{
+    if (!m_current.isEmpty()) {
+        m_layouts[m_current] = m_window.saveState(layoutVersion);
+    }
+    m_current = name;
+    actions().at(names().indexOf(name))->setChecked(true);
+    if (!m_window.restoreState(m_layouts.value(name).toByteArray(), layoutVersion)) {
+        resetCurrent();
+    }
+    emit switched(name);
+}
+
+void Workspaces::resetCurrent()
+{
+    arrange(m_window, m_docks);
+    workspaces.at(static_cast<std::size_t>(names().indexOf(m_current))).layOut(m_window, m_docks);
+}
+
+void Workspaces::saveToSettings()
+{
+    m_layouts[m_current] = m_window.saveState(layoutVersion);
+    QSettings settings;
+    settings.setValue(layoutsSetting, m_layouts);
+    settings.setValue(currentSetting, m_current);
+}
+
+QString Workspaces::lastUsed()
+{
+    const QString name = QSettings().value(currentSetting).toString();
+    return names().contains(name) ? name : names().front();
+}
+
+} // namespace slimewright

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QActionGroup>
+#include <QMainWindow>
+
+namespace slimewright {
+
+class Dock;
+
+struct Docks {
+    Dock* project = nullptr;
+    Dock* viewport = nullptr;
+    Dock* inspector = nullptr;
+    Dock* graphs = nullptr;
+    Dock* forceCurve = nullptr;
+    Dock* problems = nullptr;
+
+    [[nodiscard]] QList<Dock*> all() const
+    {
+        return {project, viewport, inspector, graphs, forceCurve, problems};
+    }
+};
+
+/// Named layouts of the docks. Each keeps what the user makes of it, until it is reset.
+class Workspaces : public QObject {
+    Q_OBJECT
+
+public:
+    /// The first is the one that a new user sees.
+    static QStringList names();
+
+    /// Begins with the layouts in the user's settings, and with none of them shown.
+    Workspaces(QMainWindow& window, const Docks& docks);
+
+    /// The name is one of names().
+    void show(const QString& name);
+    void resetCurrent();
+    void saveToSettings();
+
+    [[nodiscard]] const QString& current() const { return m_current; }
+
+    /// The one in use when the settings were last saved.
+    [[nodiscard]] static QString lastUsed();
+
+    /// One for each workspace, of which the current one's is checked.
+    [[nodiscard]] QList<QAction*> actions() const { return m_actions.actions(); }
+
+signals:
+    void switched(const QString& name);
+
+private:
+    QMainWindow& m_window;
+    Docks m_docks;
+    QActionGroup m_actions;
+    QVariantMap m_layouts;
+    QString m_current;
+};
+
+} // namespace slimewright

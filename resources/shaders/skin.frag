@@ -1,0 +1,75 @@
+uniform sampler2DShadow levelShadow;
+uniform float slimeOpacity;
+uniform float slimeGloss;
+uniform mat4 faceMatrix;    // from the world to the mouth's space, in eye radii; +Z is outward
+uniform float mouthOpening; // 0 is a smile, 1 is a round gasp
+
+in vec3 worldPosition;
+in vec3 worldNormal;
+in vec3 levelShadowPlace;
+
+out vec4 fragment;
+
+// How much of the pixel the mouth covers.
+float mouthCover(vec3 onFace)
+{
+    vec2 fromCentre = vec2(abs(onFace.x), onFace.y - 0.55);
+    float toArc = abs(length(fromCentre) - 0.7);
+    float toCorner = distance(fromCentre, vec2(0.495, -0.495));
+    float smile = (fromCentre.y < -fromCentre.x ? toArc : toCorner) - 0.085;
+    float gasp = length(onFace.xy * vec2(1.15, 0.9)) - 0.42;
+    float outside = mix(smile, gasp, mouthOpening);
+    return clamp(0.5 - outside / max(fwidth(outside), 1e-4), 0.0, 1.0) * step(abs(onFace.z), 1.6);
+}
+
+float blushCover(vec3 onFace)
+{
+    vec2 fromCheek = (vec2(abs(onFace.x), onFace.y) - vec2(2.35, 0.1)) * vec2(1.1, 1.7);
+    return 0.4 * max(0.0, 1.0 - dot(fromCheek, fromCheek)) * step(abs(onFace.z + 0.5), 2.0);
+}
+
+// Light wraps round a jelly, and glows out of it low down on the side away from the sun.
+vec3 bodyColour(vec3 normal, float grazing, float sunlit)
+{
+    vec3 albedo = slimeColour * slimeColour;
+    float towardSun = dot(normal, toSun);
+    vec3 sun = sunLight * max(0.45 + 0.55 * towardSun, 0.0) * mix(0.45, 1.0, sunlit);
+    vec3 deepening = mix(slimeColour, vec3(1.0), 0.55 + 0.45 * grazing);
+    float glow = 0.75 * smoothstep(-0.35, 0.6, -towardSun) * (1.15 - slimeOpacity);
+    return sqrt(albedo * (ambientLight(normal) + sun) * deepening + (albedo + 0.12) * glow);
+}
+
+// The second light rides with the camera, so that the skin looks wet from every side.
+float shine(vec3 mirrored, vec3 toCamera, float sunlit)
+{
+    vec3 up = vec3(0.0, 1.0, 0.0);
+    float toSunSpot = dot(mirrored, toSun);
+    float toLampSpot = dot(mirrored, normalize(toCamera + 1.3 * up + 1.6 * cross(up, toCamera)));
+    float outer = mix(0.6, 0.975, slimeGloss);
+    float inner = mix(1.05, 0.98, slimeGloss);
+    float spots = smoothstep(outer, inner, toSunSpot) * mix(0.25, 0.9, sunlit)
+                + smoothstep(outer, inner, toLampSpot) * 0.45
+                + smoothstep(0.55, 1.0, toSunSpot) * 0.16;
+    return min(spots * (0.25 + 0.75 * slimeGloss), 1.0);
+}
+
+void main()
+{
+    vec3 normal = normalize(worldNormal);
+    vec3 toCamera = normalize(cameraPosition - worldPosition);
+    float facing = clamp(dot(normal, toCamera), 0.0, 1.0);
+    float grazing = (1.0 - facing) * (1.0 - facing);
+    float sunlit = sunlitShare(levelShadow, levelShadowPlace);
+
+    float opacity = mix(slimeOpacity, 1.0, 0.8 * grazing);
+    vec4 colour = vec4(bodyColour(normal, grazing, sunlit), 1.0) * opacity;
+
+    vec3 mirrored = reflect(-toCamera, normal);
+    float sheen = slimeGloss * (0.03 + 0.75 * grazing * grazing) * smoothstep(-0.5, 0.3, mirrored.y);
+    colour = mix(colour, vec4(skyColour(mirrored), 1.0), sheen);
+    colour = mix(colour, vec4(1.0), shine(mirrored, toCamera, sunlit));
+
+    vec3 onFace = (faceMatrix * vec4(worldPosition, 1.0)).xyz;
+    colour = mix(colour, vec4(1.0, 0.55, 0.55, 1.0), blushCover(onFace));
+    fragment = mix(colour, vec4(0.2 * slimeColour, 1.0), mouthCover(onFace));
+}

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# The Debian 12 packages that each job needs, and a function that installs those that are missing.
+# shellcheck disable=SC2034 # The lists are read by the scripts that source this file.
+
+declare -ra build_packages=(
+    g++ cmake ninja-build ccache mold
+    qt6-base-dev qt6-3d-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev libqcustomplot-dev
+    libbullet-dev libglm-dev libfmt-dev nlohmann-json3-dev libexpected-dev libcli11-dev
+    libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-dejavu-core
+)
+
+declare -ra test_packages=(librapidcheck-dev libbenchmark-dev xvfb xauth xdotool openbox)
+
+declare -ra lint_packages=(clang-format-22 clang-tidy-22 shellcheck jq)
+
+is_installed() {
+    local -r package=$1
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]]
+}
+
+# install_missing PACKAGE...
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so nothing is installed. The build needs: $*" >&2
+        return
+    fi
+
+    local -a missing=()
+    local package
+    for package in "$@"; do
+        if ! is_installed "$package"; then
+            missing+=("$package")
+        fi
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+
+    local -a as_root=()
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+
+    echo "Installing: ${missing[*]}"
+    "${as_root[@]}" apt-get update --quiet
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --quiet --yes --no-install-recommends "${missing[@]}"
+}

@@ -1,0 +1,81 @@
+#include "tests/benchmarks/stock_swarm.h"
+
+#include "physics/swarm/swarm_forces.h"
+#include "physics/world/bullet_vectors.h"
+
+namespace slimewright {
+
+StockSwarm::StockSwarm(const Simulation& simulation)
+    : m_dispatcher(&m_configuration)
+    , m_world(&m_dispatcher, &m_broadphase, &m_solver, &m_configuration)
+    , m_spheres(simulation.spheres().begin(), simulation.spheres().end())
+{
+    // Gravity is among the forces that pushSphere applies.
+    m_world.setGravity({0, 0, 0});
+
+    const SwarmSpheres& settings = simulation.slime().spheres;
+    m_shapes.push_back(std::make_unique<btSphereShape>(static_cast<btScalar>(settings.radius)));
+    for (const Sphere& sphere : m_spheres) {
+        addBody(*m_shapes.back(), sphere.position, settings.mass, settings.friction)
+            .setActivationState(DISABLE_DEACTIVATION);
+    }
+
+    m_shapes.push_back(std::make_unique<btStaticPlaneShape>(btVector3(0, 1, 0), 0.0F));
+    addBody(*m_shapes.back(), glm::dvec3(0.0), 0.0, 1.0);
+    for (const Solid& solid : simulation.world()->solids().subspan(1)) {
+        if (solid.shape == Solid::Shape::Cylinder) {
+            m_shapes.push_back(std::make_unique<btCylinderShape>(toBullet(solid.halfSize)));
+        } else {
+            m_shapes.push_back(std::make_unique<btBoxShape>(toBullet(solid.halfSize)));
+        }
+        addBody(*m_shapes.back(), solid.centre, 0.0, 1.0);
+    }
+}
+
+StockSwarm::~StockSwarm()
+{
+    for (btRigidBody& body : m_bodies) {
+        m_world.removeRigidBody(&body);
+    }
+}
+
+void StockSwarm::step(const Simulation& simulation)
+{
+    const SwarmSlime& slime = simulation.slime();
+    const Capsule& capsule = simulation.capsule();
+    const SwarmForces forces = StateBlend(capsule.state).forcesOf(slime);
+    for (std::size_t index = 0; index < m_spheres.size(); ++index) {
+        Sphere& sphere = m_spheres[index];
+        updateLeash(sphere, capsule, slime, forces.leash, *simulation.world());
+        if (!sphere.isLeashed) {
+            pushSphere(sphere, capsule, slime, forces);
+        }
+        m_bodies[index].setCollisionFlags(
+            sphere.isLeashed ? btCollisionObject::CF_NO_CONTACT_RESPONSE : 0);
+        m_bodies[index].setLinearVelocity(toBullet(sphere.velocity));
+    }
+
+    m_world.stepSimulation(static_cast<btScalar>(slime.world.tickSeconds()), 0);
+
+    for (std::size_t index = 0; index < m_spheres.size(); ++index) {
+        m_spheres[index].position = fromBullet(m_bodies[index].getWorldTransform().getOrigin());
+        m_spheres[index].velocity = fromBullet(m_bodies[index].getLinearVelocity());
+    }
+}
+
+btRigidBody& StockSwarm::addBody(btCollisionShape& shape, const glm::dvec3& position, double mass,
+                                 double friction)
+{
+    btVector3 inertia(0, 0, 0);
+    if (mass > 0.0) {
+        shape.calculateLocalInertia(static_cast<btScalar>(mass), inertia);
+    }
+    btRigidBody& body =
+        m_bodies.emplace_back(static_cast<btScalar>(mass), nullptr, &shape, inertia);
+    body.getWorldTransform().setOrigin(toBullet(position));
+    body.setFriction(static_cast<btScalar>(friction));
+    m_world.addRigidBody(&body);
+    return body;
+}
+
+} // namespace slimewright

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "physics/play/simulation.h"
+
+#include <btBulletDynamicsCommon.h>
+
+#include <deque>
+
+namespace slimewright {
+
+/// The baseline: the same spheres, forces and level in a Bullet world set up as its manual shows.
+class StockSwarm {
+public:
+    /// Starts from the simulation's spheres. Its level's first solid must be a floor at y = 0.
+    explicit StockSwarm(const Simulation& simulation);
+    ~StockSwarm();
+    StockSwarm(const StockSwarm&) = delete;
+    StockSwarm& operator=(const StockSwarm&) = delete;
+
+    /// Follows the simulation's capsule for one tick.
+    void step(const Simulation& simulation);
+
+    [[nodiscard]] std::span<const Sphere> spheres() const { return m_spheres; }
+
+private:
+    btRigidBody& addBody(btCollisionShape& shape, const glm::dvec3& position, double mass,
+                         double friction);
+
+    btDefaultCollisionConfiguration m_configuration;
+    btCollisionDispatcher m_dispatcher;
+    btDbvtBroadphase m_broadphase;
+    btSequentialImpulseConstraintSolver m_solver;
+    std::vector<std::unique_ptr<btCollisionShape>> m_shapes;
+    std::deque<btRigidBody> m_bodies; ///< The spheres, then the level.
+    btDiscreteDynamicsWorld m_world;
+    std::vector<Sphere> m_spheres;
+};
+
+} // namespace slimewright

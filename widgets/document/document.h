@@ -1,0 +1,108 @@
+#pragma once
+
+#include "model/check/problem.h"
+#include "model/edit/record_edits.h"
+#include "model/format/project_folder.h"
+
+#include <QTimer>
+#include <QUndoStack>
+
+namespace slimewright {
+
+/// The open project, with its history, its problems and what is selected in it.
+///
+/// Data goes one way round: a widget asks for an edit here, and every widget, the one that asked
+/// among them, learns of it from a signal.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+    ~Document() override;
+
+    /// Replaces the project with one that has no folder yet.
+    void openUntitled(Project project);
+    void open(StoredProject stored);
+
+    /// The project must have a folder. After a failure the document is as it was, and unsaved.
+    Result<> save();
+    Result<> saveAs(const std::filesystem::path& folder);
+
+    [[nodiscard]] const Project& project() const { return m_project; }
+    [[nodiscard]] std::optional<std::filesystem::path> folder() const;
+    [[nodiscard]] bool isModified() const;
+    [[nodiscard]] QUndoStack& history() { return m_history; }
+
+    /// One undo step, unless it changes nothing. Within a gesture it joins that gesture's step.
+    void edit(const QString& description, const Changes& changes);
+
+    /// The same, and then selects the result.
+    void perform(const QString& description, const Edit& edit);
+
+    /// All the edits between these two are one step. Esc takes them back, and those that follow
+    /// are ignored until the gesture ends.
+    void beginGesture();
+    void endGesture();
+
+    /// Selects a record and, given a key, asks for that field to be shown.
+    void select(const Address& address, const std::string& key = {});
+    [[nodiscard]] const Address& selection() const { return m_selection; }
+    [[nodiscard]] RecordView selectedRecord() const;
+
+    /// The key of the slime, or of the level, that is being worked on: the last one selected or
+    /// made current, or else the project's own choice. It is empty if there is none.
+    [[nodiscard]] std::string current(AssetKind kind) const;
+
+    /// Null if the project has no slime.
+    [[nodiscard]] const SwarmSlime* currentSlime() const;
+
+    /// The selection follows only if it was of the same kind.
+    void makeCurrent(AssetKind kind, const std::string& key);
+
+    /// They follow an edit after a moment, so that a drag stays quick in a large project.
+    [[nodiscard]] const std::vector<Problem>& problems() const { return m_problems; }
+
+signals:
+    /// Another project was opened.
+    void replaced();
+
+    /// These records were altered, added or removed.
+    void changed(const std::vector<slimewright::Address>& addresses);
+
+    /// The selection, or a current asset, has changed.
+    void selectionChanged();
+
+    void fieldWanted(const std::string& key);
+    void problemsChanged();
+
+    /// The folder, or whether there is unsaved work, may have changed.
+    void saveStateChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    class Step;
+
+    struct Gesture {
+        QString description;
+        Changes inverses;
+        bool isCancelled = false;
+    };
+
+    void reset(Project project, std::optional<StoredProject> stored);
+    Changes applyAndAnnounce(const Changes& changes);
+    void showWhatChanged(const Changes& changes);
+    void refreshProblems();
+
+    Project m_project;
+    std::optional<StoredProject> m_stored;
+    QUndoStack m_history;
+    std::optional<Gesture> m_gesture;
+    Address m_selection;
+    std::map<AssetKind, std::string> m_chosen;
+    std::vector<Problem> m_problems;
+    QTimer m_problemTimer;
+};
+
+} // namespace slimewright

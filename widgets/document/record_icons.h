@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/check/problem.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/messages.h"
+
+namespace slimewright {
+
+/// Such as "slime" or "fence". It is also the name of the record's icon.
+inline QString kindNameAt(const Project& project, const Address& address)
+{
+    const LevelObject* object = address.object.empty() ? nullptr : findObject(project, address);
+    return toQt(object != nullptr ? kindOf(*object).key : nounOf(address.kind));
+}
+
+inline QIcon iconOf(Severity severity)
+{
+    return severity == Severity::Error ? themedIcon("error", &ThemeColours::error)
+                                       : themedIcon("warning", &ThemeColours::warning);
+}
+
+} // namespace slimewright

@@ -1,0 +1,152 @@
+#include "widgets/inspector/field_row.h"
+
+#include "model/field/value_text.h"
+#include "widgets/inspector/editors/field_editor.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/messages.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace slimewright {
+namespace {
+
+QString toolTipOf(const Field& field)
+{
+    QString facts = toQt(field.key);
+    if (isNumeric(field.type)) {
+        facts += ", " + toQt(describeRange(field));
+    }
+    if (!field.overrides.empty()) {
+        facts += ". Unticked, it follows " + toQt(field.overrides) + ".";
+    }
+    return QString("<p><b>%1</b><br>%2</p><p><i>%3</i></p>")
+        .arg(toQt(field.label).toHtmlEscaped(), toQt(field.help).toHtmlEscaped(),
+             facts.toHtmlEscaped());
+}
+
+QToolButton* makeResetButton(const Field& field)
+{
+    auto* button = new QToolButton;
+    button->setObjectName("reset");
+    button->setIcon(themedIcon("undo", &ThemeColours::muted));
+    button->setIconSize({13, 13});
+    button->setFixedSize(20, 20);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip("Reset to the default: " + toQt(formatValue(field.defaultValue)));
+    button->setAccessibleName("Reset " + toQt(field.label));
+
+    QSizePolicy policy = button->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    button->setSizePolicy(policy);
+    return button;
+}
+
+const Value& valueOfKey(const RecordView& record, const std::string& key)
+{
+    return record.values.at(indexOfKey(record.fields, key).value_or(record.values.size()));
+}
+
+} // namespace
+
+FieldRow::FieldRow(Document& document, Address address, const Field& field)
+    : m_document(document)
+    , m_address(std::move(address))
+    , m_field(field)
+    , m_editor(FieldEditor::create(field, document.project()))
+    , m_reset(makeResetButton(field))
+    , m_faultLabel(makeLabel({}, "error"))
+{
+    setObjectName(toQt(field.key));
+    setToolTip(toolTipOf(field));
+    m_faultLabel->setWordWrap(true);
+    m_faultLabel->hide();
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(6, 1, 0, 1);
+    grid->setHorizontalSpacing(2);
+    grid->setVerticalSpacing(1);
+    grid->addWidget(makeName(), 0, 0);
+    grid->addWidget(m_editor, 0, 1);
+    grid->addWidget(m_reset, 0, 2);
+    grid->addWidget(m_faultLabel, 1, 0, 1, 3);
+    grid->setColumnStretch(1, 1);
+
+    connect(m_editor, &FieldEditor::edited, this, &FieldRow::set);
+    connect(m_editor, &FieldEditor::dragBegan, &document, &Document::beginGesture);
+    connect(m_editor, &FieldEditor::dragEnded, this, [this] {
+        m_document.endGesture();
+        // After Esc the handle went on moving, though the value did not.
+        m_editor->showValue(m_shown);
+    });
+    connect(m_editor, &FieldEditor::faultChanged, this, [this](const QString& fault) {
+        m_typingFault = fault;
+        showFault();
+    });
+    connect(m_reset, &QToolButton::clicked, this, [this] { set(m_field.defaultValue); });
+}
+
+void FieldRow::showRecord(const RecordView& record)
+{
+    const Value& own = valueOfKey(record, m_field.key);
+    const bool isInherited = std::holds_alternative<Unset>(own);
+    m_shown = isInherited ? valueOfKey(record, m_field.overrides) : own;
+    m_editor->showValue(m_shown);
+    // A name has no default worth going back to.
+    m_reset->setVisible(own != m_field.defaultValue && m_field.type != FieldType::Text);
+
+    if (m_isOverridden != nullptr) {
+        m_isOverridden->setChecked(!isInherited);
+        for (QWidget* control : m_editor->findChildren<QWidget*>()) {
+            setStyleProperty(*control, "inherited", isInherited);
+        }
+    }
+
+    const std::optional<std::string> fault = findRangeFault(m_field, own);
+    m_valueFault = fault ? toQt(*fault + " Use a value " + describeRange(m_field) + ".") : "";
+    showFault();
+}
+
+void FieldRow::takeFocus()
+{
+    for (QWidget* control : m_editor->findChildren<QWidget*>()) {
+        if (control->focusPolicy() != Qt::NoFocus) {
+            control->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
+}
+
+QWidget* FieldRow::makeName()
+{
+    int width = fontMetrics().horizontalAdvance("Charging speed") + 8;
+    QWidget* name = nullptr;
+    if (m_field.overrides.empty()) {
+        name = makeLabel(toQt(m_field.label));
+    } else {
+        name = m_isOverridden = new QCheckBox(toQt(m_field.label));
+        m_isOverridden->setFocusPolicy(Qt::TabFocus);
+        connect(m_isOverridden, &QCheckBox::clicked, this,
+                [this](bool isOn) { set(isOn ? m_shown : Unset{}); });
+        width += 12;
+    }
+    name->setMinimumWidth(std::max(width, name->sizeHint().width()));
+    return name;
+}
+
+void FieldRow::set(const Value& value)
+{
+    m_document.edit("Set " + toQt(m_field.label).toLower(),
+                    {SetField{m_address, m_field.key, value}});
+}
+
+void FieldRow::showFault()
+{
+    const QString& fault = m_typingFault.isEmpty() ? m_valueFault : m_typingFault;
+    m_faultLabel->setText(fault);
+    m_faultLabel->setVisible(!fault.isEmpty());
+}
+
+} // namespace slimewright

@@ -1,0 +1,165 @@
+#include "widgets/inspector/inspector.h"
+
+#include "widgets/document/record_icons.h"
+#include "widgets/inspector/field_row.h"
+#include "widgets/inspector/field_search.h"
+#include "widgets/inspector/field_section.h"
+#include "widgets/inspector/preset_bar.h"
+#include "widgets/inspector/state_badge.h"
+#include "widgets/theme/search_box.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+
+namespace slimewright {
+namespace {
+
+constexpr std::size_t groupsOpenAtFirst = 2;
+
+} // namespace
+
+Inspector::Inspector(Document& document, PlaySession& session)
+    : m_document(document)
+    , m_session(session)
+    , m_title(makeLabel({}, "heading"))
+    , m_kind(makeLabel({}, "muted"))
+    , m_presets(new PresetBar(document))
+    , m_search(new SearchBox("Search the parameters"))
+    , m_nothingFound(makeLabel("No parameter matches. Esc clears the search.", "muted"))
+    , m_scroller(new QScrollArea)
+{
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_nothingFound->setWordWrap(true);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setMinimumWidth(fontMetrics().horizontalAdvance("Charging speed") + 220);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_title, 1);
+    heading->addWidget(m_kind);
+
+    auto* top = new QVBoxLayout;
+    top->setContentsMargins(2, 0, 10, 0);
+    top->addLayout(heading);
+    top->addWidget(m_presets);
+    top->addWidget(m_search);
+    top->addWidget(m_nothingFound);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 8, 0, 0);
+    column->addLayout(top);
+    column->addWidget(m_scroller, 1);
+
+    connect(m_search, &QLineEdit::textChanged, this, &Inspector::search);
+    connect(&document, &Document::replaced, this, &Inspector::rebuild);
+    connect(&document, &Document::selectionChanged, this, &Inspector::followSelection);
+    connect(&document, &Document::changed, this, &Inspector::refresh);
+    connect(&document, &Document::fieldWanted, this, &Inspector::reveal);
+    rebuild();
+}
+
+void Inspector::focusSearch()
+{
+    emit wantsToBeSeen();
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+QList<QAction*> Inspector::presetActions() const
+{
+    return m_presets->actions();
+}
+
+void Inspector::followSelection()
+{
+    if (m_document.selection() != m_address) {
+        rebuild();
+    }
+}
+
+void Inspector::rebuild()
+{
+    if (std::exchange(m_address, m_document.selection()).kind != m_address.kind) {
+        const QSignalBlocker blocker(m_search);
+        m_search->clear();
+    }
+    // One of the old rows may be what led here.
+    if (QWidget* old = m_scroller->takeWidget()) {
+        old->deleteLater();
+    }
+    m_sections.clear();
+
+    auto* list = new QWidget;
+    list->setObjectName("fieldList");
+    auto* column = new QVBoxLayout(list);
+    column->setContentsMargins(0, 0, 0, 6);
+    column->setSpacing(4);
+    std::set<std::string> groups;
+    for (const Field& field : m_document.selectedRecord().fields) {
+        if (groups.insert(field.group).second) {
+            m_sections.push_back(makeSection(field.group));
+            column->addWidget(m_sections.back());
+        }
+    }
+    column->addStretch();
+    m_scroller->setWidget(list);
+
+    m_presets->setVisible(m_address.kind == AssetKind::Slime);
+    refresh();
+    search();
+}
+
+FieldSection* Inspector::makeSection(const std::string& group)
+{
+    const auto remembered = m_isGroupOpen.find(group);
+    const bool isOpen = remembered != m_isGroupOpen.end() ? remembered->second
+                                                          : m_sections.size() < groupsOpenAtFirst;
+    auto* section = new FieldSection(m_document, m_address, group, isOpen);
+    connect(section, &FieldSection::openChanged, this,
+            [this, group](bool isNowOpen) { m_isGroupOpen[group] = isNowOpen; });
+    for (const SlimeState state : allSlimeStates) {
+        if (overrideGroupOf(state) == group) {
+            section->addToHeader(new StateBadge(m_session, state));
+        }
+    }
+    return section;
+}
+
+void Inspector::refresh()
+{
+    m_title->setText(toQt(titleAt(m_document.project(), m_document.selection())));
+    m_kind->setText(kindNameAt(m_document.project(), m_document.selection()));
+    for (FieldSection* section : m_sections) {
+        section->refresh();
+    }
+}
+
+void Inspector::search()
+{
+    std::optional<std::set<std::string>> keys;
+    if (!m_search->text().trimmed().isEmpty()) {
+        keys = searchFields(m_document.selectedRecord().fields, m_search->text());
+    }
+    for (FieldSection* section : m_sections) {
+        section->showOnly(keys);
+    }
+    m_nothingFound->setVisible(keys && keys->empty());
+}
+
+void Inspector::reveal(const std::string& key)
+{
+    emit wantsToBeSeen();
+    m_search->clear();
+    for (FieldSection* section : m_sections) {
+        if (FieldRow* row = section->reveal(key)) {
+            row->takeFocus();
+            // The row has no place until the layouts have caught up.
+            QTimer::singleShot(50, row, [this, row] { m_scroller->ensureWidgetVisible(row); });
+        }
+    }
+}
+
+} // namespace slimewright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/session/play_session.h"
+#include "widgets/theme/panel.h"
+
+class QLabel;
+class QLineEdit;
+class QScrollArea;
+
+namespace slimewright {
+
+class FieldSection;
+class PresetBar;
+
+/// Every field of the selected record, in groups, made from its description alone.
+class Inspector : public Panel {
+public:
+    Inspector(Document& document, PlaySession& session);
+
+    void focusSearch();
+
+    [[nodiscard]] QList<QAction*> presetActions() const;
+
+private:
+    void followSelection();
+    void rebuild();
+    FieldSection* makeSection(const std::string& group);
+    void refresh();
+    void search();
+    void reveal(const std::string& key);
+
+    Document& m_document;
+    PlaySession& m_session;
+    Address m_address;
+    std::map<std::string, bool> m_isGroupOpen; ///< Those that the user has folded or unfolded.
+    std::vector<FieldSection*> m_sections;
+    QLabel* m_title;
+    QLabel* m_kind;
+    PresetBar* m_presets;
+    QLineEdit* m_search;
+    QLabel* m_nothingFound;
+    QScrollArea* m_scroller;
+};
+
+} // namespace slimewright

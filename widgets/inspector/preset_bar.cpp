@@ -1,0 +1,65 @@
+#include "widgets/inspector/preset_bar.h"
+
+#include "model/project/presets.h"
+#include "widgets/theme/icons.h"
+#include "widgets/theme/messages.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace slimewright {
+
+PresetBar::PresetBar(Document& document)
+    : m_document(document)
+{
+    auto* line = new QHBoxLayout(this);
+    line->setContentsMargins(0, 0, 0, 0);
+    line->setSpacing(2);
+    for (std::size_t index = 0; index < presets().size(); ++index) {
+        const Preset& preset = presets()[index];
+        const QColor colour = QColor::fromRgb(withPreset({}, preset).look.colour.rgb);
+        auto* action = new QAction(slimeIcon(colour), toQt(preset.name), this);
+        action->setCheckable(true);
+        action->setToolTip(toQt(preset.help) + "\nIts size, speeds and jumps stay as they are.");
+        connect(action, &QAction::triggered, this, [this, index] { apply(index); });
+        addAction(action);
+
+        auto* button = new QToolButton;
+        button->setObjectName(action->text());
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setIconSize({24, 24});
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        line->addWidget(button, 1);
+    }
+    connect(&document, &Document::changed, this, &PresetBar::refresh);
+    connect(&document, &Document::selectionChanged, this, &PresetBar::refresh);
+    refresh();
+}
+
+void PresetBar::apply(std::size_t index)
+{
+    if (const SwarmSlime* before = m_document.currentSlime()) {
+        const Preset& preset = presets()[index];
+        const Address address{AssetKind::Slime, m_document.current(AssetKind::Slime)};
+        m_document.edit(
+            "Use the preset " + toQt(preset.name),
+            changesBetween(address, viewOf(*before), viewOf(withPreset(*before, preset))));
+    }
+    refresh();
+}
+
+void PresetBar::refresh()
+{
+    const SwarmSlime* slime = m_document.currentSlime();
+    const Preset* preset = presets().data();
+    for (QAction* action : actions()) {
+        action->setEnabled(slime != nullptr);
+        action->setChecked(slime != nullptr && *slime == withPreset(*slime, *preset));
+        ++preset;
+    }
+}
+
+} // namespace slimewright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/document/document.h"
+
+#include <QTreeWidget>
+
+namespace slimewright {
+
+/// The project's records as a tree. Its selection is the document's, and names are edited in place.
+class RecordTree : public QTreeWidget {
+public:
+    explicit RecordTree(Document& document);
+
+    void renameSelection();
+
+    /// Nothing for a heading.
+    [[nodiscard]] std::optional<Address> addressOf(const QTreeWidgetItem* item) const;
+
+private:
+    void rebuild();
+    void addRecord(QTreeWidgetItem* parent, const Address& address);
+    void followEdits(const std::vector<Address>& addresses);
+    void followSelection();
+    void rename(const Address& address, const QString& name);
+
+    Document& m_document;
+    std::map<Address, QTreeWidgetItem*> m_items;
+    std::map<const QTreeWidgetItem*, Address> m_addresses;
+};
+
+} // namespace slimewright

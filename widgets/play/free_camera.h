@@ -1,0 +1,39 @@
+#pragma once
+
+#include "physics/play/follow_camera.h"
+
+namespace slimewright {
+
+/// The editor's camera, which goes wherever the user takes it. Angles are in radians.
+class FreeCamera {
+public:
+    /// Looks at a level's start from behind and a little to the side.
+    void overlook(const Capsule& capsule);
+
+    [[nodiscard]] CameraPose pose() const;
+
+    /// Swings round the point that it looks at.
+    void orbit(double yaw, double pitch);
+
+    /// Turns where it stands.
+    void look(double yaw, double pitch);
+
+    /// Moves to its right, upward and forward, in metres.
+    void fly(double right, double up, double forward);
+
+    /// Slides the picture by shares of its height.
+    void pan(double right, double down);
+
+    void zoom(double factor);
+
+    /// Comes just near enough for a ball to fill the picture, from the same direction.
+    void frame(const glm::dvec3& centre, double radius);
+
+private:
+    glm::dvec3 m_target{0.0};
+    double m_yaw = 0.0;
+    double m_pitch = 0.3;
+    double m_distance = 7.0;
+};
+
+} // namespace slimewright

@@ -1,0 +1,159 @@
+#include "widgets/plots/themed_plot.h"
+
+#include "widgets/theme/theme.h"
+
+namespace slimewright {
+namespace {
+
+class Drawing final : public QCPLayerable {
+public:
+    Drawing(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
+        : QCPLayerable(plot, layer)
+        , m_paint(std::move(paint))
+    {
+    }
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
+
+    void draw(QCPPainter* painter) override
+    {
+        painter->setFont(parentPlot()->font());
+        m_paint(*painter);
+    }
+
+private:
+    std::function<void(QPainter&)> m_paint;
+};
+
+class UnitTicker final : public QCPAxisTicker {
+public:
+    explicit UnitTicker(QString unit)
+        : m_unit(std::move(unit))
+    {
+    }
+
+protected:
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                         int /*precision*/) override
+    {
+        return QString::number(tick) + m_unit;
+    }
+
+private:
+    QString m_unit;
+};
+
+void styleAxis(QCPAxis& axis, const QFont& font)
+{
+    const ThemeColours& colours = themeColours();
+    axis.setBasePen(QPen(colours.border));
+    axis.setTickPen(Qt::NoPen);
+    axis.setSubTicks(false);
+    axis.setTickLabelPadding(3);
+    axis.setPadding(4);
+    axis.setTickLabelColor(colours.muted);
+    axis.setTickLabelFont(font);
+    axis.grid()->setPen(QPen(withAlpha(colours.muted, 36)));
+    axis.grid()->setZeroLinePen(Qt::NoPen);
+}
+
+} // namespace
+
+ThemedPlot::ThemedPlot(QWidget* owner, std::function<void()> prepare)
+{
+    setFocusPolicy(Qt::NoFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setLocale(QLocale::c());
+    auto* layout = new QVBoxLayout(owner);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(this);
+
+    m_redrawTimer.setSingleShot(true);
+    connect(&m_redrawTimer, &QTimer::timeout, this, [this] { replot(); });
+    connect(this, &QCustomPlot::beforeReplot, this, [this, prepare = std::move(prepare)] {
+        prepare();
+        followTheme();
+    });
+}
+
+void ThemedPlot::redrawSoon()
+{
+    constexpr int millisecondsBetweenRedraws = 66;
+    if (isVisible() && !m_redrawTimer.isActive()) {
+        m_redrawTimer.start(millisecondsBetweenRedraws);
+    }
+}
+
+void ThemedPlot::redrawNow()
+{
+    m_redrawTimer.start(0);
+}
+
+void ThemedPlot::paintBelow(std::function<void(QPainter&)> paint)
+{
+    new Drawing(this, "background", std::move(paint));
+}
+
+void ThemedPlot::paintAbove(std::function<void(QPainter&)> paint)
+{
+    new Drawing(this, "legend", std::move(paint));
+}
+
+void ThemedPlot::changeEvent(QEvent* event)
+{
+    QCustomPlot::changeEvent(event);
+    if (event->type() == QEvent::StyleChange) {
+        redrawNow();
+    }
+}
+
+void ThemedPlot::showEvent(QShowEvent* /*event*/)
+{
+    redrawNow();
+}
+
+void ThemedPlot::leaveEvent(QEvent* /*event*/)
+{
+    if (onLeave) {
+        onLeave();
+    }
+}
+
+void ThemedPlot::followTheme()
+{
+    QFont small = font();
+    small.setPointSizeF(0.9 * small.pointSizeF());
+    setBackground(themeColours().panel);
+    for (QCPAxisRect* rect : axisRects()) {
+        for (QCPAxis* axis : rect->axes()) {
+            styleAxis(*axis, small);
+        }
+    }
+}
+
+QSharedPointer<QCPAxisTicker> makeTicker(int count, const QString& unit)
+{
+    auto ticker = QSharedPointer<UnitTicker>::create(unit.isEmpty() ? unit : " " + unit);
+    ticker->setTickCount(count);
+    return ticker;
+}
+
+double roundAxisEnd(double number)
+{
+    const double power = std::pow(10.0, std::floor(std::log10(number)));
+    for (const double step : {1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0}) {
+        if (step * power >= number) {
+            return step * power;
+        }
+    }
+    return 10.0 * power;
+}
+
+QColor withAlpha(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+} // namespace slimewright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <qcustomplot.h>
+
+#include <functional>
+
+namespace slimewright {
+
+/// A QCustomPlot in the editor's theme, which redraws no more often than the eye needs. The
+/// header is slow to compile, so only this folder's sources include it.
+class ThemedPlot final : public QCustomPlot {
+public:
+    /// `prepare` brings the plot's contents up to date. It is called before every redraw.
+    ThemedPlot(QWidget* owner, std::function<void()> prepare);
+
+    /// For a stream of data: redraws within a fifteenth of a second, if the plot can be seen.
+    void redrawSoon();
+
+    /// For the pointer: redraws at the next turn of the event loop.
+    void redrawNow();
+
+    /// Adds a drawing of our own, under the grid or over everything.
+    void paintBelow(std::function<void(QPainter&)> paint);
+    void paintAbove(std::function<void(QPainter&)> paint);
+
+    /// Called as the pointer leaves.
+    std::function<void()> onLeave;
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void followTheme();
+
+    QTimer m_redrawTimer;
+};
+
+/// Ticks at round numbers, each followed by a unit, so that the axis needs no title.
+QSharedPointer<QCPAxisTicker> makeTicker(int count, const QString& unit = {});
+
+/// The least of 1, 1.5, 2, 3, 4, 6, 8 times a power of ten that is no less than the number. An
+/// axis that ends there stays still while its data wavers.
+double roundAxisEnd(double number);
+
+QColor withAlpha(QColor colour, int alpha);
+
+} // namespace slimewright

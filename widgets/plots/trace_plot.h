@@ -1,0 +1,78 @@
+#pragma once
+
+#include "widgets/plots/trace_history.h"
+
+#include <QWidget>
+
+#include <optional>
+
+class QCPGraph;
+
+namespace slimewright {
+
+class ThemedPlot;
+
+/// A graph of each of the swarm's measures against time, over bands that show the state.
+///
+/// It scrolls with the samples until it is paused. The wheel zooms, a drag pauses and pans, a
+/// double click goes back to the usual view, and the values under the pointer are shown.
+class TracePlot : public QWidget {
+    Q_OBJECT
+
+public:
+    TracePlot();
+
+    void append(const TraceSample& sample);
+
+    /// Begins a new run. Paused graphs go on showing the old one.
+    void restart();
+
+    void setPaused(bool isPaused);
+    [[nodiscard]] bool isPaused() const { return m_held.has_value(); }
+
+    /// Fits each vertical axis to the values in view, where otherwise it begins at zero.
+    void setMagnified(bool isMagnified);
+
+    /// Scales the time in view. Paused graphs zoom about that time, or else about their middle.
+    void zoom(double factor, std::optional<double> aboutSeconds = {});
+    void resetView();
+
+    /// In seconds.
+    [[nodiscard]] double viewEnd() const;
+    [[nodiscard]] double viewLength() const { return m_viewLength; }
+
+    /// What is on show, in view or not.
+    [[nodiscard]] const TraceHistory& history() const { return m_held ? *m_held : m_live; }
+
+    /// The sample whose values are written above the graphs: that under the pointer, or the last
+    /// in view. Null if there is none.
+    [[nodiscard]] const TraceSample* readout() const;
+
+    /// The graphs as they are in view, at twice the size.
+    [[nodiscard]] QImage picture();
+
+signals:
+    void pausedChanged(bool isPaused);
+
+private:
+    void prepare();
+    void arrange();
+    void showSamples(std::size_t measure, std::span<const TraceSample> samples);
+    void paintBands(QPainter& painter) const;
+    void paintReadout(QPainter& painter) const;
+    void followPointer(const QMouseEvent& event);
+    void panTo(double end);
+    [[nodiscard]] std::optional<double> secondsUnderPointer() const;
+
+    ThemedPlot* m_plot;
+    std::vector<QCPGraph*> m_graphs; ///< One for each measure.
+    TraceHistory m_live;
+    std::optional<TraceHistory> m_held;
+    double m_heldEnd = 0.0;
+    double m_viewLength;
+    std::optional<QPointF> m_pointer;
+    int m_columns = 0;
+    bool m_isMagnified = false;
+};
+
+} // namespace slimewright

@@ -1,0 +1,48 @@
+#include "widgets/problems/problem_panel.h"
+
+#include "widgets/document/record_icons.h"
+
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace slimewright {
+
+ProblemPanel::ProblemPanel(Document& document)
+    : m_document(document)
+    , m_list(new QTreeWidget)
+{
+    m_list->setHeaderLabels({"Severity", "Where", "Problem"});
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->setRootIsDecorated(false);
+    m_list->setAccessibleName("Problems");
+    fillWith(m_list,
+             "No problems. The project is checked after every edit, and is ready to export.");
+
+    const auto selectCulprit = [this](QTreeWidgetItem* item) {
+        const auto row = static_cast<std::size_t>(m_list->indexOfTopLevelItem(item));
+        const Problem problem = m_document.problems().at(row);
+        m_document.select(problem.address, problem.key);
+    };
+    connect(m_list, &QTreeWidget::itemClicked, this, selectCulprit);
+    connect(m_list, &QTreeWidget::itemActivated, this, selectCulprit);
+    connect(&document, &Document::problemsChanged, this, &ProblemPanel::refresh);
+    refresh();
+}
+
+void ProblemPanel::refresh()
+{
+    m_list->clear();
+    for (const Problem& problem : m_document.problems()) {
+        const Error& details = problem.details;
+        auto* item = new QTreeWidgetItem(m_list, {toQt(nameOf(problem.severity)),
+                                                  toQt(details.file + "\n" + details.place),
+                                                  toQt(details.cause + "\n" + details.cure)});
+        item->setIcon(0, iconOf(problem.severity));
+        for (int column = 0; column < item->columnCount(); ++column) {
+            item->setToolTip(column, "<p>" + toQt(details.message()).toHtmlEscaped() + "</p>");
+        }
+    }
+    setEmpty(m_document.problems().empty());
+}
+
+} // namespace slimewright

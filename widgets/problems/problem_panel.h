@@ -1,0 +1,22 @@
+#pragma once
+
+#include "widgets/document/document.h"
+#include "widgets/theme/panel.h"
+
+class QTreeWidget;
+
+namespace slimewright {
+
+/// The project's problems. A click selects the culprit.
+class ProblemPanel : public Panel {
+public:
+    explicit ProblemPanel(Document& document);
+
+private:
+    void refresh();
+
+    Document& m_document;
+    QTreeWidget* m_list;
+};
+
+} // namespace slimewright

@@ -1,0 +1,133 @@
+#include "widgets/session/run.h"
+
+#include "physics/lab/trial.h"
+#include "physics/play/project_play.h"
+#include "widgets/theme/messages.h"
+
+#include <QStringList>
+
+namespace slimewright {
+namespace {
+
+class LevelRun final : public Run {
+public:
+    LevelRun(const std::string& level, const std::string& slime, const PlaySetup& setup)
+        : Run(level, slime)
+        , m_simulation(setup)
+    {
+    }
+
+    Simulation& simulation() override { return m_simulation; }
+    void step(const Input& player) override { m_simulation.step(player); }
+
+private:
+    Simulation m_simulation;
+};
+
+class ReplayRun final : public Run {
+public:
+    ReplayRun(std::string key, const Replay& replay, Playback playback)
+        : Run(replay.level, replay.slime)
+        , m_key(std::move(key))
+        , m_simulation(playback.setup)
+        , m_inputs(std::move(playback.inputs))
+    {
+    }
+
+    Simulation& simulation() override { return m_simulation; }
+
+    void step(const Input& /*player*/) override
+    {
+        const auto tick = static_cast<std::size_t>(m_simulation.tick());
+        if (tick == m_inputs.size()) {
+            m_outcome = {QString("Replay \"%1\" has ended").arg(toQt(m_key)),
+                         QString("ticks %1\nhash %2").arg(tick).arg(toQt(m_simulation.hash()))};
+        }
+        m_simulation.step(tick < m_inputs.size() ? m_inputs[tick] : Input{});
+    }
+
+private:
+    std::string m_key;
+    Simulation m_simulation;
+    std::vector<Input> m_inputs;
+};
+
+class ScenarioRun final : public Run {
+public:
+    ScenarioRun(std::string key, const std::string& slime, Trial trial)
+        : Run("", slime)
+        , m_key(std::move(key))
+        , m_trial(std::move(trial))
+    {
+    }
+
+    Simulation& simulation() override { return m_trial.simulation(); }
+
+    void step(const Input& /*player*/) override
+    {
+        if (m_outcome) {
+            m_trial.simulation().step({});
+            return;
+        }
+        m_trial.step();
+        if (m_trial.isOver()) {
+            m_outcome = noticeOf(m_trial.result());
+        }
+    }
+
+private:
+    [[nodiscard]] Notice noticeOf(const TrialResult& result) const
+    {
+        QStringList lines;
+        for (const Metric& metric : result.metrics) {
+            lines.append(QString("%1 %2 %3")
+                             .arg(toQt(metric.key))
+                             .arg(metric.value, 0, 'f', 2)
+                             .arg(toQt(metric.unit)));
+        }
+        lines.append("hash " + toQt(result.hash));
+        return {QString("Scenario \"%1\": %2").arg(toQt(m_key), toQt(nameOf(result.verdict))),
+                lines.join('\n')};
+    }
+
+    std::string m_key;
+    Trial m_trial;
+};
+
+template <class Kind, class... Arguments>
+std::unique_ptr<Run> makeRun(Arguments&&... arguments)
+{
+    return std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
+}
+
+} // namespace
+
+Result<std::unique_ptr<Run>> Run::start(const Project& project, const PlaySource& source,
+                                        const std::string& slime)
+{
+    if (source.kind == PlaySource::Kind::Replay) {
+        Result<Playback> playback = setUpReplay(project, source.key);
+        if (!playback) {
+            return playback.error();
+        }
+        const Replay& replay = project.replays.at(source.key);
+        return makeRun<ReplayRun>(source.key, replay, std::move(*playback));
+    }
+    if (const Result<> exists = requireAsset(project, AssetKind::Slime, slime); !exists) {
+        return exists.error();
+    }
+    if (source.kind == PlaySource::Kind::Scenario) {
+        Result<Trial> trial = Trial::start(source.key, {.slime = project.slimes.at(slime)});
+        if (!trial) {
+            return trial.error();
+        }
+        return makeRun<ScenarioRun>(source.key, slime, std::move(*trial));
+    }
+    const Result<PlaySetup> setup = setUpPlay(project, source.key, slime, PlaySetup{}.seed);
+    if (!setup) {
+        return setup.error();
+    }
+    return makeRun<LevelRun>(source.key, slime, *setup);
+}
+
+} // namespace slimewright

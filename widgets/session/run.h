@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/project/project.h"
+#include "physics/play/simulation.h"
+
+#include <QString>
+
+namespace slimewright {
+
+/// What the editor plays.
+struct PlaySource {
+    enum class Kind { Level, Scenario, Replay };
+
+    Kind kind = Kind::Level;
+    std::string key;
+
+    bool operator==(const PlaySource&) const = default;
+};
+
+/// Something to tell the user over the game.
+struct Notice {
+    QString heading;
+    QString text;
+};
+
+/// One go at a source: a simulation, and whatever steers it.
+class Run {
+public:
+    /// A replay brings its own slime. The others are played with the one given.
+    static Result<std::unique_ptr<Run>> start(const Project& project, const PlaySource& source,
+                                              const std::string& slime);
+
+    virtual ~Run() = default;
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+
+    virtual Simulation& simulation() = 0;
+
+    /// Only a level listens to the player. After a script's end the slime idles on.
+    virtual void step(const Input& player) = 0;
+
+    /// The result of a script, once it has ended.
+    [[nodiscard]] const std::optional<Notice>& outcome() const { return m_outcome; }
+
+    /// The assets that it was made from. A scenario has no level.
+    const std::string levelKey;
+    const std::string slimeKey;
+
+protected:
+    Run(std::string level, std::string slime)
+        : levelKey(std::move(level))
+        , slimeKey(std::move(slime))
+    {
+    }
+
+    std::optional<Notice> m_outcome;
+};
+
+} // namespace slimewright

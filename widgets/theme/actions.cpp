@@ -1,0 +1,30 @@
+#include "widgets/theme/actions.h"
+
+#include "widgets/theme/icons.h"
+
+#include <QMenu>
+
+namespace slimewright {
+
+QAction* makeAction(QObject* owner, const QString& icon, const QString& text,
+                    const QKeySequence& shortcut)
+{
+    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, owner);
+    if (!shortcut.isEmpty()) {
+        action->setShortcut(shortcut);
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+    }
+    return action;
+}
+
+QAction* addCommand(QMenu& menu, const QString& icon, const QString& text,
+                    const QKeySequence& shortcut, const std::function<void()>& command)
+{
+    QAction* action = makeAction(&menu, icon, text, shortcut);
+    QObject::connect(action, &QAction::triggered, &menu, command);
+    menu.addAction(action);
+    return action;
+}
+
+} // namespace slimewright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "widgets/theme/theme.h"
+
+#include <QIcon>
+
+namespace slimewright {
+
+/// One of resources/icons, in a colour of whichever theme is current when it is drawn.
+QIcon themedIcon(const QString& name, QColor ThemeColours::* colour = &ThemeColours::text);
+
+/// A rounded patch of colour.
+QIcon swatchIcon(const QColor& colour);
+
+/// A little slime of that colour.
+QIcon slimeIcon(const QColor& colour);
+
+} // namespace slimewright

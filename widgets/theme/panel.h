@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QAction>
+#include <QWidget>
+
+class QStackedLayout;
+
+namespace slimewright {
+
+/// The contents of a dock. Its actions are shown in the dock's title bar, and in a menu.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    Panel();
+
+signals:
+    /// Its dock should be opened and brought to the front.
+    void wantsToBeSeen();
+
+protected:
+    /// Makes one widget the whole of the panel, with what to say in its place while it is empty.
+    void fillWith(QWidget* contents, const QString& whileEmpty = {});
+    void setEmpty(bool isEmpty);
+
+    /// Adds an action with one of our icons.
+    QAction* addTool(const QString& icon, const QString& text, const QKeySequence& shortcut = {});
+
+private:
+    QStackedLayout* m_pages = nullptr;
+};
+
+} // namespace slimewright

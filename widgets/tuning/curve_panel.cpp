@@ -1,0 +1,56 @@
+#include "widgets/tuning/curve_panel.h"
+
+#include "widgets/plots/curve_plot.h"
+#include "widgets/theme/file_export.h"
+
+namespace slimewright {
+namespace {
+
+const Field& curveField()
+{
+    const std::span<const Field> fields = describe(SwarmSlime{}).fields();
+    return *std::ranges::find(fields, "swarm.pullCurve", &Field::key);
+}
+
+} // namespace
+
+CurvePanel::CurvePanel(Document& document, PlaySession& session)
+    : m_document(document)
+    , m_plot(new CurvePlot(curveField()))
+{
+    fillWith(m_plot, "There is no slime to tune. Add one with Edit > Add > Slime.");
+    connect(&document, &Document::changed, this, &CurvePanel::refresh);
+    connect(&document, &Document::selectionChanged, this, &CurvePanel::refresh);
+    connect(&session, &PlaySession::advanced, m_plot, [this, &session] {
+        m_plot->showSwarm(session.frame().forces, session.frame().spheres);
+    });
+    connect(m_plot, &CurvePlot::dragBegan, &document, &Document::beginGesture);
+    connect(m_plot, &CurvePlot::dragEnded, &document, &Document::endGesture);
+    connect(m_plot, &CurvePlot::edited, this, [this](const Curve& curve) { setCurve(curve); });
+
+    connect(addTool("undo", "Reset the Force Curve"), &QAction::triggered, this,
+            [this] { setCurve(curveField().defaultValue); });
+    connect(addTool("picture", "Export the Force Curve as PNG…"), &QAction::triggered, this,
+            [this] { exportFile(this, "force_curve.png", pngOf(m_plot->picture())); });
+    refresh();
+}
+
+void CurvePanel::refresh()
+{
+    const SwarmSlime* slime = m_document.currentSlime();
+    setEmpty(slime == nullptr);
+    for (QAction* action : actions()) {
+        action->setEnabled(slime != nullptr);
+    }
+    if (slime != nullptr) {
+        m_plot->showCurve(std::get<Curve>(clampToRange(curveField(), slime->response.pullCurve)));
+    }
+}
+
+void CurvePanel::setCurve(const Value& curve)
+{
+    const Address slime{AssetKind::Slime, m_document.current(AssetKind::Slime)};
+    m_document.edit("Edit the force curve", {SetField{slime, curveField().key, curve}});
+}
+
+} // namespace slimewright

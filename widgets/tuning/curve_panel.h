@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/session/play_session.h"
+#include "widgets/theme/panel.h"
+
+namespace slimewright {
+
+class CurvePlot;
+
+/// Edits the current slime's pull curve, and shows the session's spheres on it.
+class CurvePanel : public Panel {
+public:
+    CurvePanel(Document& document, PlaySession& session);
+
+private:
+    void refresh();
+    void setCurve(const Value& curve);
+
+    Document& m_document;
+    CurvePlot* m_plot;
+};
+
+} // namespace slimewright

@@ -1,0 +1,38 @@
+#include "widgets/tuning/graph_panel.h"
+
+#include "widgets/plots/trace_plot.h"
+#include "widgets/theme/file_export.h"
+
+namespace slimewright {
+
+GraphPanel::GraphPanel(PlaySession& session)
+    : m_plot(new TracePlot)
+{
+    fillWith(m_plot);
+    connect(&session, &PlaySession::restarted, m_plot, &TracePlot::restart);
+    connect(&session, &PlaySession::ticked, m_plot, [this, &session] {
+        m_plot->append(sampleOf(session.frame(), session.simulation()->slime().spheres));
+    });
+
+    QAction* pause = addTool("pause", "Pause the Graphs", QKeySequence("G"));
+    pause->setCheckable(true);
+    connect(pause, &QAction::toggled, m_plot, &TracePlot::setPaused);
+    connect(m_plot, &TracePlot::pausedChanged, pause, &QAction::setChecked);
+
+    constexpr double zoomStep = 1.5;
+    connect(addTool("zoom_in", "Zoom In on Time", QKeySequence("]")), &QAction::triggered, this,
+            [this] { m_plot->zoom(1.0 / zoomStep); });
+    connect(addTool("zoom_out", "Zoom Out on Time", QKeySequence("[")), &QAction::triggered, this,
+            [this] { m_plot->zoom(zoomStep); });
+
+    QAction* magnify = addTool("magnify", "Fit the Axes to the Values");
+    magnify->setCheckable(true);
+    connect(magnify, &QAction::toggled, m_plot, &TracePlot::setMagnified);
+
+    connect(addTool("table", "Export the Graphs as CSV…"), &QAction::triggered, this,
+            [this] { exportFile(this, "graphs.csv", csvOf(m_plot->history().samples())); });
+    connect(addTool("picture", "Export the Graphs as PNG…"), &QAction::triggered, this,
+            [this] { exportFile(this, "graphs.png", pngOf(m_plot->picture())); });
+}
+
+} // namespace slimewright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "widgets/session/play_session.h"
+#include "widgets/theme/panel.h"
+
+namespace slimewright {
+
+class TracePlot;
+
+/// The live graphs of whatever the session plays.
+class GraphPanel : public Panel {
+public:
+    explicit GraphPanel(PlaySession& session);
+
+private:
+    TracePlot* m_plot;
+};
+
+} // namespace slimewright

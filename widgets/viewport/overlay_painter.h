@@ -1,0 +1,14 @@
+#pragma once
+
+#include "widgets/viewport/projection.h"
+#include "widgets/viewport/scene.h"
+
+class QPainter;
+
+namespace slimewright {
+
+/// Paints the scene's overlays and its highlight over its picture. They show through everything,
+/// and each has a shape of its own as well as a colour.
+void paintOverlays(QPainter& painter, const Scene& scene, const Projection& projection);
+
+} // namespace slimewright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "physics/swarm/skin.h"
+#include "widgets/viewport/qt3d/drawable.h"
+#include "widgets/viewport/scene.h"
+
+namespace slimewright {
+
+/// Draws the slime: its skin, its face, what is inside it, and its shadow.
+class SlimeDrawing {
+public:
+    SlimeDrawing(Qt3DCore::QEntity& root, FrameGraph& frameGraph);
+
+    void update(const Scene& scene);
+
+private:
+    void updateShadow(const Scene& scene);
+    void updateFace(const Face& face);
+
+    FrameGraph& m_frameGraph;
+    SkinBuilder m_skinBuilder;
+    MeshDrawable m_skin;
+    SpriteDrawable m_shadow;
+    SpriteDrawable m_inside;
+    SpriteDrawable m_eyes;
+};
+
+} // namespace slimewright
