@@ -1,1 +1,37 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(test_support STATIC support/suite.cpp support/temporary_folder.cpp)
+slimewright_configure(test_support)
+target_link_libraries(test_support PUBLIC
+    slimewright_exchange slimewright_lab Qt6::Test rapidcheck)
+target_compile_definitions(test_support PUBLIC
+    SLIMEWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}"
+    SLIMEWRIGHT_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# Builds one program from the files below FOLDERS, and makes each *_test.cpp there a CTest test.
+# Linking is slow, so there are few programs.
+function(slimewright_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;SOURCES;LIBRARIES;LAUNCHER")
+    list(TRANSFORM arg_FOLDERS APPEND "/*_test.cpp")
+    file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${arg_FOLDERS})
+
+    add_executable(${program} ${suites} ${arg_SOURCES})
+    slimewright_configure(${program})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE test_support ${arg_LIBRARIES})
+
+    foreach(suite IN LISTS suites)
+        cmake_path(GET suite STEM name)
+        add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${program}> ${name})
+    endforeach()
+endfunction()
+
+slimewright_tests(core-tests
+    FOLDERS model physics app/cli
+    SOURCES support/core_tests_main.cpp
+    LIBRARIES slimewright_runtime)
+add_dependencies(core-tests slimewright-cli)
+
+add_subdirectory(consumers)
 add_subdirectory(benchmarks)

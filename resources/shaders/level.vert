@@ -1,25 +1,4 @@
-in vec3 position;
-in vec3 normal;
-in vec3 colour;
-in vec4 onFace; // metres from a corner of the face, then the face's size
-
-out vec3 worldPosition;
-out vec3 inShade;
-out vec3 addedBySun;
-out vec4 facePlace;
-out vec3 levelShadowPlace;
-out vec3 slimeShadowPlace;
-flat out float upward;
-
 void main()
 {
-    vec3 albedo = colour * colour;
-    inShade = albedo * ambientLight(normal);
-    addedBySun = albedo * sunLight * max(dot(normal, toSun), 0.0);
-    worldPosition = position;
-    facePlace = onFace;
-    upward = normal.y;
-    levelShadowPlace = textureSpace(levelShadowMatrix, position + 0.012 * normal);
-    slimeShadowPlace = textureSpace(slimeShadowMatrix, position);
-    gl_Position = cameraMatrix * vec4(position, 1.0);
+    placeLevelVertex();
 }

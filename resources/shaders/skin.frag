@@ -34,22 +34,26 @@ vec3 bodyColour(vec3 normal, float grazing, float sunlit)
     vec3 albedo = slimeColour * slimeColour;
     float towardSun = dot(normal, toSun);
     vec3 sun = sunLight * max(0.45 + 0.55 * towardSun, 0.0) * mix(0.45, 1.0, sunlit);
-    vec3 deepening = mix(slimeColour, vec3(1.0), 0.55 + 0.45 * grazing);
+    vec3 deepening = mix(slimeColour, vec3(1.0), 0.3 + 0.5 * grazing);
     float glow = 0.75 * smoothstep(-0.35, 0.6, -towardSun) * (1.15 - slimeOpacity);
     return sqrt(albedo * (ambientLight(normal) + sun) * deepening + (albedo + 0.12) * glow);
 }
 
-// The second light rides with the camera, so that the skin looks wet from every side.
-float shine(vec3 mirrored, vec3 toCamera, float sunlit)
+// Two lamps ride with the camera, so that the skin looks wet from every side. They shine on the
+// brow and the flank, where the eyes do not hide them.
+float shine(vec3 normal, vec3 toCamera, float sunlit)
 {
-    vec3 up = vec3(0.0, 1.0, 0.0);
-    float toSunSpot = dot(mirrored, toSun);
-    float toLampSpot = dot(mirrored, normalize(toCamera + 1.3 * up + 1.6 * cross(up, toCamera)));
-    float outer = mix(0.6, 0.975, slimeGloss);
-    float inner = mix(1.05, 0.98, slimeGloss);
-    float spots = smoothstep(outer, inner, toSunSpot) * mix(0.25, 0.9, sunlit)
-                + smoothstep(outer, inner, toLampSpot) * 0.45
-                + smoothstep(0.55, 1.0, toSunSpot) * 0.16;
+    vec3 right = normalize(cross(vec3(0.0, 1.0, 0.0), toCamera) + 1e-4);
+    vec3 seen = vec3(dot(normal, right), dot(normal, cross(toCamera, right)), dot(normal, toCamera));
+    float toBrowSpot = dot(seen, normalize(vec3(-0.52, 0.66, 0.54)));
+    float toFlankSpot = dot(seen, normalize(vec3(0.86, 0.2, 0.47)));
+    float toSunSpot = dot(normal, normalize(toCamera + toSun));
+
+    float outer = mix(0.85, 0.985, slimeGloss);
+    float inner = mix(1.03, 0.982, slimeGloss * slimeGloss) + 0.004;
+    float spots = smoothstep(outer, inner, toBrowSpot) * mix(0.6, 1.0, sunlit)
+                + smoothstep(outer, inner, toFlankSpot) * 0.4
+                + smoothstep(0.8, 1.0, toSunSpot) * 0.16 * sunlit;
     return min(spots * (0.25 + 0.75 * slimeGloss), 1.0);
 }
 
@@ -61,13 +65,15 @@ void main()
     float grazing = (1.0 - facing) * (1.0 - facing);
     float sunlit = sunlitShare(levelShadow, levelShadowPlace);
 
-    float opacity = mix(slimeOpacity, 1.0, 0.8 * grazing);
+    float opacity = mix(slimeOpacity * mix(0.6, 1.0, slimeOpacity), 1.0, min(1.3 * grazing, 0.95));
     vec4 colour = vec4(bodyColour(normal, grazing, sunlit), 1.0) * opacity;
 
     vec3 mirrored = reflect(-toCamera, normal);
     float sheen = slimeGloss * (0.03 + 0.75 * grazing * grazing) * smoothstep(-0.5, 0.3, mirrored.y);
     colour = mix(colour, vec4(skyColour(mirrored), 1.0), sheen);
-    colour = mix(colour, vec4(1.0), shine(mirrored, toCamera, sunlit));
+    float rim = 0.7 * slimeGloss * smoothstep(0.3, 0.85, grazing);
+    colour = mix(colour, vec4(mix(slimeColour, vec3(1.0), 0.6), 1.0), rim);
+    colour = mix(colour, vec4(1.0), shine(normal, toCamera, sunlit));
 
     vec3 onFace = (faceMatrix * vec4(worldPosition, 1.0)).xyz;
     colour = mix(colour, vec4(1.0, 0.55, 0.55, 1.0), blushCover(onFace));

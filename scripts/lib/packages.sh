@@ -3,13 +3,13 @@
 # shellcheck disable=SC2034 # The lists are read by the scripts that source this file.
 
 declare -ra build_packages=(
-    g++ cmake ninja-build ccache mold
+    g++ cmake ninja-build ccache
     qt6-base-dev qt6-3d-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev libqcustomplot-dev
     libbullet-dev libglm-dev libfmt-dev nlohmann-json3-dev libexpected-dev libcli11-dev
     libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-dejavu-core
 )
 
-declare -ra test_packages=(librapidcheck-dev libbenchmark-dev xvfb xauth xdotool openbox)
+declare -ra test_packages=(librapidcheck-dev libbenchmark-dev xvfb xdotool openbox)
 
 declare -ra lint_packages=(clang-format-22 clang-tidy-22 shellcheck jq)
 

@@ -124,7 +124,7 @@ void CurvePlot::fitAxes()
 
     const int line = fontMetrics().height();
     const int side = fontMetrics().horizontalAdvance("0.00 ×");
-    m_plot->axisRect()->setMargins({side + 4, line + 7, side - 4, 2 * line + 7});
+    m_plot->axisRect()->setMargins({side + 4, line + 13, side - 4, 2 * line + 7});
 }
 
 void CurvePlot::paintSwarm(QPainter& painter) const

@@ -10,6 +10,7 @@ namespace {
 constexpr double usualViewLength = 8.0; // s
 constexpr double shortestView = 0.1;    // s
 constexpr double longestView = 600.0;   // s
+constexpr int captionGap = 4;           // pixels
 
 /// The number of columns that makes each graph nearest to three times as wide as it is tall.
 int columnsFor(const QSize& size, int graphCount)
@@ -163,8 +164,11 @@ void TracePlot::arrange()
         const bool isInLastRow = index >= count - columns;
         QCPAxis& time = *m_graphs[static_cast<std::size_t>(index)]->keyAxis();
         time.setTickLabels(isInLastRow);
-        time.axisRect()->setMargins({left, line + 7, 12, isInLastRow ? line + 5 : 2});
+        time.axisRect()->setMargins({left, line + captionGap + 2, 12, 2});
     }
+    // The times are written in the page's margin, so that every row is as tall as the others.
+    grid.setAutoMargins(QCP::msNone);
+    grid.setMargins({0, 0, 0, line + 2});
 }
 
 void TracePlot::showSamples(std::size_t measure, std::span<const TraceSample> samples)
@@ -233,8 +237,8 @@ void TracePlot::paintReadout(QPainter& painter) const
         const Measure& measure = allMeasures()[index];
         const QCPGraph& graph = *m_graphs[index];
         const QRect area = graph.keyAxis()->axisRect()->rect();
-        const QRect caption(area.left(), area.top() - fontMetrics().height() - 2, area.width(),
-                            fontMetrics().height());
+        const QRect caption(area.left(), area.top() - fontMetrics().height() - captionGap,
+                            area.width(), fontMetrics().height());
         painter.setPen(colours.muted);
         painter.drawText(caption, Qt::AlignLeft,
                          QString("%1 (%2)").arg(toQt(measure.label), toQt(measure.unit)));

@@ -9,7 +9,7 @@ namespace {
 constexpr std::array scales = {1.0, 1.0, 0.75, 0.5, 0.35};
 
 /// Rendering may take this much of a frame at 30 fps. The rest is for the game and the docks.
-constexpr double slowFrame = 0.026;
+constexpr double slowFrame = 0.029;
 constexpr double quickFrame = 0.6 * slowFrame;
 
 /// The median of this many frames is judged, so that one hitch changes nothing.

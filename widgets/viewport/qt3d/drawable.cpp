@@ -7,6 +7,7 @@
 #include <Qt3DCore/QGeometry>
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QClipPlane>
 #include <Qt3DRender/QColorMask>
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
@@ -16,6 +17,7 @@
 #include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QPolygonOffset>
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
@@ -66,6 +68,19 @@ void addBlending(QRenderPass* node, Pass::Blend blend)
     }
 }
 
+void makePatch(QRenderPass* node)
+{
+    for (int index = 0; index < 4; ++index) {
+        auto* plane = new QClipPlane(node);
+        plane->setPlaneIndex(index);
+        node->addRenderState(plane);
+    }
+    auto* offset = new QPolygonOffset(node);
+    offset->setScaleFactor(-0.25F);
+    offset->setDepthSteps(-8.0F);
+    node->addRenderState(offset);
+}
+
 QRenderPass* makePass(const Pass& pass, QTechnique* parent)
 {
     auto* node = new QRenderPass(parent);
@@ -75,7 +90,7 @@ QRenderPass* makePass(const Pass& pass, QTechnique* parent)
     node->addFilterKey(key);
 
     auto* program = new QShaderProgram(node);
-    program->setVertexShaderCode(shaderSource({pass.vertexShader}));
+    program->setVertexShaderCode(shaderSource(pass.vertexShader));
     program->setFragmentShaderCode(shaderSource(pass.fragmentShader));
     node->setShaderProgram(program);
 
@@ -93,6 +108,9 @@ QRenderPass* makePass(const Pass& pass, QTechnique* parent)
     }
     node->addRenderState(culling);
     addBlending(node, pass.blend);
+    if (pass.isPatch) {
+        makePatch(node);
+    }
     return node;
 }
 
@@ -141,9 +159,11 @@ MeshDrawable::MeshDrawable(Qt3DCore::QEntity& root, const std::vector<VertexPart
     , m_vertices(new Qt3DCore::QBuffer(m_entity))
     , m_indices(new Qt3DCore::QBuffer(m_entity))
 {
-    // No attribute has Qt 3D's own name for positions, so it computes no bounding volumes.
     auto* geometry = new Qt3DCore::QGeometry(m_renderer);
     addAttributes(geometry, m_vertices, layout, 0);
+    // Nothing is culled or picked by Qt 3D. The attributes have no count, so it has no bounds to
+    // compute, but it warns on every frame unless it is told which one is the position.
+    geometry->setBoundingVolumePositionAttribute(geometry->attributes().front());
     auto* indices = new QAttribute(m_indices, QAttribute::UnsignedInt, 1, 0, 0, 0, geometry);
     indices->setAttributeType(QAttribute::IndexAttribute);
     geometry->addAttribute(indices);

@@ -24,11 +24,15 @@ struct Pass {
     enum class Faces { Front, Back, Both };
 
     Stage stage = Stage::Level;
-    QString vertexShader;
+    QStringList vertexShader;
     QStringList fragmentShader; ///< Joined in this order.
     Blend blend = Blend::Replace;
     Faces faces = Faces::Both;
     bool writesDepth = true;
+
+    /// Drawn only within the four clip distances that its vertex shader gives, and there it wins
+    /// against later passes over the same surface.
+    bool isPatch = false;
 };
 
 /// A run of floats in a vertex, and its name in the shaders.

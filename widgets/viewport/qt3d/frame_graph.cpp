@@ -158,9 +158,9 @@ void FrameGraph::addScene(QFrameGraphNode* parent)
 
     // The sky fills whatever the level leaves, so the colour needs no clearing.
     m_scene = selectTarget(parent, m_plain.target);
-    drawStage(clear(m_scene, QClearBuffers::DepthBuffer), Stage::Level);
-    for (const Stage stage :
-         {Stage::Sky, Stage::Clouds, Stage::Inside, Stage::Eyes, Stage::SkinDepth, Stage::Skin}) {
+    drawStage(clear(m_scene, QClearBuffers::DepthBuffer), Stage::LevelBySlime);
+    for (const Stage stage : {Stage::Level, Stage::Sky, Stage::Clouds, Stage::Inside, Stage::Eyes,
+                              Stage::SkinDepth, Stage::Skin}) {
         drawStage(m_scene, stage);
     }
 

@@ -28,7 +28,18 @@ class QTechniqueFilter;
 namespace slimewright {
 
 /// The stages of a frame, in the order in which they are drawn.
-enum class Stage { LevelShadow, SlimeShadow, Level, Sky, Clouds, Inside, Eyes, SkinDepth, Skin };
+enum class Stage {
+    LevelShadow,
+    SlimeShadow,
+    LevelBySlime,
+    Level,
+    Sky,
+    Clouds,
+    Inside,
+    Eyes,
+    SkinDepth,
+    Skin
+};
 
 /// The key on which a material's passes are matched to a Stage.
 inline constexpr auto stageKey = "stage";

@@ -31,8 +31,13 @@ glm::vec4 placeOnFace(const Solid& solid, const Vertex& vertex)
             2.0 * solid.halfSize[along]};
 }
 
-void setLevelMesh(MeshDrawable& drawable, std::span<const Solid> solids)
+void setLevelMesh(MeshDrawable& drawable, std::span<const Solid> unsorted)
 {
+    // Floors go last, so that what they would waste on hidden pixels is saved.
+    std::vector<Solid> solids(unsorted.begin(), unsorted.end());
+    std::ranges::stable_sort(
+        solids, {}, [](const Solid& solid) { return solid.halfSize.x * solid.halfSize.z; });
+
     std::vector<LevelVertex> vertices;
     std::vector<std::uint32_t> indices;
     for (const Solid& solid : solids) {
@@ -45,6 +50,26 @@ void setLevelMesh(MeshDrawable& drawable, std::span<const Solid> solids)
         }
     }
     drawable.setMesh(vertices, indices);
+}
+
+std::vector<Pass> levelPasses()
+{
+    // Casting from the back faces keeps a lit face from shadowing itself.
+    const Pass shadow{.stage = Stage::LevelShadow,
+                      .vertexShader = {"level_shadow.vert"},
+                      .fragmentShader = {"depth_only.frag"},
+                      .faces = Pass::Faces::Back};
+    // On software OpenGL, reading the slime's shadow at every pixel takes a quarter of the frame.
+    const Pass bySlime{.stage = Stage::LevelBySlime,
+                       .vertexShader = {"level_vertex.glsl", "level_by_slime.vert"},
+                       .fragmentShader = {"level.glsl", "level_by_slime.frag"},
+                       .faces = Pass::Faces::Front,
+                       .isPatch = true};
+    const Pass elsewhere{.stage = Stage::Level,
+                         .vertexShader = {"level_vertex.glsl", "level.vert"},
+                         .fragmentShader = {"level.glsl", "level.frag"},
+                         .faces = Pass::Faces::Front};
+    return {shadow, bySlime, elsewhere};
 }
 
 /// Rows of puffs, largest in the middle, round the horizon.
@@ -71,21 +96,13 @@ std::vector<Sprite> cloudPuffs()
 
 LevelDrawing::LevelDrawing(Qt3DCore::QEntity& root, FrameGraph& frameGraph)
     : m_frameGraph(frameGraph)
-    // Casting from the back faces keeps a lit face from shadowing itself.
-    , m_level(
-          root, {{"position", 3}, {"normal", 3}, {"colour", 3}, {"onFace", 4}},
-          {{Stage::LevelShadow,
-            "level_shadow.vert",
-            {"depth_only.frag"},
-            Pass::Blend::Replace,
-            Pass::Faces::Back},
-           {Stage::Level, "level.vert", {"level.frag"}, Pass::Blend::Replace, Pass::Faces::Front}})
+    , m_level(root, {{"position", 3}, {"normal", 3}, {"colour", 3}, {"onFace", 4}}, levelPasses())
     , m_sky(root, {{.stage = Stage::Sky,
-                    .vertexShader = "sky.vert",
+                    .vertexShader = {"sky.vert"},
                     .fragmentShader = {"sky.frag"},
                     .writesDepth = false}})
     , m_clouds(root, {{.stage = Stage::Clouds,
-                       .vertexShader = "cloud.vert",
+                       .vertexShader = {"cloud.vert"},
                        .fragmentShader = {"cloud.frag"},
                        .blend = Pass::Blend::Over,
                        .writesDepth = false}})

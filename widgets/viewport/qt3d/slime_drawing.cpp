@@ -42,7 +42,7 @@ std::vector<Sprite> bubbleSprites(const Scene& scene)
 
 Pass ballPass(Stage stage, const QString& fragmentShader)
 {
-    return {stage, "ball.vert", {"ball.glsl", fragmentShader}, Pass::Blend::Over};
+    return {stage, {"ball.vert"}, {"ball.glsl", fragmentShader}, Pass::Blend::Over};
 }
 
 } // namespace
@@ -50,16 +50,21 @@ Pass ballPass(Stage stage, const QString& fragmentShader)
 SlimeDrawing::SlimeDrawing(Qt3DCore::QEntity& root, FrameGraph& frameGraph)
     : m_frameGraph(frameGraph)
     // The skin's depth goes first, so that only its nearest layer is blended.
-    , m_skin(
-          root, {{"position", 3}, {"normal", 3}},
-          {{Stage::SkinDepth,
-            "skin_depth.vert",
-            {"depth_only.frag"},
-            Pass::Blend::DepthOnly,
-            Pass::Faces::Front},
-           {Stage::Skin, "skin.vert", {"skin.frag"}, Pass::Blend::Over, Pass::Faces::Front, false}})
-    , m_shadow(root,
-               {{Stage::SlimeShadow, "slime_shadow.vert", {"slime_shadow.frag"}, Pass::Blend::Add}})
+    , m_skin(root, {{"position", 3}, {"normal", 3}},
+             {{Stage::SkinDepth,
+               {"skin_depth.vert"},
+               {"depth_only.frag"},
+               Pass::Blend::DepthOnly,
+               Pass::Faces::Front},
+              {Stage::Skin,
+               {"skin.vert"},
+               {"skin.frag"},
+               Pass::Blend::Over,
+               Pass::Faces::Front,
+               false}})
+    , m_shadow(
+          root,
+          {{Stage::SlimeShadow, {"slime_shadow.vert"}, {"slime_shadow.frag"}, Pass::Blend::Add}})
     , m_inside(root, {ballPass(Stage::Inside, "sphere.frag")})
     , m_eyes(root, {ballPass(Stage::Eyes, "eye.frag")})
 {

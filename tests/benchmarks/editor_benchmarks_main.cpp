@@ -1,0 +1,27 @@
+#include "tests/benchmarks/first_frame.h"
+#include "widgets/theme/theme.h"
+#include "widgets/viewport/scene_renderer.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+
+int main(int argc, char** argv)
+{
+    using namespace slimewright;
+    benchmark::Initialize(&argc, argv);
+    SceneRenderer::prepareProcess();
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    applyTheme(Theme::Dark);
+
+    if (qEnvironmentVariableIsSet(firstFrameVariable)) {
+        showFirstFrame(qEnvironmentVariable(firstFrameVariable));
+    } else {
+        benchmark::RunSpecifiedBenchmarks();
+    }
+    return 0;
+}

@@ -1,0 +1,84 @@
+#include "model/check/check_project.h"
+#include "model/exchange/shipped_projects.h"
+#include "tests/support/assertions.h"
+
+namespace slimewright {
+namespace {
+
+/// Such as "error missing-asset project.slimewright", a line for each.
+std::string problemsOf(const Project& project)
+{
+    std::string text;
+    for (const Problem& problem : checkProject(project)) {
+        text += (text.empty() ? "" : "\n") + std::string(nameOf(problem.severity)) + " " +
+                problem.code + " " + problem.details.file;
+    }
+    return text;
+}
+
+class CheckTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_project = starterProject().value(); }
+
+    void theShippedProjectsHaveNoProblems()
+    {
+        QCOMPARE(problemsOf(m_project), "");
+        QCOMPARE(problemsOf(showcaseProject().value()), "");
+    }
+
+    void aDanglingReferenceIsAnError()
+    {
+        m_project.manifest.startLevel = "gone";
+        QCOMPARE(problemsOf(m_project), "error missing-asset project.slimewright");
+    }
+
+    void aProblemOfAnObjectLeadsToThatObjectAndField()
+    {
+        LevelObject& floor = m_project.levels.at("flat").objects.front();
+        std::get<Box>(floor.shape).size.y = -1.0;
+
+        QCOMPARE(problemsOf(m_project), "error out-of-range levels/flat.json");
+        QCOMPARE(checkProject(m_project).front().address.object, floor.id);
+        QCOMPARE(checkProject(m_project).front().key, "size");
+    }
+
+    void aMisspeltKeyIsReportedButAGamesOwnIsNot()
+    {
+        m_project.slimes.at("swarm").unknownKeys = {{{"swarm", "frequncy"}, "2"},
+                                                    {{"soundBank"}, "3"}};
+        QCOMPARE(problemsOf(m_project), "warning misspelt-key slimes/swarm.json");
+        VERIFY_CONTAINS(checkProject(m_project).front().details.cure, "frequency");
+    }
+
+    void aLevelShouldHaveOneStartAboveItsFallHeight()
+    {
+        Level& level = m_project.levels.at("flat");
+        level.fallHeight = 1.0;
+        level.objects.push_back(*level.start());
+        QCOMPARE(problemsOf(m_project), "error start-below-fall-height levels/flat.json\n"
+                                        "warning several-starts levels/flat.json");
+        level.objects.clear();
+        QCOMPARE(problemsOf(m_project), "warning no-start levels/flat.json");
+    }
+
+    void valuesThatAreNotUsedAsGivenAreWarnedOf()
+    {
+        SwarmSlime& slime = m_project.slimes.at("swarm");
+        slime.jump.minHeight = 3.0;
+        slime.forces.leash = 0.2;
+        QCOMPARE(problemsOf(m_project), "warning jump-heights-reversed slimes/swarm.json\n"
+                                        "warning leash-too-short slimes/swarm.json");
+    }
+
+private:
+    Project m_project;
+};
+
+const Suite<CheckTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "check_test.moc"

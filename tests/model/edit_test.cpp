@@ -1,0 +1,113 @@
+#include "model/edit/record_edits.h"
+#include "model/exchange/shipped_projects.h"
+#include "model/format/project_files.h"
+#include "tests/support/assertions.h"
+#include "tests/support/property.h"
+
+namespace slimewright {
+namespace {
+
+Address swarm()
+{
+    return {AssetKind::Slime, "swarm"};
+}
+
+/// Within a property, picks an edit of any record. It may be one that is refused.
+Result<Edit> anyEditOf(const Project& project)
+{
+    std::vector<Address> addresses;
+    forEachRecord(project,
+                  [&](const Address& address, const auto&) { addresses.push_back(address); });
+    const Address address = *rc::gen::elementOf(addresses);
+
+    switch (*rc::gen::resize(100, rc::gen::inRange(0, 6))) {
+    case 0:
+        return duplicateRecord(project, address);
+    case 1:
+        return removeRecord(project, address);
+    case 2:
+        return renameRecord(project, address, *rc::gen::element<std::string>("a", "b", "swarm"));
+    case 3:
+        return addLevel(project);
+    case 4:
+        return addObject(project, project.manifest.startLevel, {.shape = Fence{}});
+    default:
+        return Edit{{SetField{
+            {AssetKind::Slime, project.manifest.playerSlime}, "swarm.swirl", anyNumberIn({0, 9})}}};
+    }
+}
+
+class EditTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyEditsTakenBackGiveTheSameBytes()
+    {
+        VERIFY_PROPERTY([] {
+            Project project = showcaseProject().value();
+            const Files original = filesOf(project);
+            std::vector<Changes> inverses;
+            for (int count = 0; count < 12; ++count) {
+                if (const Result<Edit> edit = anyEditOf(project)) {
+                    inverses.push_back(applyChanges(project, edit->changes).value());
+                }
+            }
+            for (; !inverses.empty(); inverses.pop_back()) {
+                RC_ASSERT(applyChanges(project, inverses.back()).has_value());
+            }
+            RC_ASSERT(filesOf(project) == original);
+        });
+    }
+
+    void settingAFieldToItsValueIsNoChange()
+    {
+        Project project = starterProject().value();
+        QVERIFY(applyChanges(project, {SetField{swarm(), "swarm.count", 64}})->empty());
+    }
+
+    void aListOfChangesWithABadOneChangesNothing()
+    {
+        Project project = starterProject().value();
+        QVERIFY(!applyChanges(project, {SetField{swarm(), "swarm.count", 20},
+                                        SetField{swarm(), "swarm.count", std::string("many")}}));
+        QVERIFY(project == starterProject().value());
+    }
+
+    void renamingAnAssetUpdatesEveryReference()
+    {
+        Project project = showcaseProject().value();
+        VERIFY_OK(applyChanges(project, renameRecord(project, swarm(), "goo")->changes));
+
+        QVERIFY(project.slimes.contains("goo") && !project.slimes.contains("swarm"));
+        QCOMPARE(project.manifest.playerSlime, "goo");
+        QCOMPARE(project.replays.at("fence").slime, "goo");
+    }
+
+    void aNameThatCannotBeAFileOrIsTakenIsRefused()
+    {
+        Project project = starterProject().value();
+        project.slimes["other"] = {};
+        for (const char* name : {"", "../up", "a/b", "other", "OTHER"}) {
+            QVERIFY2(!renameRecord(project, swarm(), name), name);
+        }
+    }
+
+    void anAssetInUseIsNotRemoved()
+    {
+        VERIFY_CONTAINS(messageOf(removeRecord(showcaseProject().value(), swarm())), "fence");
+    }
+
+    void theSameEditOnTwoBranchesGivesTwoIds()
+    {
+        const Project project = starterProject().value();
+        QCOMPARE_NE(addObject(project, "flat", {.shape = Box{}}).result.object,
+                    addObject(project, "flat", {.shape = Box{}}).result.object);
+    }
+};
+
+const Suite<EditTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "edit_test.moc"

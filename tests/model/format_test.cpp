@@ -1,0 +1,142 @@
+#include "model/exchange/shipped_projects.h"
+#include "model/format/asset_text.h"
+#include "model/project/address.h"
+#include "tests/support/assertions.h"
+#include "tests/support/property.h"
+#include "tests/support/temporary_folder.h"
+
+namespace slimewright {
+namespace {
+
+/// Within a property, picks a value that the field allows and that is not its default.
+Value anyOtherValueFor(const Field& field)
+{
+    const auto number = [&] { return anyNumberIn(field.range); };
+    const auto anyValue = [&]() -> Value {
+        switch (field.type) {
+        case FieldType::Switch:
+            return !std::get<bool>(field.defaultValue);
+        case FieldType::Text:
+            return *rc::gen::element<std::string>("Señor báculo スライム", "a\"b\\c", "two\nlines");
+        case FieldType::Vector:
+            return glm::dvec3{number(), number(), number()};
+        case FieldType::Colour:
+            return Colour{*rc::gen::inRange(0U, 0x1000000U)};
+        case FieldType::Curve:
+            return Curve{{{0.1, number()}, {1.0 / 3.0, number()}}};
+        default:
+            return valueOfNumber(field.type, number());
+        }
+    };
+    Value value = anyValue();
+    while (value == field.defaultValue) {
+        value = anyValue();
+    }
+    return value;
+}
+
+template <class Record>
+Record withEveryFieldChanged(Record record)
+{
+    const Description<Record>& description = describe(record);
+    for (std::size_t index = 0; index < description.fields().size(); ++index) {
+        description.write(record, index, anyOtherValueFor(description.fields()[index]));
+    }
+    return record;
+}
+
+QStringList linesOf(const std::string& text)
+{
+    return QString::fromStdString(text).split('\n');
+}
+
+class FormatTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFieldOfEveryKindOfRecordSurvivesASave()
+    {
+        VERIFY_PROPERTY([] {
+            Level level = withEveryFieldChanged(Level{});
+            for (const ObjectKind& kind : objectKinds()) {
+                level.objects.push_back(withEveryFieldChanged(kind.description.defaults()));
+                level.objects.back().id = kind.key;
+            }
+            Replay replay = withEveryFieldChanged(Replay{});
+            replay.inputs = {{3, {anyNumberIn({-1.0, 1.0}), 0.25, true, true}}, {1, {}}};
+            const Project project{.manifest = withEveryFieldChanged(Manifest{}),
+                                  .slimes = {{"blob", withEveryFieldChanged(SwarmSlime{})}},
+                                  .levels = {{"yard", level}},
+                                  .replays = {{"stroll", replay}}};
+
+            const Result<Project> reopened = parseProject(filesOf(project));
+            RC_ASSERT(messageOf(reopened).empty());
+            RC_ASSERT(*reopened == project);
+        });
+    }
+
+    void changingOneValueChangesOneLine()
+    {
+        VERIFY_PROPERTY([] {
+            SwarmSlime slime;
+            const QStringList before = linesOf(textOf(slime));
+            const std::span<const Field> fields = describe(slime).fields();
+            const std::size_t index = *rc::gen::resize(100, rc::gen::inRange(0UL, fields.size()));
+            RC_PRE(fields[index].type != FieldType::Curve);
+            describe(slime).write(slime, index, anyOtherValueFor(fields[index]));
+
+            const QStringList after = linesOf(textOf(slime));
+            RC_ASSERT(after.size() == before.size());
+            int differences = 0;
+            for (qsizetype line = 0; line < after.size(); ++line) {
+                differences += after[line] == before[line] ? 0 : 1;
+            }
+            RC_ASSERT(differences == 1);
+        });
+    }
+
+    void theShippedProjectsAreCanonical()
+    {
+        QVERIFY(filesOf(starterProject().value()) == contentsOf(sourcePath("projects/starter")));
+        QVERIFY(filesOf(showcaseProject().value()) == contentsOf(sourcePath("projects/showcase")));
+    }
+
+    void unknownKeysSurviveAtEveryDepth()
+    {
+        const std::string slime = textOf(
+            parseAsset<SwarmSlime>(
+                R"({"body": "swarm", "voice": {"pitch": [1, 2]}, "swarm": {"mood": "sunny"}})")
+                .value());
+        VERIFY_CONTAINS(slime, R"("pitch": [1, 2])");
+        VERIFY_CONTAINS(slime, "\"mood\": \"sunny\"\n  },\n  \"states\"");
+
+        const std::string level =
+            textOf(parseAsset<Level>(
+                       R"({"objects": [{"id": "a", "kind": "box", "loot": 9007199254740993}]})")
+                       .value());
+        VERIFY_CONTAINS(level, R"("loot": 9007199254740993)");
+    }
+
+    void aFieldThatTheFileLacksHasItsDefault()
+    {
+        SwarmSlime expected;
+        expected.spheres.count = 20;
+        QVERIFY(parseAsset<SwarmSlime>(R"({"body": "swarm", "swarm": {"count": 20}})").value() ==
+                expected);
+    }
+
+    void aByteOrderMarkAndWindowsLineEndsAreRead()
+    {
+        const auto manifest = parseAsset<Manifest>(
+            "\xef\xbb\xbf{\r\n\"formatVersion\": 1,\r\n\"name\": \"Ooze\"\r\n}");
+        VERIFY_OK(manifest);
+        QCOMPARE(manifest->name, "Ooze");
+    }
+};
+
+const Suite<FormatTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "format_test.moc"

@@ -1,0 +1,87 @@
+#include "model/check/check_project.h"
+#include "physics/play/project_play.h"
+#include "tests/support/assertions.h"
+#include "tests/support/temporary_folder.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace slimewright {
+namespace {
+
+// The files under tests/fixtures stand for what users have stored. Never edit one: a new feature
+// adds files of its own.
+
+StoredProject formatOne()
+{
+    return openProject(sourcePath("tests/fixtures/format-1")).value();
+}
+
+QJsonValue jsonOf(const std::string& text)
+{
+    return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
+}
+
+/// Whether `later` has every value that `earlier` has, in the same place.
+bool holdsAllOf(const QJsonValue& later, const QJsonValue& earlier)
+{
+    if (earlier.isObject()) {
+        return std::ranges::all_of(earlier.toObject().keys(), [&](const QString& key) {
+            return holdsAllOf(later[key], earlier[key]);
+        });
+    }
+    if (earlier.isArray()) {
+        return std::ranges::equal(later.toArray().toVariantList(),
+                                  earlier.toArray().toVariantList(), holdsAllOf,
+                                  QJsonValue::fromVariant, QJsonValue::fromVariant);
+    }
+    return later == earlier;
+}
+
+class ReleasedFormatTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void formatOneOpensWithNoProblemsAndSavesEveryValueAgain()
+    {
+        const StoredProject stored = formatOne();
+        QVERIFY(checkProject(stored).empty());
+
+        const Files saved = filesOf(stored.project);
+        for (const auto& [path, text] : contentsOf(stored.folder)) {
+            QVERIFY2(holdsAllOf(jsonOf(saved.at(path)), jsonOf(text)), path.c_str());
+        }
+    }
+
+    void everyKeyOfFormatOneIsStillUnderstood()
+    {
+        std::string unknown;
+        forEachRecord(formatOne().project, [&](const Address&, const auto& record) {
+            for (const UnknownKey& key : record.unknownKeys) {
+                unknown += key.path.back() + " ";
+            }
+        });
+        QCOMPARE(unknown, "studio studio studio ");
+    }
+
+    void formatOnesReplayHasTheSameEvents()
+    {
+        const ReplayOutcome outcome =
+            playToEnd(setUpReplay(formatOne().project, "off-the-edge").value());
+        std::string events;
+        for (const PlayEvent& event : outcome.events) {
+            events += std::to_string(event.tick) + " " + std::string(nameOf(event.type)) + ", ";
+        }
+        QCOMPARE(events, "21 jump, 64 land, 131 jump, 167 land, 229 respawn, ");
+        // Held for 20 ticks at 50 Hz, of a charge time of 0.72 s, between 0.54 m and 1.98 m.
+        QCOMPARE(outcome.events.front().amount, 0.54 + (1.98 - 0.54) * 0.4 / 0.72);
+    }
+};
+
+const Suite<ReleasedFormatTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "released_format_test.moc"

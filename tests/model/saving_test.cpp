@@ -1,0 +1,159 @@
+#include "model/exchange/shipped_projects.h"
+#include "model/format/project_folder.h"
+#include "tests/support/assertions.h"
+#include "tests/support/temporary_folder.h"
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace slimewright {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Differs from the showcase in four files: two altered, one added and one removed.
+Project editedShowcase()
+{
+    Project project = showcaseProject().value();
+    project.manifest.name = "Edited";
+    project.slimes.at("swarm").forces.frequency = 2.0;
+    project.levels["copy"] = project.levels.at("market");
+    project.replays.clear();
+    return project;
+}
+
+/// While this lasts, a write fails as on a full disk once its file has that many bytes.
+class FullDisk {
+public:
+    explicit FullDisk(rlim_t bytes)
+        : m_handler(std::signal(SIGXFSZ, SIG_IGN))
+    {
+        getrlimit(RLIMIT_FSIZE, &m_limit);
+        const rlimit lowered{bytes, m_limit.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &lowered);
+    }
+
+    ~FullDisk()
+    {
+        setrlimit(RLIMIT_FSIZE, &m_limit);
+        std::signal(SIGXFSZ, m_handler);
+    }
+
+private:
+    void (*m_handler)(int);
+    rlimit m_limit{};
+};
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSaveLeavesTheNewFilesAndNothingElse()
+    {
+        const TemporaryFolder folder;
+        StoredProject stored = createProject(folder.path(), showcaseProject().value()).value();
+        VERIFY_OK(saveProject(stored, editedShowcase()));
+        QVERIFY(contentsOf(folder.path()) == filesOf(editedShowcase()));
+    }
+
+    void aSaveKilledAtAnyStepLeavesTheWholeOldProjectOrTheWholeNewOne()
+    {
+        const TemporaryFolder folder;
+        const Project before = showcaseProject().value();
+        const Project after = editedShowcase();
+        StoredProject stored = createProject(folder / "project", before).value();
+
+        std::vector<fs::path> remains;
+        VERIFY_OK(saveProject(stored, after, [&] {
+            remains.push_back(folder / std::to_string(remains.size()));
+            fs::copy(folder / "project", remains.back(), fs::copy_options::recursive);
+        }));
+
+        std::string outcomes;
+        for (const fs::path& path : remains) {
+            Result<StoredProject> found = openProject(path);
+            VERIFY_OK(found);
+            QVERIFY(found->project == before || found->project == after);
+            outcomes += found->project == before ? "0" : "1";
+
+            // The next save clears up after the one that was killed.
+            Project next = found->project;
+            next.manifest.name = "Next";
+            VERIFY_OK(saveProject(*found, next));
+            QVERIFY(contentsOf(path) == filesOf(next));
+        }
+        QVERIFY(std::ranges::is_sorted(outcomes));
+        VERIFY_CONTAINS(outcomes, "0011");
+    }
+
+    void aFullDiskFailsTheSaveAndLeavesTheOldProject()
+    {
+        const TemporaryFolder folder;
+        StoredProject stored = createProject(folder.path(), showcaseProject().value()).value();
+        const Files before = contentsOf(folder.path());
+
+        const Result<> saved = [&] {
+            const FullDisk full(1000);
+            return saveProject(stored, editedShowcase());
+        }();
+
+        VERIFY_CONTAINS(messageOf(saved), "Cannot write it");
+        QVERIFY(contentsOf(folder.path()) == before);
+        VERIFY_OK(saveProject(stored, editedShowcase()));
+        QVERIFY(openProject(folder.path())->project == editedShowcase());
+    }
+
+    void anUntouchedFileKeepsItsBytesEvenIfTheyAreNotCanonical()
+    {
+        const TemporaryFolder folder;
+        VERIFY_OK(createProject(folder.path(), starterProject().value()));
+        const std::string terse = R"({"body":"swarm"})";
+        folder.write("slimes/swarm.json", terse);
+        folder.write("notes.txt", "mine");
+        StoredProject stored = openProject(folder.path()).value();
+
+        Project renamed = stored.project;
+        renamed.manifest.name = "Renamed";
+        VERIFY_OK(saveProject(stored, renamed));
+
+        QCOMPARE(contentsOf(folder.path()).at("slimes/swarm.json"), terse);
+        QCOMPARE(contentsOf(folder.path()).at("notes.txt"), "mine");
+    }
+
+    void aProjectThatANewerReleaseHasSavedMeanwhileIsNotOverwritten()
+    {
+        const TemporaryFolder folder;
+        StoredProject stored = createProject(folder.path(), showcaseProject().value()).value();
+        folder.replace("project.slimewright", "\"formatVersion\": 1", "\"formatVersion\": 99");
+        const Files newer = contentsOf(folder.path());
+
+        VERIFY_CONTAINS(messageOf(saveProject(stored, editedShowcase())), "format 99");
+        QVERIFY(contentsOf(folder.path()) == newer);
+    }
+
+    void aSaveRestoresAFolderThatWasDeletedMeanwhile()
+    {
+        const TemporaryFolder folder;
+        StoredProject stored = createProject(folder / "project", starterProject().value()).value();
+        fs::remove_all(folder / "project");
+
+        VERIFY_OK(saveProject(stored, starterProject().value()));
+        QVERIFY(openProject(folder / "project")->project == starterProject().value());
+    }
+
+    void aNewProjectIsNotPutOverAnother()
+    {
+        const TemporaryFolder folder;
+        VERIFY_OK(createProject(folder.path(), showcaseProject().value()));
+        VERIFY_CONTAINS(messageOf(createProject(folder.path(), starterProject().value())),
+                        "already holds");
+        QVERIFY(openProject(folder.path())->project == showcaseProject().value());
+    }
+};
+
+const Suite<SavingTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "saving_test.moc"

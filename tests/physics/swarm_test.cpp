@@ -1,0 +1,198 @@
+#include "model/project/presets.h"
+#include "physics/lab/trial.h"
+#include "physics/swarm/swarm_measures.h"
+#include "tests/support/assertions.h"
+#include "tests/support/scenes.h"
+
+namespace slimewright {
+namespace {
+
+SwarmMeasures measuresOf(const Simulation& simulation)
+{
+    return measureSwarm(simulation.spheres(), simulation.slime().spheres);
+}
+
+Simulation rested(const SwarmSlime& slime = {}, const Level& level = flatLevelWith())
+{
+    Simulation simulation({level, slime});
+    playFor(simulation, 2.0);
+    return simulation;
+}
+
+double lowestOf(const Simulation& simulation)
+{
+    const auto height = [](const Sphere& sphere) { return sphere.position.y; };
+    return height(std::ranges::min(simulation.spheres(), {}, height));
+}
+
+class SwarmTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void atRestItIsAHeapOfSeparateSpheresThatIsNeverQuiteStill()
+    {
+        Simulation simulation = rested();
+        playFor(simulation, 10.0);
+
+        QCOMPARE(simulation.spheres().size(), 64U);
+        VERIFY_NEAR(measuresOf(simulation).height, 0.63, 0.08);
+        VERIFY_NEAR(lowestOf(simulation), 0.09, 0.01);
+        QCOMPARE_GT(measuresOf(simulation).speed, 0.1);
+        for (const Sphere& sphere : simulation.spheres()) {
+            const auto isOverlapping = [&](const Sphere& other) {
+                return glm::distance(sphere.position, other.position) < 0.9 * 0.18;
+            };
+            QCOMPARE(std::ranges::count_if(simulation.spheres(), isOverlapping), 1);
+        }
+    }
+
+    void theMeasuresAreThoseOfAWorkedExample()
+    {
+        const std::array<Sphere, 2> spheres = {
+            {{.position = {0.0, 0.0, 0.0}, .velocity = {3.0, 4.0, 0.0}, .pull = {0.0, 10.0, 0.0}},
+             {.position = {0.0, 2.0, 0.0}, .isLeashed = true}}};
+        const SwarmMeasures measures = measureSwarm(spheres, {.radius = 0.5, .mass = 2.0});
+        QCOMPARE(measures.spread, 1.0);
+        QCOMPARE(measures.height, 3.0);
+        QCOMPARE(measures.speed, 2.5);
+        QCOMPARE(measures.kineticEnergy, 25.0);
+        QCOMPARE(measures.pullForce, 10.0);
+        QCOMPARE(measures.leashed, 1.0);
+    }
+
+    void chargingFlattensIt()
+    {
+        Simulation simulation = rested();
+        const double restHeight = measuresOf(simulation).height;
+        playFor(simulation, 1.5, holdJump);
+        QCOMPARE_LT(measuresOf(simulation).height, 0.75 * restHeight);
+    }
+
+    void aSurgeSwingsTheSpheresWide()
+    {
+        Simulation simulation = rested();
+        playFor(simulation, 3.0, forward);
+        const double walkingSpread = measuresOf(simulation).spread;
+        playFor(simulation, 3.0, surgeForward);
+        QCOMPARE_GT(measuresOf(simulation).spread, 1.2 * walkingSpread);
+    }
+
+    void inTheAirEachSphereStaysNearTheCapsuleAndItsSpeed()
+    {
+        Simulation simulation = rested({.air = {.maxSpeed = 1.0, .maxOffset = 0.6}});
+        simulation.launch({0.0, 100.0, 0.0}, {0.0, 0.0, 0.0});
+        playFor(simulation, 2.0, forward);
+
+        const Capsule& capsule = simulation.capsule();
+        QCOMPARE(capsule.state, SlimeState::Airborne);
+        for (const Sphere& sphere : simulation.spheres()) {
+            QCOMPARE_LE(glm::distance(sphere.velocity, capsule.velocity), 1.0 + 1e-6);
+            QCOMPARE_LE(glm::distance(sphere.position, capsule.foot + worldUp * 0.2), 0.6 + 1e-3);
+        }
+    }
+
+    void theUnderPlatformHoldsTheSpheresUpInTheChosenStatesAlone()
+    {
+        SwarmSlime slime{.underPlatform = {.enabled = true, .radius = 1.5, .height = 0.0}};
+        const auto hangInAFall = [&] {
+            Simulation simulation = rested(slime);
+            simulation.launch({0.0, 100.0, 0.0}, {0.0, 0.0, 0.0});
+            slime.forces.targetHeight = -0.5;
+            simulation.setSlime(slime);
+            playFor(simulation, 1.5);
+            return simulation.capsule().foot.y - lowestOf(simulation);
+        };
+        QCOMPARE_LT(hangInAFall(), 0.05);
+
+        slime.underPlatform.activeIn[SlimeState::Airborne] = false;
+        QCOMPARE_GT(hangInAFall(), 0.3);
+    }
+
+    void theLeashBringsEverySphereThroughAWallOnceAndWithoutFlicker()
+    {
+        Simulation simulation =
+            rested({}, flatLevelWith({boxAt({0.0, 0.0, -2.0}, {40.0, 10.0, 1.0})}));
+        simulation.moveCapsuleTo({0.0, 0.0, -4.0});
+
+        std::vector<bool> wasLeashed(64);
+        std::vector<int> changes(64);
+        playFor(simulation, 4.0, {}, [&] {
+            for (std::size_t index = 0; index < 64; ++index) {
+                changes[index] +=
+                    wasLeashed[index] == simulation.spheres()[index].isLeashed ? 0 : 1;
+                wasLeashed[index] = simulation.spheres()[index].isLeashed;
+            }
+        });
+
+        QVERIFY(changes == std::vector(64, 2));
+        for (const Sphere& sphere : simulation.spheres()) {
+            QCOMPARE_LT(sphere.position.z, -2.5);
+        }
+    }
+
+    void aThinWallStopsItAtFiftyMetresASecondFromEitherSide()
+    {
+        for (const double side : {-1.0, 1.0}) {
+            Simulation simulation =
+                rested({.forces = {.leash = 0.0}},
+                       flatLevelWith({boxAt({3.0 * side, 0.0, 0.0}, {0.01, 50.0, 50.0})}));
+            simulation.launch({0.0, 1.0, 0.0}, {50.0 * side, 0.0, 0.0});
+
+            double farthest = 0.0;
+            playFor(simulation, 2.0, {}, [&] {
+                farthest = std::max(farthest, side * simulation.capsule().foot.x);
+                for (const Sphere& sphere : simulation.spheres()) {
+                    farthest = std::max(farthest, side * sphere.position.x);
+                }
+            });
+            VERIFY_NEAR(farthest, 2.95, 0.045);
+        }
+    }
+
+    void aChangedValueAppliesOnTheNextTickWithNoRestart()
+    {
+        Simulation simulation = rested();
+        playFor(simulation, 1.0, forward);
+        simulation.setSlime({.spheres = {.count = 100}, .forces = {.swirl = 0.5}});
+        simulation.step(forward);
+
+        QCOMPARE(simulation.tick(), 181);
+        QCOMPARE(simulation.spheres().size(), 100U);
+        QCOMPARE(simulation.frame().forces.swirl, 0.5);
+        QCOMPARE_LT(centreOf(simulation.spheres()).z, -1.5);
+    }
+
+    void everyPresetIsStableAndUnlikeEveryOther()
+    {
+        std::vector<std::array<double, 3>> characters;
+        for (const Preset& preset : presets()) {
+            const SwarmSlime slime = withPreset({}, preset);
+            Trial drop = Trial::start("drop", {slime}).value();
+            drop.runToEnd();
+            QVERIFY2(drop.result().verdict == Verdict::Stable, preset.name.c_str());
+
+            Simulation walker = rested(slime);
+            playFor(walker, 0.4, surgeForward);
+            const double lag = centreOf(walker.spheres()).z - walker.capsule().foot.z;
+            characters.push_back(
+                {drop.result().metric("restHeight"), drop.result().metric("maxSquash"), lag});
+        }
+
+        // Any two differ by 15 cm of height or of lag, or by 15% of squash.
+        for (const auto& one : characters) {
+            const auto isAlike = [&](const auto& other) {
+                return std::ranges::equal(one, other, [](double first, double second) {
+                    return std::abs(first - second) < 0.15;
+                });
+            };
+            QCOMPARE(std::ranges::count_if(characters, isAlike), 1);
+        }
+    }
+};
+
+const Suite<SwarmTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "swarm_test.moc"

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+#include <string>
+#include <vector>
+
+namespace slimewright {
+
+struct ProgramRun {
+    int status = -1; ///< It stays -1 if the program crashed or hung.
+    std::string output;
+    std::string messages;
+
+    [[nodiscard]] QJsonValue json(const QString& key) const
+    {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(output)).object().value(key);
+    }
+};
+
+/// Runs one of the project's own programs to its end.
+inline ProgramRun
+runProgram(const QString& name, const std::vector<std::string>& arguments,
+           const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment())
+{
+    QStringList words;
+    for (const std::string& argument : arguments) {
+        words.append(QString::fromStdString(argument));
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(SLIMEWRIGHT_PROGRAMS "/" + name, words);
+    const bool hasEnded =
+        process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError().toStdString()};
+}
+
+} // namespace slimewright
