@@ -24,6 +24,7 @@ function(slimewright_tests program)
     foreach(suite IN LISTS suites)
         cmake_path(GET suite STEM name)
         add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${program}> ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
     endforeach()
 endfunction()
 
@@ -32,6 +33,13 @@ slimewright_tests(core-tests
     SOURCES support/core_tests_main.cpp
     LIBRARIES slimewright_runtime)
 add_dependencies(core-tests slimewright-cli)
+
+slimewright_tests(editor-tests
+    FOLDERS widgets app/editor
+    SOURCES support/editor_tests_main.cpp support/editor.cpp
+    LIBRARIES slimewright_window
+    LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-virtual-display")
+add_dependencies(editor-tests slimewright slimewright-cli)
 
 add_subdirectory(consumers)
 add_subdirectory(benchmarks)

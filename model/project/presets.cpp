@@ -25,16 +25,16 @@ void makeWater(SwarmSlime& slime)
 
 void makeJelly(SwarmSlime& slime)
 {
-    slime.forces = {.frequency = 1.7,
-                    .dampingRatio = 0.04,
+    slime.forces = {.frequency = 1.35,
+                    .dampingRatio = 0.025,
                     .maxPull = 120.0,
-                    .targetHeight = 0.45,
-                    .lead = 0.15,
+                    .targetHeight = 0.5,
+                    .lead = 0.05,
                     .follow = 0.9,
                     .swirl = 0.8};
-    slime.overrides[SlimeState::Surging] = {{"frequency", 1.4}, {"swirl", 3.0}, {"leash", 3.5}};
-    slime.spheres.friction = 0.02;
-    slime.spheres.bounce = 0.3;
+    slime.overrides[SlimeState::Surging] = {{"frequency", 1.15}, {"swirl", 3.0}, {"leash", 3.5}};
+    slime.spheres.friction = 0.0;
+    slime.spheres.bounce = 0.45;
     slime.look = {.colour = {0xf5487f}, .opacity = 0.7, .gloss = 0.95, .smoothing = 3.6};
 }
 

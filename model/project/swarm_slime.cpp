@@ -20,7 +20,7 @@ PerState<ForceOverrides> defaultOverrides()
 {
     PerState<ForceOverrides> overrides;
     overrides[SlimeState::Surging] = {
-        {"frequency", 1.0}, {"lead", 0.6}, {"swirl", 8.0}, {"leash", 3.5}};
+        {"frequency", 0.85}, {"lead", 0.8}, {"swirl", 10.0}, {"leash", 3.5}};
     overrides[SlimeState::Airborne] = {{"follow", 0.9}};
     overrides[SlimeState::Attached] = {{"frequency", 1.8}, {"swirl", 2.0}};
     return overrides;

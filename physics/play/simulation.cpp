@@ -73,6 +73,12 @@ void Simulation::setLevel(const Level& level)
     m_startHeading = directionOr(horizontal(-axesOf(start)[2]), directionOf(0.0));
 }
 
+void Simulation::setCharge(double charge)
+{
+    // A charge of 0 would mean that the button is not held.
+    m_capsule.charge = std::clamp(charge, std::numeric_limits<double>::min(), 1.0);
+}
+
 void Simulation::launch(const glm::dvec3& offset, const glm::dvec3& velocity)
 {
     m_capsule.foot += offset;

@@ -33,6 +33,9 @@ public:
     /// Moves the capsule at once. The spheres follow as usual.
     void moveCapsuleTo(const glm::dvec3& foot) { m_capsule.foot = foot; }
 
+    /// Sets the charge of a jump that is being held, more exactly than whole ticks can.
+    void setCharge(double charge);
+
     /// Moves the capsule and the spheres as one, and throws them.
     void launch(const glm::dvec3& offset, const glm::dvec3& velocity);
 

@@ -59,7 +59,13 @@ void Swarm::step(const StaticWorld& world, const SwarmSlime& slime, const Capsul
     }
 
     findSolidsNearSpheres(world, seconds);
-    m_solver->solve(m_spheres, {m_solidsNear, m_bed, capsule.velocity}, seconds);
+    // The capsule has made this tick's move and the spheres have not, so they meet the bed where it
+    // was.
+    std::vector<BedSphere> bedBeforeMove = m_bed;
+    for (BedSphere& bedSphere : bedBeforeMove) {
+        bedSphere.position -= capsule.velocity * seconds;
+    }
+    m_solver->solve(m_spheres, {m_solidsNear, bedBeforeMove, capsule.velocity}, seconds);
 
     for (std::size_t index = 0; index < m_spheres.size(); ++index) {
         Sphere& sphere = m_spheres[index];

@@ -52,7 +52,7 @@ private slots:
             VERIFY_NEAR(glm::length(vertex.position), loneRadius(), 0.025);
             QCOMPARE_GT(glm::dot(vertex.normal, glm::normalize(vertex.position)), 0.98F);
         }
-        VERIFY_NEAR(volumeOf(mesh), 4.0 / 3.0 * std::numbers::pi * std::pow(loneRadius(), 3), 0.06);
+        VERIFY_NEAR(std::cbrt(volumeOf(mesh) * 0.75 / std::numbers::pi), loneRadius(), 0.025);
     }
 
     void aFarStrayGetsASkinOfItsOwnAsFineAsAnyOther()

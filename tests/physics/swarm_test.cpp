@@ -171,14 +171,17 @@ private slots:
             drop.runToEnd();
             QVERIFY2(drop.result().verdict == Verdict::Stable, preset.name.c_str());
 
-            Simulation walker = rested(slime);
-            playFor(walker, 0.4, surgeForward);
-            const double lag = centreOf(walker.spheres()).z - walker.capsule().foot.z;
-            characters.push_back(
-                {drop.result().metric("restHeight"), drop.result().metric("maxSquash"), lag});
+            Simulation runner = rested(slime);
+            const auto lag = [&] { return centreOf(runner.spheres()).z - runner.capsule().foot.z; };
+            playFor(runner, 1.5, surgeForward);
+            const double runningLag = lag();
+            playFor(runner, 0.8);
+            double wobble = 0.0;
+            playFor(runner, 1.0, {}, [&] { wobble = std::max(wobble, std::abs(lag())); });
+            characters.push_back({drop.result().metric("restHeight"), runningLag, wobble});
         }
 
-        // Any two differ by 15 cm of height or of lag, or by 15% of squash.
+        // Any two differ by 15 cm: in height, in how far they trail, or in how much they wobble on.
         for (const auto& one : characters) {
             const auto isAlike = [&](const auto& other) {
                 return std::ranges::equal(one, other, [](double first, double second) {

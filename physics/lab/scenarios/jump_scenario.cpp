@@ -20,6 +20,9 @@ public:
         }
         m_isReleased = m_isPressed && capsule.charge >= m_charge - 1e-9;
         m_isPressed = true;
+        if (m_isReleased) {
+            simulation.setCharge(m_charge);
+        }
         return Input{.jump = !m_isReleased};
     }
 

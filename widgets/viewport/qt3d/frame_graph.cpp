@@ -2,7 +2,6 @@
 
 #include <QOffscreenSurface>
 #include <Qt3DCore/QEntity>
-#include <Qt3DRender/QBlitFramebuffer>
 #include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QFilterKey>
 #include <Qt3DRender/QNoDraw>
@@ -91,17 +90,13 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity& root, QOffscreenSurface& surface)
 void FrameGraph::setOutput(const QSize& size, bool isMultisampled)
 {
     m_surface->setExternalRenderTargetSize(size);
-    for (QAbstractTexture* texture : m_plain.textures) {
+    // Qt 3D mends a framebuffer only if it finds the size changed when it draws to it, so the
+    // target that is not in use is left alone.
+    const Target& output = isMultisampled ? m_multisampled : m_plain;
+    for (QAbstractTexture* texture : output.textures) {
         texture->setSize(size.width(), size.height());
     }
-    const QSize multisampledSize = isMultisampled ? size : QSize(1, 1);
-    for (QAbstractTexture* texture : m_multisampled.textures) {
-        texture->setSize(multisampledSize.width(), multisampledSize.height());
-    }
-    m_scene->setTarget(isMultisampled ? m_multisampled.target : m_plain.target);
-    m_resolve->setEnabled(isMultisampled);
-    m_resolve->setSourceRect(QRect({}, size));
-    m_resolve->setDestinationRect(QRect({}, size));
+    m_scene->setTarget(output.target);
 }
 
 void FrameGraph::setLevelShadowRedrawn(bool isRedrawn)
@@ -164,13 +159,9 @@ void FrameGraph::addScene(QFrameGraphNode* parent)
         drawStage(m_scene, stage);
     }
 
-    m_resolve = new QBlitFramebuffer(parent);
-    m_resolve->setSource(m_multisampled.target);
-    m_resolve->setDestination(m_plain.target);
-    m_resolve->setInterpolationMethod(QBlitFramebuffer::Nearest);
-    new QNoDraw(m_resolve);
-
-    m_capture = new QRenderCapture(selectTarget(parent, m_plain.target));
+    // A capture resolves multisampling by itself. QBlitFramebuffer cannot: in Qt 6.4 it copies the
+    // depth too, and swaps its two filters, so that Nearest gives a black picture.
+    m_capture = new QRenderCapture(m_scene);
     new QNoDraw(m_capture);
 }
 

@@ -14,7 +14,6 @@ class QEntity;
 
 namespace Qt3DRender {
 class QAbstractTexture;
-class QBlitFramebuffer;
 class QFrameGraphNode;
 class QParameter;
 class QRenderCapture;
@@ -79,7 +78,6 @@ private:
     Qt3DRender::QTechniqueFilter* m_uniformHolder;
     Qt3DRender::QFrameGraphNode* m_levelShadow = nullptr;
     Qt3DRender::QRenderTargetSelector* m_scene = nullptr;
-    Qt3DRender::QBlitFramebuffer* m_resolve = nullptr;
     Qt3DRender::QRenderCapture* m_capture = nullptr;
     Target m_plain;
     Target m_multisampled;

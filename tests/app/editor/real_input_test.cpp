@@ -1,0 +1,159 @@
+#include "physics/swarm/swarm_measures.h"
+#include "tests/support/editor.h"
+#include "tests/support/temporary_folder.h"
+#include "widgets/play/play_view.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QSlider>
+
+namespace slimewright {
+namespace {
+
+// Here the keys and the mouse come through the X server, as a person's do. A picture of each stage
+// is left in pictures/ under the build folder.
+
+constexpr double fenceZ = -4.0;
+
+void xdotool(const QString& command)
+{
+    if (QProcess::execute("xdotool", command.split(' ')) != 0) {
+        throw std::runtime_error("xdotool failed: " + command.toStdString());
+    }
+}
+
+void moveMouseTo(const QWidget& widget, const QPoint& place)
+{
+    const QPoint onScreen = widget.mapToGlobal(place);
+    xdotool(QString("mousemove %1 %2").arg(onScreen.x()).arg(onScreen.y()));
+}
+
+class RealInputTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_editor = std::make_unique<Editor>();
+        QVERIFY(m_editor->runTicks(90));
+    }
+
+    void cleanup()
+    {
+        xdotool("keyup w keyup s keyup shift keyup space");
+        m_editor.reset();
+    }
+
+    void theSlimeWalksPoursThroughTheFenceAndReforms()
+    {
+        const SwarmMeasures atRest = measures();
+        xdotool("keydown w");
+        QVERIFY(reaches("1-walking", [&] { return capsule().foot.z < -1.5; }));
+        QCOMPARE(capsule().state, SlimeState::Moving);
+        VERIFY_NEAR(glm::length(capsule().velocity), 2.8, 0.01);
+
+        QVERIFY(reaches("2-pouring", [&] { return spheresBeyondTheFence() >= 24; }));
+        QVERIFY(eventually([&] { return capsule().foot.z < fenceZ - 2.0; }));
+        xdotool("keyup w");
+        QVERIFY(reaches("3-reformed", [&] {
+            return spheresBeyondTheFence() == 64 && measures().speed < 1.2 * atRest.speed &&
+                   measures().spread < 1.05 * atRest.spread;
+        }));
+    }
+
+    void theSlimeSurges()
+    {
+        xdotool("keydown shift keydown s");
+        QVERIFY(reaches("4-surging", [&] { return capsule().velocity.z > 5.99; }));
+        QCOMPARE(capsule().state, SlimeState::Surging);
+    }
+
+    void theSlimeChargesFlattensAndJumps()
+    {
+        const double restHeight = measures().height;
+        xdotool("keydown space");
+        QVERIFY(reaches("5-charged", [&] {
+            return capsule().charge == 1.0 && measures().height < 0.8 * restHeight;
+        }));
+        xdotool("keyup space");
+        QVERIFY(reaches("6-jumping", [&] { return capsule().foot.y > 2.15; }));
+        QVERIFY(eventually([&] { return capsule().isOnGround; }));
+    }
+
+    void aSliderChangesTheSlimeInMidPlayAndUndoSaveAndReopenGiveTheSameProject()
+    {
+        Editor& editor = *m_editor;
+        const TemporaryFolder folder;
+        VERIFY_OK(editor.document.saveAs(folder.path()));
+        const Files original = contentsOf(folder.path());
+        const double restSpread = measures().spread;
+
+        xdotool("keydown s");
+        const auto& slider = editor.control<QSlider>("swarm.frequency");
+        moveMouseTo(slider, slider.rect().center());
+        xdotool("mousedown 1");
+        moveMouseTo(slider, {slider.width() / 4, slider.height() / 2});
+        xdotool("mouseup 1");
+        QVERIFY(reaches("7-softened", [&] {
+            return editor.document.isModified() && measures().spread > 1.3 * restSpread;
+        }));
+        QCOMPARE(capsule().state, SlimeState::Moving);
+        QCOMPARE(editor.session.frame().forces.frequency, editor.slime().forces.frequency);
+        QCOMPARE_GT(editor.session.frame().tick, 90);
+
+        xdotool("keyup s key ctrl+s");
+        QVERIFY(eventually([&] { return !editor.document.isModified(); }));
+        QVERIFY(contentsOf(folder.path()) != original);
+        QVERIFY(openProject(folder.path())->project == editor.document.project());
+
+        xdotool("key ctrl+z key ctrl+s");
+        QVERIFY(eventually([&] { return contentsOf(folder.path()) == original; }));
+
+        xdotool("key ctrl+n");
+        QVERIFY(eventually([&] { return !editor.document.folder(); }));
+        xdotool("key alt+f key r key 1");
+        QVERIFY(eventually([&] { return editor.document.folder().has_value(); }));
+        QVERIFY(editor.document.project() == showcaseProject().value());
+    }
+
+private:
+    [[nodiscard]] const Capsule& capsule() const { return m_editor->session.frame().capsule; }
+
+    [[nodiscard]] SwarmMeasures measures() const
+    {
+        return measureSwarm(m_editor->session.frame().spheres, m_editor->slime().spheres);
+    }
+
+    [[nodiscard]] std::ptrdiff_t spheresBeyondTheFence() const
+    {
+        return std::ranges::count_if(m_editor->session.frame().spheres, [](const Sphere& sphere) {
+            return sphere.position.z < fenceZ;
+        });
+    }
+
+    /// Waits for a tick after which the condition holds, however brief that is, and takes a
+    /// picture.
+    bool reaches(const QString& picture, const std::function<bool()>& condition)
+    {
+        bool isReached = false;
+        const QObject watch;
+        connect(&m_editor->session, &PlaySession::ticked, &watch,
+                [&] { isReached = isReached || condition(); });
+        if (!eventually([&] { return isReached; })) {
+            return false;
+        }
+        const QDir pictures(SLIMEWRIGHT_PROGRAMS "/../pictures");
+        m_editor->window.view().renderStill();
+        return pictures.mkpath(".") &&
+               m_editor->window.grab().save(pictures.filePath(picture + ".png"));
+    }
+
+    std::unique_ptr<Editor> m_editor;
+};
+
+const Suite<RealInputTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "real_input_test.moc"

@@ -1,0 +1,150 @@
+#include "tests/support/editor.h"
+#include "tests/support/program_run.h"
+#include "tests/support/temporary_folder.h"
+#include "widgets/theme/theme.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QToolButton>
+
+#include <set>
+
+namespace slimewright {
+namespace {
+
+void collectActions(const QWidget& menu, QSet<QAction*>& actions)
+{
+    for (QAction* action : menu.actions()) {
+        actions.insert(action);
+        if (action->menu() != nullptr) {
+            collectActions(*action->menu(), actions);
+        }
+    }
+}
+
+QProcessEnvironment environmentWith(const QString& name, const QString& value)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(name, value);
+    return environment;
+}
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyWorkspaceFitsASmallLaptopWithNothingClipped()
+    {
+        Editor editor;
+        for (const QString& name : Workspaces::names()) {
+            editor.choose({"View", name});
+            QVERIFY(editor.runTicks(3));
+            QCOMPARE(editor.window.size(), QSize(1366, 738));
+
+            for (const QToolButton* button : editor.window.findChildren<QToolButton*>()) {
+                QVERIFY(!button->isVisible() || button->objectName() != "qt_toolbar_ext_button");
+            }
+            for (const QLabel* label : editor.window.findChildren<QLabel*>()) {
+                const bool fits = label->wordWrap() || label->width() >= label->sizeHint().width();
+                QVERIFY2(fits || !label->isVisible(), qPrintable(label->text()));
+            }
+            const auto& inspector = editor.find<QScrollArea>();
+            QCOMPARE_LE(inspector.widget()->width(), inspector.viewport()->width());
+        }
+    }
+
+    void aWorkspaceRemembersItsDocksUntilItIsReset()
+    {
+        Editor editor;
+        auto& graphs = editor.find<QDockWidget>("Graphs");
+        editor.choose({"View", "Docks", "Graphs"});
+        editor.press("Ctrl+2");
+        editor.press("Ctrl+1");
+        QVERIFY(!graphs.isVisible());
+
+        editor.choose({"View", "Reset This Workspace"});
+        QVERIFY(graphs.isVisible());
+    }
+
+    void everyButtonsActionIsInAMenuAndNoTwoShareAShortcut()
+    {
+        const Editor editor;
+        QSet<QAction*> inMenus;
+        collectActions(*editor.window.menuBar(), inMenus);
+        for (const QToolButton* button : editor.window.findChildren<QToolButton*>()) {
+            QAction* action = button->defaultAction();
+            // A dock is closed from the menu by its own entry under View > Docks.
+            if (action != nullptr && !action->text().isEmpty() &&
+                !action->text().startsWith("Close")) {
+                QVERIFY2(inMenus.contains(action), qPrintable(action->text()));
+            }
+        }
+
+        std::set<QKeySequence> shortcuts;
+        for (const QAction* action : inMenus) {
+            for (const QKeySequence& shortcut : action->shortcuts()) {
+                QVERIFY2(shortcuts.insert(shortcut).second, qPrintable(shortcut.toString()));
+            }
+        }
+    }
+
+    void theThemeReachesThePanelsAndThePlots()
+    {
+        Editor editor;
+        const auto lightnessOf = [&](const QString& dock) {
+            const QImage picture = editor.find<QDockWidget>(dock).grab().toImage();
+            return picture.scaled(1, 1, {}, Qt::SmoothTransformation).pixelColor(0, 0).lightness();
+        };
+        for (const bool isLight : {true, false}) {
+            editor.choose({"View", "Theme", isLight ? "Light" : "Dark"});
+            for (const char* dock : {"Inspector", "Graphs", "Force curve"}) {
+                QVERIFY(eventually([&] { return (lightnessOf(dock) > 128) == isLight; }));
+            }
+        }
+    }
+
+    void theProgramSavesAScreenshotOfTheSlimeAndQuits()
+    {
+        const TemporaryFolder folder;
+        const ProgramRun run = runProgram("slimewright", {"--screenshot", folder / "shot.png"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.messages, "");
+
+        const QImage picture((folder / "shot.png").c_str());
+        const QColor colour =
+            picture.pixelColor(picture.width() * 3 / 8, picture.height() * 45 / 100);
+        QCOMPARE_GT(colour.green(), colour.red() + 30);
+    }
+
+    void withoutOpenGlTheProgramSaysWhyAndStillRuns()
+    {
+        const TemporaryFolder folder;
+        const ProgramRun run =
+            runProgram("slimewright", {"--workspace", "level", "--screenshot", folder / "shot.png"},
+                       environmentWith("QT_XCB_GL_INTEGRATION", "none"));
+        QCOMPARE(run.status, 0);
+        VERIFY_CONTAINS(run.messages, "OpenGL 3.3");
+        QVERIFY(!QImage((folder / "shot.png").c_str()).isNull());
+    }
+
+    void aScreenshotOfAProjectThatCannotBeOpenedFails()
+    {
+        const TemporaryFolder folder;
+        folder.write("project.slimewright", "{");
+        const ProgramRun run =
+            runProgram("slimewright", {folder.path(), "--screenshot", folder / "shot.png"});
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.messages, "line 1");
+        QCOMPARE(contentsOf(folder.path()).size(), 1U);
+    }
+};
+
+const Suite<WindowTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "window_test.moc"

@@ -1,0 +1,23 @@
+#include "tests/support/suite.h"
+#include "widgets/theme/theme.h"
+#include "widgets/viewport/scene_renderer.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv)
+{
+    using namespace slimewright;
+
+    // The user's own settings and home stay untouched, by this program and by those that it starts.
+    const QTemporaryDir home;
+    qputenv("HOME", home.path().toLocal8Bit());
+    qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+
+    SceneRenderer::prepareProcess();
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Slimewright");
+    applyTheme(Theme::Dark);
+    return runSuite(QApplication::arguments());
+}

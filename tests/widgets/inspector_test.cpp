@@ -1,0 +1,173 @@
+#include "model/project/presets.h"
+#include "tests/support/editor.h"
+#include "widgets/inspector/field_row.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSlider>
+#include <QToolButton>
+
+namespace slimewright {
+namespace {
+
+QStringList keysOnShow(const Editor& editor)
+{
+    QStringList keys;
+    for (const FieldRow* row : editor.window.findChildren<FieldRow*>()) {
+        if (row->isVisible()) {
+            keys.append(row->objectName());
+        }
+    }
+    return keys;
+}
+
+void search(Editor& editor, const QString& text)
+{
+    editor.press("Ctrl+F");
+    editor.type(text);
+    QCoreApplication::processEvents();
+}
+
+void enter(Editor& editor, const QString& key, const QString& text)
+{
+    click(editor.control<QLineEdit>(key));
+    editor.press("Ctrl+A");
+    editor.type(text);
+    editor.press("Return");
+}
+
+/// Presses in the middle of the slider, and drags to its right end.
+void dragToTheEnd(QSlider& slider)
+{
+    const QPoint middle = slider.rect().center();
+    QTest::mousePress(&slider, Qt::LeftButton, {}, middle);
+    for (int x = middle.x(); x < slider.width() + 10; x += 5) {
+        moveMouse(slider, {x, middle.y()}, Qt::LeftButton);
+    }
+}
+
+class InspectorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyParameterIsFoundByItsKey()
+    {
+        Editor editor;
+        editor.session.setPaused(true);
+        for (const Field& field : describe(SwarmSlime{}).fields()) {
+            editor.find<QLineEdit>("search").setText(QString::fromStdString(field.key));
+            QVERIFY2(keysOnShow(editor).contains(field.key.c_str()), field.key.c_str());
+        }
+    }
+
+    void aSearchShowsOnlyWhatMatchesUntilEsc()
+    {
+        Editor editor;
+        search(editor, "charge time");
+        QVERIFY(keysOnShow(editor).contains("jump.chargeTime"));
+        QVERIFY(!keysOnShow(editor).contains("swarm.count"));
+
+        editor.press("Esc");
+        QVERIFY(keysOnShow(editor).contains("swarm.count"));
+        QVERIFY(editor.session.isPlaying());
+    }
+
+    void aTypedValueReachesTheRunningGameAndResetTakesItBack()
+    {
+        Editor editor;
+        enter(editor, "swarm.frequency", "2,5");
+        QCOMPARE(editor.slime().forces.frequency, 2.5);
+        QVERIFY(editor.runTicks(1));
+        QCOMPARE(editor.session.frame().forces.frequency, 2.5);
+
+        click(editor.control<QToolButton>("swarm.frequency", "reset"));
+        QCOMPARE(editor.control<QLineEdit>("swarm.frequency").text(), "1.25");
+    }
+
+    void aValueOutOfRangeIsRefusedBesideItsBox()
+    {
+        Editor editor;
+        enter(editor, "swarm.count", "5000");
+
+        QCOMPARE(editor.slime().spheres.count, 64);
+        const auto labels = editor.find<QWidget>("swarm.count").findChildren<QLabel*>();
+        QVERIFY(std::ranges::any_of(labels, [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("from 8 to 1024");
+        }));
+    }
+
+    void aDragIsOneUndoStep()
+    {
+        Editor editor;
+        auto& slider = editor.control<QSlider>("swarm.swirl");
+        dragToTheEnd(slider);
+        QTest::mouseRelease(&slider, Qt::LeftButton);
+        const double dragged = editor.slime().forces.swirl;
+        QCOMPARE_GT(dragged, 10.0);
+
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.slime().forces.swirl, 4.0);
+        QVERIFY(!editor.document.isModified());
+        editor.press("Ctrl+Shift+Z");
+        QCOMPARE(editor.slime().forces.swirl, dragged);
+    }
+
+    void escRollsADragBackAndDoesNotStopPlay()
+    {
+        Editor editor;
+        auto& slider = editor.control<QSlider>("swarm.swirl");
+        dragToTheEnd(slider);
+        editor.press("Esc");
+        moveMouse(slider, {5, 5}, Qt::LeftButton);
+        QTest::mouseRelease(&slider, Qt::LeftButton);
+
+        QCOMPARE(editor.slime().forces.swirl, 4.0);
+        QCOMPARE(editor.document.history().count(), 0);
+        QVERIFY(editor.session.isPlaying());
+    }
+
+    void theWheelScrollsThePanelAndChangesNoValue()
+    {
+        Editor editor;
+        turnWheel(editor.control<QSlider>("swarm.swirl"), -1);
+        QCOMPARE_GT(editor.find<QScrollArea>().verticalScrollBar()->value(), 0);
+        QVERIFY(!editor.document.isModified());
+    }
+
+    void anOverrideIsSetPreviewedAndUnset()
+    {
+        Editor editor;
+        search(editor, "states.attached.lead");
+        enter(editor, "states.attached.lead", "1.5");
+        auto& tick = editor.control<QCheckBox>("states.attached.lead");
+        QVERIFY(tick.isChecked());
+        QCOMPARE(editor.slime().forces.lead, 0.3);
+
+        click(editor.find<QAbstractButton>("preview"));
+        QVERIFY(eventually([&] { return editor.session.frame().forces.lead > 1.49; }));
+
+        QTest::mouseClick(&tick, Qt::LeftButton, {}, {8, tick.height() / 2});
+        QVERIFY(editor.slime() == SwarmSlime{});
+    }
+
+    void aPresetIsOneUndoStep()
+    {
+        Editor editor;
+        for (const Preset& preset : presets()) {
+            click(editor.find<QAbstractButton>(QString::fromStdString(preset.name)));
+            QVERIFY(editor.slime() == withPreset({}, preset));
+            editor.press("Ctrl+Z");
+            QVERIFY(editor.slime() == SwarmSlime{});
+        }
+    }
+};
+
+const Suite<InspectorTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "inspector_test.moc"

@@ -1,0 +1,133 @@
+#include "tests/support/editor.h"
+#include "tests/support/program_run.h"
+#include "tests/support/temporary_folder.h"
+#include "widgets/play/play_view.h"
+
+namespace slimewright {
+namespace {
+
+QImage stillOf(PlayView& view)
+{
+    view.renderStill();
+    return view.grab().toImage();
+}
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSlimeIsAliveAndHasTheKeysWhenTheWindowOpens()
+    {
+        const Editor editor;
+        QVERIFY(editor.runTicks(5));
+        QVERIFY(editor.window.view().hasFocus());
+        QVERIFY(eventually([&] { return !editor.window.view().picture().isNull(); }));
+    }
+
+    void pauseStepRestartStopAndPlayFollowTheirKeys()
+    {
+        Editor editor;
+        QVERIFY(editor.runTicks(5));
+        editor.press("F6");
+        const int tick = editor.session.frame().tick;
+        editor.press("F7");
+        editor.press("F7");
+        QCOMPARE(editor.session.frame().tick, tick + 2);
+        editor.press("F8");
+        QCOMPARE(editor.session.frame().tick, 0);
+
+        editor.press("Esc");
+        QVERIFY(!editor.session.isPlaying());
+        editor.press("F5");
+        QVERIFY(editor.session.isPlaying() && editor.runTicks(2));
+    }
+
+    void slowMotionRunsAQuarterOfTheTicks()
+    {
+        Editor editor;
+        editor.press("F6");
+        editor.press("F8");
+        editor.press("F9");
+        for (int frame = 0; frame < 41; ++frame) {
+            editor.session.advance(1.0 / 60.0);
+        }
+        QCOMPARE(editor.session.frame().tick, 10);
+    }
+
+    void eachOverlayChangesThePictureAndGoesAgain()
+    {
+        Editor editor;
+        QVERIFY(editor.runTicks(30));
+        editor.press("F6");
+        const QImage plain = stillOf(editor.window.view());
+        for (const char* key : {"1", "2", "3", "4", "5"}) {
+            editor.press(key);
+            QVERIFY2(stillOf(editor.window.view()) != plain, key);
+            editor.press(key);
+            QVERIFY2(stillOf(editor.window.view()) == plain, key);
+        }
+    }
+
+    void forwardIsWhereTheCameraHasBeenDraggedToLook()
+    {
+        const Editor editor(starterProject().value());
+        PlayView& view = editor.window.view();
+        QTest::mousePress(&view, Qt::LeftButton, {}, {100, 100});
+        moveMouse(view, {360, 100}, Qt::LeftButton);
+        QTest::mouseRelease(&view, Qt::LeftButton);
+
+        QTest::keyPress(&view, Qt::Key_W);
+        QVERIFY(eventually([&] { return editor.session.frame().capsule.foot.x > 1.0; }));
+        VERIFY_NEAR(editor.session.frame().capsule.foot.z, 0.0, 0.1);
+    }
+
+    void aKeyHeldAsTheFocusLeavesIsLetGo()
+    {
+        Editor editor;
+        const auto state = [&] { return editor.session.frame().capsule.state; };
+        QTest::keyPress(&editor.window.view(), Qt::Key_W);
+        QVERIFY(eventually([&] { return state() == SlimeState::Moving; }));
+        editor.press("Ctrl+F");
+        QVERIFY(eventually([&] { return state() == SlimeState::Idle; }));
+    }
+
+    void aReplayEndsWithTheHashThatItsExportGives()
+    {
+        Editor editor;
+        const TemporaryFolder folder;
+        editor.answerDialog("Export", (folder / "game").c_str());
+        editor.press("Ctrl+E");
+        const ProgramRun exported =
+            runProgram("slimewright-cli", {"replay", folder / "game", "fence", "--json"});
+        QCOMPARE(exported.status, 0);
+
+        editor.choose({"Play", "Speed", "2"});
+        editor.choose({"Play", "Level:", "Replay: fence"});
+        QVERIFY(eventually([&] { return editor.session.notice().has_value(); }));
+        QCOMPARE(editor.session.notice().value_or(Notice{}).text,
+                 "ticks 593\nhash " + exported.json("hash").toString());
+    }
+
+    void aBlowUpIsNamedAndOneKeyRestarts()
+    {
+        Project project = starterProject().value();
+        project.slimes.at("swarm").forces = {
+            .frequency = 0.05, .dampingRatio = 0.0, .swirl = 50.0, .leash = 0.0};
+        Editor editor(project);
+        editor.press("F6");
+        while (!editor.session.notice() && editor.session.frame().tick < 3600) {
+            editor.session.stepOnce();
+        }
+        QCOMPARE(editor.session.notice().value_or(Notice{}).heading, "The slime has blown up");
+
+        editor.press("F8");
+        QVERIFY(!editor.session.notice());
+    }
+};
+
+const Suite<PlayTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "play_test.moc"

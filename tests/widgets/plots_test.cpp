@@ -1,0 +1,121 @@
+#include "tests/support/editor.h"
+#include "tests/support/temporary_folder.h"
+#include "widgets/plots/curve_plot.h"
+#include "widgets/plots/trace_plot.h"
+
+namespace slimewright {
+namespace {
+
+/// The widget that takes a plot's mouse events.
+QWidget& surfaceOf(const QWidget& plot)
+{
+    return *plot.findChild<QWidget*>();
+}
+
+class PlotsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theBandsFollowTheStates()
+    {
+        const std::vector<TraceSample> samples = {{1.0, SlimeState::Idle},
+                                                  {2.0, SlimeState::Idle},
+                                                  {3.0, SlimeState::Charging},
+                                                  {4.0, SlimeState::Airborne}};
+        const std::vector<StateBand> bands = bandsOf(samples);
+        QCOMPARE(bands.size(), 3U);
+        QCOMPARE(bands[1].state, SlimeState::Charging);
+        QCOMPARE(bands[1].from, bands[0].to);
+        QCOMPARE(bands[1].to - bands[1].from, 1.0);
+    }
+
+    void pausedGraphsHoldStillWhileTheGameGoesOnAndMissNothing()
+    {
+        Editor editor;
+        const auto& plot = editor.find<TracePlot>();
+        QVERIFY(editor.runTicks(5));
+        editor.press("G");
+        const double held = plot.history().lastSeconds();
+        QVERIFY(editor.runTicks(5));
+        QCOMPARE(plot.history().lastSeconds(), held);
+
+        editor.press("G");
+        QCOMPARE(std::ssize(plot.history().samples()), editor.session.frame().tick);
+    }
+
+    void theWheelZoomsAndThePointerReadsTheValuesUnderIt()
+    {
+        Editor editor;
+        auto& plot = editor.find<TracePlot>();
+        editor.session.setPaused(true);
+        while (editor.session.frame().seconds < 8.0) {
+            editor.session.stepOnce();
+        }
+        QCoreApplication::processEvents();
+
+        // There are three graphs to a row, so this is near the middle of the first.
+        moveMouse(surfaceOf(plot), {plot.width() / 6 + 10, plot.height() / 4});
+        VERIFY_NEAR(plot.readout()->seconds, 4.0, 1.0);
+        VERIFY_NEAR(plot.readout()->measures.height, 0.63, 0.08);
+
+        turnWheel(plot, 3);
+        QCOMPARE_LT(plot.viewLength(), 5.0);
+        QTest::mouseDClick(&surfaceOf(plot), Qt::LeftButton);
+        QCOMPARE(plot.viewLength(), 8.0);
+    }
+
+    void theGraphsAreExportedAsCsvAndPng()
+    {
+        Editor editor;
+        const TemporaryFolder folder;
+        QVERIFY(editor.runTicks(10));
+        editor.press("F6");
+        editor.answerDialog("Save", (folder / "run").c_str());
+        editor.choose({"Tuning", "Export the Graphs as CSV"});
+        editor.answerDialog("Save", (folder / "run").c_str());
+        editor.choose({"Tuning", "Export the Graphs as PNG"});
+
+        const std::string csv = contentsOf(folder.path()).at("run.csv");
+        QCOMPARE(std::ranges::count(csv, '\n'), editor.session.frame().tick + 1);
+        QCOMPARE(QImage((folder / "run.png").c_str()).size(), 2 * editor.find<TracePlot>().size());
+    }
+
+    void draggingAPointEditsTheCurveAsOneStep()
+    {
+        Editor editor;
+        auto& plot = editor.find<CurvePlot>();
+        QVERIFY(editor.runTicks(10));
+        const QPoint goal = plot.placeOf({1.5, 0.5}).toPoint();
+        QTest::mousePress(&surfaceOf(plot), Qt::LeftButton, {},
+                          plot.placeOf({1.2, 1.25}).toPoint());
+        moveMouse(surfaceOf(plot), goal - QPoint(9, 9), Qt::LeftButton);
+        moveMouse(surfaceOf(plot), goal, Qt::LeftButton);
+        QTest::mouseRelease(&surfaceOf(plot), Qt::LeftButton, {}, goal);
+
+        const CurvePoint point =
+            editor.session.simulation()->slime().response.pullCurve.points.at(2);
+        VERIFY_NEAR(point.x, 1.5, 0.02);
+        VERIFY_NEAR(point.y, 0.5, 0.02);
+        QCOMPARE(editor.document.history().count(), 1);
+    }
+
+    void aDoubleClickAddsAPointAndARightClickRemovesIt()
+    {
+        Editor editor;
+        auto& plot = editor.find<CurvePlot>();
+        QVERIFY(editor.runTicks(10));
+        const QPoint place = plot.placeOf({1.8, 0.4}).toPoint();
+
+        QTest::mouseDClick(&surfaceOf(plot), Qt::LeftButton, {}, place);
+        VERIFY_NEAR(editor.slime().response.pullCurve.at(1.8), 0.4, 0.04);
+        QTest::mouseClick(&surfaceOf(plot), Qt::RightButton, {}, place);
+        QVERIFY(editor.slime() == SwarmSlime{});
+    }
+};
+
+const Suite<PlotsTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "plots_test.moc"
