@@ -72,17 +72,24 @@ void FollowCamera::update(const Capsule& capsule, const SwarmSlime& slime, const
         return -directionOf(m_yaw, pitch) * (settings.distance * m_zoom) + forJump * m_jumpShare;
     };
 
-    // With its back to a wall the camera rises, sooner than end up inside the slime.
-    constexpr double enoughRoom = 0.5;
-    constexpr double liftStep = glm::radians(8.0);
-    constexpr int liftSteps = 10;
-    double wantedLift = 0.0;
-    for (int step = 0; step <= liftSteps; ++step) {
-        if (clearShareOf(world, target, boomWith(step * liftStep)) >= enoughRoom) {
-            wantedLift = step * liftStep;
-            break;
+    const auto leastLiftFor = [&](int mostSteps, const auto& isGood) -> std::optional<double> {
+        constexpr double liftStep = glm::radians(8.0);
+        for (int step = 0; step <= mostSteps; ++step) {
+            if (isGood(boomWith(step * liftStep))) {
+                return step * liftStep;
+            }
         }
-    }
+        return std::nullopt;
+    };
+    // With its back to a wall the camera rises, sooner than end up inside the slime.
+    const std::optional<double> liftForRoom = leastLiftFor(
+        10, [&](const glm::dvec3& boom) { return clearShareOf(world, target, boom) >= 0.5; });
+    // At rest it also rises a little to see over a fence. In motion that would only be a jolt.
+    const std::optional<double> liftForView = leastLiftFor(4, [&](const glm::dvec3& boom) {
+        return capsule.state == SlimeState::Idle &&
+               !world.sweepBall(target + 0.2 * boom, 0.8 * boom, slime.spheres.heapRadius());
+    });
+    const double wantedLift = liftForView.value_or(liftForRoom.value_or(0.0));
     m_lift = std::lerp(m_lift, wantedLift, easeShare(seconds, 0.5 * recoveryTime));
 
     // It comes in at once, so that it is never in a wall, and goes back out gently.

@@ -46,7 +46,16 @@ private slots:
         QCOMPARE_GT(glm::distance(pose.eye, pose.target), 1.0);
     }
 
-    void itLooksThroughAFence()
+    void atRestItRisesToSeeOverALowFence()
+    {
+        const Level fenced = flatLevelWith({{.position = {0.0, 0.0, 2.5}, .shape = Fence{}}});
+        const CameraPose pose = settledPose(fenced);
+        const double share = (2.5 - pose.target.z) / (pose.eye.z - pose.target.z);
+        QCOMPARE_GT(std::lerp(pose.target.y, pose.eye.y, share), Fence{}.height + 0.3);
+        QVERIFY(settledPose(fenced, {.state = SlimeState::Moving}) == settledPose(flatLevelWith()));
+    }
+
+    void itLooksThroughATallFence()
     {
         const Level fenced =
             flatLevelWith({{.position = {0.16, 0.0, 1.0}, .shape = Fence{.height = 5.0}}});

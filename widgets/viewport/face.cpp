@@ -80,8 +80,12 @@ Face FaceAnimator::update(const Frame& frame, const SwarmSlime& slime, const glm
 
     const double size = slime.look.eyeSize;
     const double apart = 0.2 + 0.16 * size;
-    const std::array directions = {directionOf(m_mood.yaw + apart, -0.62),
-                                   directionOf(m_mood.yaw - apart, -0.62),
+    // Seen from behind, the eyes ride higher and peep over the top.
+    const double turnedAway = std::max(0.0, -std::cos(m_mood.yaw - yawOf(viewer - middle)));
+    const double eyePitch = -0.62 - 0.4 * turnedAway;
+    const double eyeYaw = apart * std::cos(0.62) / std::cos(eyePitch);
+    const std::array directions = {directionOf(m_mood.yaw + eyeYaw, eyePitch),
+                                   directionOf(m_mood.yaw - eyeYaw, eyePitch),
                                    directionOf(m_mood.yaw, -0.52 + 0.24 * size)};
     for (std::size_t part = 0; part < directions.size(); ++part) {
         m_depths[part] =
