@@ -253,7 +253,7 @@ bool staysInsideFolder(const std::string& path)
 {
     const fs::path parts(path);
     return !path.empty() && !parts.has_root_path() &&
-           std::find(parts.begin(), parts.end(), "..") == parts.end();
+           std::ranges::find(parts, fs::path("..")) == parts.end();
 }
 
 } // namespace slimewright

@@ -19,7 +19,7 @@ struct ReportingIterator {
     using pointer = const char*;
     using reference = const char&;
 
-    const char* position = nullptr;
+    std::string_view::const_iterator position{};
     std::size_t* consumed = nullptr;
 
     reference operator*() const { return *position; }
@@ -40,6 +40,24 @@ struct Fault {
     std::string cure;
 };
 
+/// What people write by hand that JSON does not allow, if the parser stopped at such a thing.
+std::optional<Fault> findHabitAt(std::string_view text, std::size_t offset)
+{
+    const std::string_view rest = text.substr(offset);
+    const std::size_t before = text.substr(0, offset).find_last_not_of(" \t\r\n");
+    if (rest.starts_with('/') || rest.starts_with('#')) {
+        return Fault{offset, "JSON has no comments.", "Use a key of your own, which is kept."};
+    }
+    if (rest.starts_with("NaN") || rest.starts_with("Inf")) {
+        return Fault{offset, "A number must be finite.", "Write it in digits."};
+    }
+    if ((rest.starts_with('}') || rest.starts_with(']')) && before != std::string_view::npos &&
+        text[before] == ',') {
+        return Fault{before, "JSON allows no comma after the last item.", "Remove it."};
+    }
+    return std::nullopt;
+}
+
 /// Walks a JSON text, keeping track of the path to where it is.
 class Walker final : public nlohmann::json_sax<nlohmann::json> {
 public:
@@ -52,8 +70,8 @@ public:
 
     std::optional<Fault> walk()
     {
-        const ReportingIterator begin{m_text.data(), &m_consumed};
-        const ReportingIterator end{m_text.data() + m_text.size(), &m_consumed};
+        const ReportingIterator begin{m_text.begin(), &m_consumed};
+        const ReportingIterator end{m_text.end(), &m_consumed};
         nlohmann::json::sax_parse(begin, end, this);
         return m_fault;
     }
@@ -96,8 +114,10 @@ public:
         const std::size_t dash = reason.find(" - ");
         reason.erase(0, dash == std::string::npos ? reason.find("] ") + 2 : dash + 3);
         reason = reason.substr(0, reason.find("; last read"));
-        m_fault = {position - 1, fmt::format("This is not valid JSON: {}.", reason),
-                   "Check the commas, quotes and brackets here and just before."};
+        m_fault =
+            findHabitAt(m_text, position - 1)
+                .value_or(Fault{position - 1, fmt::format("This is not valid JSON: {}.", reason),
+                                "Check the commas, quotes and brackets here and just before."});
         return false;
     }
 

@@ -15,7 +15,7 @@ std::optional<std::string> keyOfFile(AssetKind kind, const std::string& path)
     if (!path.starts_with(folder) || !path.ends_with(ending)) {
         return std::nullopt;
     }
-    const std::string key = path.substr(folder.size(), path.size() - folder.size() - ending.size());
+    std::string key = path.substr(folder.size(), path.size() - folder.size() - ending.size());
     // Text editors and file managers leave hidden files beside the real ones.
     if (key.empty() || key.starts_with('.') || key.find('/') != std::string::npos) {
         return std::nullopt;

@@ -152,7 +152,7 @@ void showFirstFrame(const QString& window)
         reportFirstFrame();
         return;
     }
-    Editor editor;
+    const Editor editor;
     QEventLoop loop;
     QObject::connect(&editor.window.view(), &Viewport::pictureShown, &loop, &QEventLoop::quit);
     loop.exec();

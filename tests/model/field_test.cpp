@@ -81,7 +81,7 @@ private slots:
         VERIFY_CONTAINS(messageOf(slimeWith("swarm.count=1025")), "from 8 to 1024");
         VERIFY_CONTAINS(messageOf(slimeWith("swarm.count=9.5")), "whole number");
         VERIFY_CONTAINS(messageOf(slimeWith("swarm.frequency=nan")), "number");
-        VERIFY_CONTAINS(messageOf(slimeWith("look.colour=green")), "#");
+        VERIFY_CONTAINS(messageOf(slimeWith("look.colour=green")), "such as #");
         VERIFY_CONTAINS(messageOf(slimeWith("swarm.count")), "KEY=VALUE");
     }
 

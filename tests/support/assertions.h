@@ -35,7 +35,7 @@ std::string messageOf(const Result<T>& result)
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const std::string wholeText(text);                                                         \
+        const std::string& wholeText = (text);                                                     \
         QVERIFY2(wholeText.find(part) != std::string::npos, wholeText.c_str());                    \
     } while (false)
 

@@ -20,7 +20,7 @@ public:
 
     /// Throws if there is none.
     template <class Widget>
-    Widget& find(const QString& name = {}, const QWidget* within = nullptr) const
+    [[nodiscard]] Widget& find(const QString& name = {}, const QWidget* within = nullptr) const
     {
         for (Widget* widget : (within != nullptr ? within : &window)->findChildren<Widget*>(name)) {
             if (widget->isVisible()) {
@@ -32,7 +32,7 @@ public:
 
     /// A control in the inspector's row for that key.
     template <class Widget>
-    Widget& control(const QString& key, const QString& name = {}) const
+    [[nodiscard]] Widget& control(const QString& key, const QString& name = {}) const
     {
         return find<Widget>(name, &find<QWidget>(key));
     }

@@ -131,7 +131,7 @@ private slots:
 
     void theWheelScrollsThePanelAndChangesNoValue()
     {
-        Editor editor;
+        const Editor editor;
         turnWheel(editor.control<QSlider>("swarm.swirl"), -1);
         QCOMPARE_GT(editor.find<QScrollArea>().verticalScrollBar()->value(), 0);
         QVERIFY(!editor.document.isModified());

@@ -101,7 +101,7 @@ private slots:
 
     void aDoubleClickAddsAPointAndARightClickRemovesIt()
     {
-        Editor editor;
+        const Editor editor;
         auto& plot = editor.find<CurvePlot>();
         QVERIFY(editor.runTicks(10));
         const QPoint place = plot.placeOf({1.8, 0.4}).toPoint();

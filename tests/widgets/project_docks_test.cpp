@@ -13,7 +13,7 @@ QTreeWidget& treeIn(const Editor& editor, const QString& dock)
 
 void clickRow(QTreeWidget& tree, const QString& text)
 {
-    QTreeWidgetItem* item = tree.findItems(text, Qt::MatchExactly | Qt::MatchRecursive).at(0);
+    const QTreeWidgetItem* item = tree.findItems(text, Qt::MatchExactly | Qt::MatchRecursive).at(0);
     tree.scrollToItem(item);
     QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualItemRect(item).center());
 }

@@ -125,7 +125,7 @@ void ThemedPlot::followTheme()
     QFont small = font();
     small.setPointSizeF(0.9 * small.pointSizeF());
     setBackground(themeColours().panel);
-    for (QCPAxisRect* rect : axisRects()) {
+    for (const QCPAxisRect* rect : axisRects()) {
         for (QCPAxis* axis : rect->axes()) {
             styleAxis(*axis, small);
         }

@@ -7,10 +7,9 @@
 namespace slimewright {
 namespace {
 
-constexpr double usualViewLength = 8.0; // s
-constexpr double shortestView = 0.1;    // s
-constexpr double longestView = 600.0;   // s
-constexpr int captionGap = 4;           // pixels
+constexpr double shortestView = 0.1;  // s
+constexpr double longestView = 600.0; // s
+constexpr int captionGap = 4;         // pixels
 
 /// The number of columns that makes each graph nearest to three times as wide as it is tall.
 int columnsFor(const QSize& size, int graphCount)
@@ -39,7 +38,7 @@ QString threeFigures(double number)
 
 TracePlot::TracePlot()
     : m_plot(new ThemedPlot(this, [this] { prepare(); }))
-    , m_viewLength(usualViewLength)
+
 {
     setMinimumSize(240, 150);
     m_plot->plotLayout()->clear();

@@ -55,6 +55,8 @@ signals:
     void pausedChanged(bool isPaused);
 
 private:
+    static constexpr double usualViewLength = 8.0; ///< s
+
     void prepare();
     void arrange();
     void showSamples(std::size_t measure, std::span<const TraceSample> samples);
@@ -69,7 +71,7 @@ private:
     TraceHistory m_live;
     std::optional<TraceHistory> m_held;
     double m_heldEnd = 0.0;
-    double m_viewLength;
+    double m_viewLength = usualViewLength;
     std::optional<QPointF> m_pointer;
     int m_columns = 0;
     bool m_isMagnified = false;

@@ -20,7 +20,7 @@ namespace {
 /// What is typed in a box takes effect as the box is left.
 void finishTyping()
 {
-    if (QWidget* typedIn = QApplication::focusWidget()) {
+    if (const QWidget* typedIn = QApplication::focusWidget()) {
         typedIn->window()->setFocus();
     }
 }

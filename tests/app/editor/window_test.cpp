@@ -15,9 +15,9 @@
 namespace slimewright {
 namespace {
 
-void collectActions(const QWidget& menu, QSet<QAction*>& actions)
+void collectActions(const QWidget& menu, QSet<const QAction*>& actions)
 {
-    for (QAction* action : menu.actions()) {
+    for (const QAction* action : menu.actions()) {
         actions.insert(action);
         if (action->menu() != nullptr) {
             collectActions(*action->menu(), actions);
@@ -72,10 +72,10 @@ private slots:
     void everyButtonsActionIsInAMenuAndNoTwoShareAShortcut()
     {
         const Editor editor;
-        QSet<QAction*> inMenus;
+        QSet<const QAction*> inMenus;
         collectActions(*editor.window.menuBar(), inMenus);
         for (const QToolButton* button : editor.window.findChildren<QToolButton*>()) {
-            QAction* action = button->defaultAction();
+            const QAction* action = button->defaultAction();
             // A dock is closed from the menu by its own entry under View > Docks.
             if (action != nullptr && !action->text().isEmpty() &&
                 !action->text().startsWith("Close")) {
