@@ -1,5 +1,5 @@
 # Showing: these take a frame or data, and know nothing of editing.
-slimewright_library(theme MOC FOLDERS theme USES model PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
+slimewright_library(theme MOC FOLDERS theme controls USES model PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
 qt_add_resources(slimewright_theme resources
     PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})

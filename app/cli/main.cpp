@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <charconv>
 #include <iostream>
 
 namespace slimewright::cli {
@@ -30,8 +31,15 @@ void declare(CLI::App& parser, const Argument& argument)
         option->allow_extra_args(false);
     }
     if (std::holds_alternative<std::uint64_t*>(argument.value)) {
-        option->check([](const std::string& text) {
-            return text.starts_with('-') ? "It must be a whole number from 0." : "";
+        // CLI11 would take a leading zero for octal, and let a number that is too large wrap.
+        option->transform([](const std::string& text) {
+            std::uint64_t number = 0;
+            const auto [end, fault] =
+                std::from_chars(text.data(), text.data() + text.size(), number);
+            if (fault != std::errc() || *end != '\0') {
+                throw CLI::ValidationError("It must be a whole number from 0");
+            }
+            return std::to_string(number);
         });
     }
 }

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "model/field/value_text.h"
+#include "model/format/record_json.h"
 #include "physics/lab/trial_setup.h"
 
 #include <fmt/format.h>
@@ -12,22 +13,38 @@ std::string rangeOf(const Field& field)
     return field.range.minimum < field.range.maximum ? describeRange(field) : "";
 }
 
+Json jsonOf(const std::string& owner, const Field& field)
+{
+    // A default is given as a file would hold it.
+    Json nested = Json::object();
+    writeFields(nested, {{&field, 1}, {field.defaultValue}});
+    for (const std::string& step : pathOfKey(field.key)) {
+        nested = Json(nested.at(step));
+    }
+    Json json = {{"owner", owner},
+                 {"key", field.key},
+                 {"default", nested},
+                 {"unit", field.unit},
+                 {"help", field.help}};
+    if (!rangeOf(field).empty()) {
+        json["minimum"] = field.range.minimum;
+        json["maximum"] = field.range.maximum;
+    }
+    return json;
+}
+
 /// The text is Markdown, and serves as the reference page.
 void addFields(Report& report, const std::string& owner, std::span<const Field> fields)
 {
     report.text += fmt::format(
-        "\n## Keys of a {}\n\n| Key | Default | Range | Meaning |\n|---|---|---|---|\n", owner);
+        "\n## Keys of {} {}\n\n| Key | Default | Range | Meaning |\n|---|---|---|---|\n",
+        owner.find_first_of("aeiou") == 0 ? "an" : "a", owner);
     for (const Field& field : fields) {
         const std::string help =
             field.overrides.empty() ? field.help : fmt::format("Overrides `{}`.", field.overrides);
-        const std::string defaultText = formatValue(field.defaultValue);
-        report.text +=
-            fmt::format("| `{}` | {} | {} | {} |\n", field.key, defaultText, rangeOf(field), help);
-        report.json["parameters"].push_back({{"owner", owner},
-                                             {"key", field.key},
-                                             {"default", defaultText},
-                                             {"range", rangeOf(field)},
-                                             {"help", help}});
+        report.text += fmt::format("| `{}` | {} | {} | {} |\n", field.key,
+                                   formatValue(field.defaultValue), rangeOf(field), help);
+        report.json["parameters"].push_back(jsonOf(owner, field));
     }
 }
 
@@ -44,7 +61,9 @@ public:
     {
         Report report{
             .text = "# Parameters\n\nThis page is the output of `slimewright-cli parameters`.\n"};
-        addFields(report, "slime", describe(TrialSetup{}).fields());
+        const std::span<const Field> slimeFields = describe(SwarmSlime{}).fields();
+        addFields(report, "slime", slimeFields);
+        addFields(report, "scenario", describe(TrialSetup{}).fields().subspan(slimeFields.size()));
         addFields(report, "project", describe(Manifest{}).fields());
         addFields(report, "level", describe(Level{}).fields());
         for (const ObjectKind& kind : objectKinds()) {

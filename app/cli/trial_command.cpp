@@ -81,6 +81,13 @@ private:
             return Error{.cause = fmt::format("A swarm slime cannot run on \"{}\".", m_engine),
                          .cure = "Use bullet."};
         }
+        for (const std::string& assignment : m_assignments) {
+            if (const Result<> applies =
+                    requireUsedBy(m_scenario, assignment.substr(0, assignment.find('=')));
+                !applies) {
+                return applies.error();
+            }
+        }
         return withAssignments(TrialSetup{.slime = project.slimes.at(m_slime), .seed = m_seed},
                                m_assignments);
     }

@@ -4,9 +4,9 @@
 #include "app/editor/window/recent_projects.h"
 #include "app/editor/window/theme_menu.h"
 #include "model/format/disk_file.h"
+#include "widgets/controls/file_export.h"
+#include "widgets/controls/messages.h"
 #include "widgets/play/play_view.h"
-#include "widgets/theme/file_export.h"
-#include "widgets/theme/messages.h"
 
 #include <QApplication>
 #include <QDir>

@@ -27,6 +27,8 @@ public:
         m_problems.push_back({severity, code, m_address, key, std::move(details)});
     }
 
+    [[nodiscard]] const Project& project() const { return m_project; }
+
 private:
     std::vector<Problem>& m_problems;
     const Project& m_project;
@@ -65,13 +67,17 @@ std::vector<std::string> namesUnder(const std::string& prefix, std::span<const F
     return names;
 }
 
-/// A game may add keys of its own, so only those that look like slips are reported.
+/// A game's own keys should begin with "x-". Of the others, those that look like slips are
+/// reported.
 void checkSpelling(const UnknownKeys& unknownKeys, std::span<const Field> fields,
                    Reporter& reporter)
 {
     for (const UnknownKey& unknown : unknownKeys) {
         const std::string key = fmt::format("{}", fmt::join(unknown.path, "."));
         const std::string& name = unknown.path.back();
+        if (name.starts_with("x-")) {
+            continue;
+        }
         std::vector<std::string> known =
             namesUnder(key.substr(0, key.size() - name.size()), fields);
         known.insert(known.end(), {"objects", "inputs"});
@@ -122,6 +128,19 @@ void checkRules(const SwarmSlime& stored, Reporter& reporter)
              .cure = "Lower it, or raise jump.maxHeight."});
     }
     checkLeashes(slime, reporter);
+}
+
+void checkRules(const Replay& replay, Reporter& reporter)
+{
+    const auto slime = reporter.project().slimes.find(replay.slime);
+    if (slime != reporter.project().slimes.end() &&
+        slime->second.world.tickRate != replay.tickRate) {
+        reporter.report(Severity::Warning, "replay-tick-rate", "tickRate",
+                        {.cause = fmt::format("The replay was made at {} Hz and its slime now runs "
+                                              "at {} Hz, so it will go astray.",
+                                              replay.tickRate, slime->second.world.tickRate),
+                         .cure = "Make it again, or put world.tickRate back."});
+    }
 }
 
 void checkRules(const Level& level, Reporter& reporter)

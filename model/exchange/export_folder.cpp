@@ -1,5 +1,7 @@
 #include "model/exchange/export_folder.h"
 
+#include "model/format/folder_lock.h"
+
 #include <sstream>
 
 namespace slimewright {
@@ -45,6 +47,7 @@ Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder
         list += path + "\n";
     }
 
+    const FolderLock lock(folder, FolderLock::For::Writing);
     const Result<Files> existing = readFilesInTheWay(folder, files);
     if (!existing) {
         return existing.error();

@@ -132,7 +132,7 @@ struct ValueFormatter {
         for (const CurvePoint& point : curve.points) {
             points.push_back(formatNumber(point.x) + ":" + formatNumber(point.y));
         }
-        return fmt::format("{}", fmt::join(points, ","));
+        return fmt::format("{}", fmt::join(points, ", "));
     }
 };
 

@@ -47,6 +47,20 @@ struct Journal {
     std::vector<std::string> removals;
 };
 
+/// Tells one content of a file from another, by FNV-1a. It is 0 for a file that is not there.
+std::uint64_t fingerprintOf(const fs::path& path)
+{
+    const Result<std::string> text = readFile(path);
+    if (!text) {
+        return 0;
+    }
+    std::uint64_t hash = 0xcbf29ce484222325U;
+    for (const char byte : *text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
+    }
+    return hash;
+}
+
 /// Empty if nothing is committed.
 Result<Journal> readJournal(const fs::path& folder)
 {
@@ -60,7 +74,8 @@ Result<Journal> readJournal(const fs::path& folder)
     }
     std::istringstream lines(*text);
     std::string word;
-    for (std::string path; lines >> word >> std::quoted(path);) {
+    std::uint64_t fingerprint = 0;
+    for (std::string path; lines >> word >> std::quoted(path) >> fingerprint;) {
         if ((word != writeWord && word != removeWord) || !staysInsideFolder(path)) {
             return Error{
                 .file = journalOf(folder).string(),
@@ -69,19 +84,28 @@ Result<Journal> readJournal(const fs::path& folder)
                 .cure =
                     "Copy what you need from the folder that it is in, then delete that folder."};
         }
+        if (isThere(stagedFile(folder, path)) && fingerprintOf(folder / path) != fingerprint) {
+            return Error{.file = (folder / path).string(),
+                         .cause = "The file was changed after a save of it was interrupted.",
+                         .cure = "That save's version is " + stagedFile(folder, path).string() +
+                                 ". Delete it, or move it over this one."};
+        }
         (word == writeWord ? journal.writes : journal.removals).push_back(path);
     }
     return journal;
 }
 
-std::string journalText(const FolderChanges& changes)
+/// A line for each file, with the fingerprint of what is to be replaced or removed.
+std::string journalText(const fs::path& folder, const FolderChanges& changes)
 {
     std::ostringstream lines;
     for (const auto& [path, text] : changes.writes) {
-        lines << writeWord << ' ' << std::quoted(path) << '\n';
+        lines << writeWord << ' ' << std::quoted(path) << ' ' << fingerprintOf(folder / path)
+              << '\n';
     }
     for (const std::string& path : changes.removals) {
-        lines << removeWord << ' ' << std::quoted(path) << '\n';
+        lines << removeWord << ' ' << std::quoted(path) << ' ' << fingerprintOf(folder / path)
+              << '\n';
     }
     return lines.str();
 }
@@ -130,6 +154,17 @@ Result<> checkPlaceFor(const fs::path& target)
     if (fs::is_directory(target, code)) {
         return diskError(target, "replace", std::make_error_code(std::errc::is_a_directory));
     }
+    // A rename would go ahead regardless, and so undo a link or a version control system's lock.
+    if (fs::is_symlink(target, code)) {
+        return Error{.file = target.string(),
+                     .cause = "It is a link, which saving would break.",
+                     .cure = "Put a copy in its place, or link its whole folder."};
+    }
+    if ((fs::status(target, code).permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return Error{.file = target.string(),
+                     .cause = "It is read-only.",
+                     .cure = "Check it out, or make it writable."};
+    }
     const fs::path parent = target.parent_path();
     if (!isThere(parent)) {
         return {};
@@ -162,7 +197,8 @@ Result<> stageAndCommit(const fs::path& folder, const FolderChanges& changes,
         flushFolder(stagedFile(folder, path).parent_path());
         notify(afterStep);
     }
-    if (Result<> committed = replaceFile(journalOf(folder), journalText(changes)); !committed) {
+    if (Result<> committed = replaceFile(journalOf(folder), journalText(folder, changes));
+        !committed) {
         return committed;
     }
     flushFolder(stagingOf(folder));
@@ -171,8 +207,8 @@ Result<> stageAndCommit(const fs::path& folder, const FolderChanges& changes,
     return {};
 }
 
-/// The paths of what lies in the folder and one level below it, hidden folders aside.
-Result<std::set<std::string>> listFolder(const fs::path& folder)
+/// The paths of what lies in the folder, and in those of its folders where a file could be wanted.
+Result<std::set<std::string>> listFolder(const fs::path& folder, const FileFilter& isWanted)
 {
     std::set<std::string> paths;
     std::error_code code;
@@ -180,7 +216,7 @@ Result<std::set<std::string>> listFolder(const fs::path& folder)
     for (fs::recursive_directory_iterator entry(folder, options, code), end; !code && entry != end;
          entry.increment(code)) {
         const std::string path = entry->path().lexically_relative(folder).generic_string();
-        if (entry.depth() > 0 || path.starts_with('.')) {
+        if (entry.depth() > 0 || path.starts_with('.') || !isWanted(path + "/any.json")) {
             entry.disable_recursion_pending();
         }
         paths.insert(path);
@@ -214,16 +250,18 @@ Result<> commitChanges(const fs::path& folder, const FolderChanges& changes,
         }
         return committed;
     }
-    // The changes now stand. If the move fails, readers go through the journal, and the next
-    // commit tries again and reports it.
-    std::ignore = finishCommitted(folder, afterStep);
-    return {};
+    // The changes now stand, for readers that go through the journal. Other tools do not.
+    Result<> finished = finishCommitted(folder, afterStep);
+    if (!finished) {
+        finished.error().cure =
+            "The save is kept aside. Put this right and save again to finish it.";
+    }
+    return finished;
 }
 
-Result<Files> readCommittedFiles(const fs::path& folder,
-                                 const std::function<bool(const std::string&)>& isWanted)
+Result<Files> readCommittedFiles(const fs::path& folder, const FileFilter& isWanted)
 {
-    Result<std::set<std::string>> paths = listFolder(folder);
+    Result<std::set<std::string>> paths = listFolder(folder, isWanted);
     const Result<Journal> journal = readJournal(folder);
     if (!paths || !journal) {
         return paths ? journal.error() : paths.error();

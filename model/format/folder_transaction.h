@@ -23,13 +23,16 @@ struct FolderChanges {
 /// Called between the steps of a commit, so that a test can look at the folder at each.
 using StepObserver = std::function<void()>;
 
-/// If this fails, the folder reads as it did. The folder is made if need be.
+/// Whether a file is wanted, by its path within the folder.
+using FileFilter = std::function<bool(const std::string& path)>;
+
+/// If this fails before the commit, the folder reads as it did. The folder is made if need be. The
+/// caller holds a FolderLock, here and for reading.
 Result<> commitChanges(const std::filesystem::path& folder, const FolderChanges& changes,
                        const StepObserver& afterStep = {});
 
 /// Reads the wanted files, of those in the folder and one level below it, as last committed.
-Result<Files> readCommittedFiles(const std::filesystem::path& folder,
-                                 const std::function<bool(const std::string& path)>& isWanted);
+Result<Files> readCommittedFiles(const std::filesystem::path& folder, const FileFilter& isWanted);
 
 /// Whether a path from a file is relative, and stays inside the folder that it starts from.
 bool staysInsideFolder(const std::string& path);

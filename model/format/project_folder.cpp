@@ -1,6 +1,7 @@
 #include "model/format/project_folder.h"
 
 #include "model/format/asset_text.h"
+#include "model/format/folder_lock.h"
 
 namespace slimewright {
 namespace {
@@ -42,38 +43,69 @@ Error withinFolder(Error error, const fs::path& folder)
     return error;
 }
 
-/// Fits the changes to what the folder holds now, which something else may have altered.
-Result<> reconcileWithDisk(const StoredProject& stored, FolderChanges& changes)
+std::optional<std::string> textAt(const Files& files, const std::string& path)
 {
-    Result<Files> onDisk = Files();
-    if (std::error_code ignored; fs::exists(stored.folder, ignored)) {
-        onDisk = readCommittedFiles(stored.folder, isProjectFile);
+    const auto found = files.find(path);
+    return found == files.end() ? std::nullopt : std::optional(found->second);
+}
+
+Result<Files> readFilesIfAny(const fs::path& folder)
+{
+    std::error_code ignored;
+    return fs::exists(folder, ignored) ? readCommittedFiles(folder, isProjectFile) : Files();
+}
+
+std::vector<std::string> conflictsOf(const StoredProject& stored, const FolderChanges& changes,
+                                     const Files& onDisk)
+{
+    std::vector<std::string> paths;
+    for (const auto& [path, text] : onDisk) {
+        const bool isLost =
+            changes.removals.contains(path) || textAt(changes.writes, path).value_or(text) != text;
+        if (isLost && textAt(stored.files, path) != text) {
+            paths.push_back(path);
+        }
     }
+    return paths;
+}
+
+/// Fits the changes to what the folder holds now, which something else may have altered.
+Result<> reconcileWithDisk(const StoredProject& stored, FolderChanges& changes, bool mayOverwrite)
+{
+    const Result<Files> onDisk = readFilesIfAny(stored.folder);
     if (!onDisk) {
         return onDisk.error();
     }
     const std::string manifestFile = fileOf(AssetKind::Manifest, "");
-    if (const auto manifest = onDisk->find(manifestFile); manifest != onDisk->end()) {
-        if (Result<> known = refuseNewerFormat(manifest->second); !known) {
-            known.error().file = manifestFile;
-            return withinFolder(known.error(), stored.folder);
+    if (!onDisk->contains(manifestFile)) {
+        // The project has gone since it was opened, and a save must leave a whole one.
+        for (const auto& [path, text] : stored.files) {
+            if (!onDisk->contains(path) && !changes.removals.contains(path)) {
+                changes.writes.emplace(path, text);
+            }
         }
+    } else if (Result<> known = refuseNewerFormat(onDisk->at(manifestFile)); !known) {
+        known.error().file = manifestFile;
+        return withinFolder(known.error(), stored.folder);
     }
-    // A save must leave a whole project, even if files were deleted since it was opened.
-    for (const auto& [path, text] : stored.files) {
-        if (!onDisk->contains(path) && !changes.removals.contains(path)) {
-            changes.writes.emplace(path, text);
-        }
+
+    const std::vector<std::string> conflicts = conflictsOf(stored, changes, *onDisk);
+    if (!conflicts.empty() && !mayOverwrite) {
+        return Error{.file = (stored.folder / conflicts.front()).string(),
+                     .cause = "Something else has changed the file since it was read.",
+                     .cure = "Open the project again, and repeat the edit."};
     }
     return {};
 }
 
-Result<> commit(StoredProject& stored, FolderChanges changes, const StepObserver& afterStep)
+Result<> commit(StoredProject& stored, FolderChanges changes, const SaveOptions& options)
 {
-    if (Result<> reconciled = reconcileWithDisk(stored, changes); !reconciled) {
+    const FolderLock lock(stored.folder, FolderLock::For::Writing);
+    if (Result<> reconciled = reconcileWithDisk(stored, changes, options.mayOverwrite);
+        !reconciled) {
         return reconciled;
     }
-    if (Result<> committed = commitChanges(stored.folder, changes, afterStep); !committed) {
+    if (Result<> committed = commitChanges(stored.folder, changes, options.afterStep); !committed) {
         return committed;
     }
     for (const std::string& path : changes.removals) {
@@ -113,6 +145,7 @@ Result<Files> readProjectFiles(const fs::path& path)
                      .cause = "There is no project here.",
                      .cure = "Give a project's folder, or the project.slimewright in it."};
     }
+    const FolderLock lock(folder, FolderLock::For::Reading);
     return readCommittedFiles(folder, isProjectFile);
 }
 
@@ -130,13 +163,19 @@ Result<StoredProject> openProject(const fs::path& path)
     return StoredProject{folder, std::move(*files), std::move(*project)};
 }
 
-Result<> saveProject(StoredProject& stored, const Project& project, const StepObserver& afterStep)
+Result<> saveProject(StoredProject& stored, const Project& project, const SaveOptions& options)
 {
-    Result<> saved = commit(stored, changesBetween(stored.project, project), afterStep);
+    Result<> saved = commit(stored, changesBetween(stored.project, project), options);
     if (saved) {
         stored.project = project;
     }
     return saved;
+}
+
+std::vector<std::string> findSaveConflicts(const StoredProject& stored, const Project& project)
+{
+    return conflictsOf(stored, changesBetween(stored.project, project),
+                       readProjectFiles(stored.folder).value_or(Files()));
 }
 
 Result<std::vector<std::string>> formatProject(StoredProject& stored)
@@ -157,16 +196,15 @@ Result<std::vector<std::string>> formatProject(StoredProject& stored)
 
 Result<StoredProject> createProject(const fs::path& folder, const Project& project)
 {
-    if (std::error_code ignored; fs::exists(folder, ignored)) {
-        const Result<Files> existing = readCommittedFiles(folder, isProjectFile);
-        if (!existing) {
-            return existing.error();
-        }
-        if (!existing->empty()) {
-            return Error{.file = folder.string(),
-                         .cause = "The folder already holds " + existing->begin()->first + ".",
-                         .cure = "Choose a new or an empty folder."};
-        }
+    const FolderLock lock(folder, FolderLock::For::Writing);
+    const Result<Files> existing = readFilesIfAny(folder);
+    if (!existing) {
+        return existing.error();
+    }
+    if (!existing->empty()) {
+        return Error{.file = folder.string(),
+                     .cause = "The folder already holds " + existing->begin()->first + ".",
+                     .cure = "Choose a new or an empty folder."};
     }
     StoredProject stored{folder, filesOf(project), project};
     if (const Result<> committed = commitChanges(folder, {.writes = stored.files}); !committed) {

@@ -23,10 +23,19 @@ Result<Files> readProjectFiles(const std::filesystem::path& path);
 /// An error names its file by the whole path.
 Result<StoredProject> openProject(const std::filesystem::path& path);
 
+struct SaveOptions {
+    bool mayOverwrite = false; ///< Go ahead despite what findSaveConflicts finds.
+    StepObserver afterStep;
+};
+
 /// Writes the files of the assets that differ from `stored`, all or none, and updates `stored`.
 /// The other files keep their bytes, even if those are not canonical.
 Result<> saveProject(StoredProject& stored, const Project& project,
-                     const StepObserver& afterStep = {});
+                     const SaveOptions& options = {});
+
+/// The files that something else has changed since `stored` was read, and that saving would
+/// replace.
+std::vector<std::string> findSaveConflicts(const StoredProject& stored, const Project& project);
 
 /// Rewrites each file that is not canonical, and gives their paths.
 Result<std::vector<std::string>> formatProject(StoredProject& stored);

@@ -16,21 +16,28 @@ std::vector<Input> Replay::inputForEachTick() const
 const Description<Replay>& describe(const Replay& /*replay*/)
 {
     static const Description<Replay> description = Description<Replay>().add(
-        "Replay", {
-                      field("level", &Replay::level)
-                          .label("Level")
-                          .refersTo("level")
-                          .help("The level that it is played in."),
-                      field("slime", &Replay::slime)
-                          .label("Slime")
-                          .refersTo("slime")
-                          .help("The slime that plays it."),
-                      field("seed", &Replay::seed)
-                          .label("Seed")
-                          .range(0, std::numeric_limits<int>::max())
-                          .usually(0, 100)
-                          .help("Decides how the spheres lie at the start."),
-                  });
+        "Replay",
+        {
+            field("level", &Replay::level)
+                .label("Level")
+                .refersTo("level")
+                .help("The level that it is played in."),
+            field("slime", &Replay::slime)
+                .label("Slime")
+                .refersTo("slime")
+                .help("The slime that plays it."),
+            field("seed", &Replay::seed)
+                .label("Seed")
+                .range(0, std::numeric_limits<int>::max())
+                .usually(0, 100)
+                .help("Decides how the spheres lie at the start."),
+            field("tickRate", &Replay::tickRate)
+                .label("Tick rate")
+                .unit("Hz")
+                .range(1, 10000)
+                .usually(30, 240)
+                .help("The slime's tick rate when it was made. At another, it goes astray."),
+        });
     return description;
 }
 

@@ -23,6 +23,7 @@ struct Replay {
     std::string level;
     std::string slime;
     int seed = 1;
+    int tickRate = 60; ///< Hz
     std::vector<HeldInput> inputs;
     UnknownKeys unknownKeys;
 

@@ -404,9 +404,9 @@ Description<SwarmSlime> describeSwarmSlime()
         const std::string prefix = "states." + std::string(keyOf(state)) + ".";
         description.addPart(overrideGroupOf(state), prefix, overrides, overrideFields());
     }
-    description.addPart("Moving", "move.", &SwarmSlime::move, moveFields());
+    description.addPart("Speeds", "move.", &SwarmSlime::move, moveFields());
     description.addPart("Jump", "jump.", &SwarmSlime::jump, jumpFields());
-    description.addPart("In the air", "air.", &SwarmSlime::air, airFields());
+    description.addPart("Limits in the air", "air.", &SwarmSlime::air, airFields());
     description.addPart("Under-platform", "underPlatform.", &SwarmSlime::underPlatform,
                         underPlatformFields());
     description.addPart("Capsule", "capsule.", &SwarmSlime::capsule, capsuleFields());

@@ -53,4 +53,16 @@ const Description<TrialSetup>& describe(const TrialSetup& /*setup*/)
     return description;
 }
 
+Result<> requireUsedBy(const std::string& scenario, const std::string& key)
+{
+    const bool isOfAScenario = indexOfKey(describe(TrialSetup{}).fields(), key) &&
+                               !indexOfKey(describe(SwarmSlime{}).fields(), key);
+    if (isOfAScenario && !key.starts_with(scenario + ".")) {
+        return Error{.place = key,
+                     .cause = "The scenario \"" + scenario + "\" does not use it.",
+                     .cure = "Leave it out, or choose the scenario that it is named for."};
+    }
+    return {};
+}
+
 } // namespace slimewright

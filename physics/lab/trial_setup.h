@@ -2,6 +2,8 @@
 
 #include "model/project/swarm_slime.h"
 
+#include <slimewright/result.h>
+
 namespace slimewright {
 
 struct DropSettings {
@@ -28,5 +30,8 @@ struct TrialSetup {
 };
 
 const Description<TrialSetup>& describe(const TrialSetup& setup);
+
+/// Refuses a key that is another scenario's own, and so would have no effect.
+Result<> requireUsedBy(const std::string& scenario, const std::string& key);
 
 } // namespace slimewright

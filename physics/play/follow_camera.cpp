@@ -10,7 +10,7 @@ constexpr double highestPitch = glm::radians(85.0);
 constexpr double wallClearance = 0.12; // m
 constexpr double recoveryTime = 0.35;  // s
 
-/// The share of `boom` that is free. One can see between bars, so they never pull the camera in.
+/// The share of `boom` that is free. One can see round bars and posts, so they never pull it in.
 double clearShareOf(const StaticWorld& world, const glm::dvec3& target, const glm::dvec3& boom)
 {
     Bounds path = Bounds::around(target);
@@ -18,7 +18,7 @@ double clearShareOf(const StaticWorld& world, const glm::dvec3& target, const gl
     SolidList walls;
     world.findSolids(path.grownBy(wallClearance), walls);
     std::erase_if(walls, [](const Solid* solid) {
-        constexpr double thinnestWall = 0.1; // m, half
+        constexpr double thinnestWall = 0.3; // m, half
         const glm::bvec3 isThin = glm::lessThan(solid->halfSize, glm::dvec3(thinnestWall));
         return int{isThin.x} + int{isThin.y} + int{isThin.z} >= 2;
     });
@@ -92,10 +92,11 @@ void FollowCamera::update(const Capsule& capsule, const SwarmSlime& slime, const
     const double wantedLift = liftForView.value_or(liftForRoom.value_or(0.0));
     m_lift = std::lerp(m_lift, wantedLift, easeShare(seconds, 0.5 * recoveryTime));
 
-    // It comes in at once, so that it is never in a wall, and goes back out gently.
+    // It comes in at once and goes back out gently. It would sooner be in a wall, whose inside is
+    // not drawn, than in the slime.
     const glm::dvec3 boom = boomWith(m_lift);
     const double recovered = std::lerp(m_clearShare, 1.0, easeShare(seconds, recoveryTime));
-    constexpr double leastShare = 0.005;
+    const double leastShare = std::min(1.0, 2.5 * slime.spheres.heapRadius() / glm::length(boom));
     m_clearShare =
         std::clamp(clearShareOf(world, target, boom), leastShare, std::max(recovered, leastShare));
     m_pose = {target + boom * m_clearShare, target, settings.fieldOfView};

@@ -2,18 +2,27 @@
 
 namespace slimewright {
 
+namespace {
+
+Result<PlaySetup> setUpExactly(const Project& project, const std::string& level,
+                               const std::string& slime, std::uint64_t seed)
+{
+    if (const Result<> exists = requireAsset(project, AssetKind::Level, level); !exists) {
+        return exists.error();
+    }
+    if (const Result<> exists = requireAsset(project, AssetKind::Slime, slime); !exists) {
+        return exists.error();
+    }
+    return PlaySetup{project.levels.at(level), project.slimes.at(slime), seed};
+}
+
+} // namespace
+
 Result<PlaySetup> setUpPlay(const Project& project, const std::string& level,
                             const std::string& slime, std::uint64_t seed)
 {
-    const std::string& levelKey = level.empty() ? project.manifest.startLevel : level;
-    const std::string& slimeKey = slime.empty() ? project.manifest.playerSlime : slime;
-    if (const Result<> exists = requireAsset(project, AssetKind::Level, levelKey); !exists) {
-        return exists.error();
-    }
-    if (const Result<> exists = requireAsset(project, AssetKind::Slime, slimeKey); !exists) {
-        return exists.error();
-    }
-    return PlaySetup{project.levels.at(levelKey), project.slimes.at(slimeKey), seed};
+    return setUpExactly(project, level.empty() ? project.manifest.startLevel : level,
+                        slime.empty() ? project.manifest.playerSlime : slime, seed);
 }
 
 Result<Playback> setUpReplay(const Project& project, const std::string& replay)
@@ -23,7 +32,7 @@ Result<Playback> setUpReplay(const Project& project, const std::string& replay)
     }
     const Replay stored = clampedToRanges(project.replays.at(replay));
     Result<PlaySetup> setup =
-        setUpPlay(project, stored.level, stored.slime, static_cast<std::uint64_t>(stored.seed));
+        setUpExactly(project, stored.level, stored.slime, static_cast<std::uint64_t>(stored.seed));
     if (!setup) {
         setup.error().file = fileOf(AssetKind::Replay, replay);
         return setup.error();

@@ -12,8 +12,6 @@ public:
 
     void advance(SlimeState state, double seconds, double blendTime);
 
-    [[nodiscard]] double weightOf(SlimeState state) const { return m_weights[state]; }
-
     /// The blended forces. Their leash is the one in force: 0 if off, and never too short.
     [[nodiscard]] SwarmForces forcesOf(const SwarmSlime& slime) const;
 

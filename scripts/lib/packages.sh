@@ -15,7 +15,8 @@ declare -ra lint_packages=(clang-format-22 clang-tidy-22 shellcheck jq)
 
 is_installed() {
     local -r package=$1
-    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]]
+    # There is a line for each architecture.
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]]
 }
 
 # install_missing PACKAGE...

@@ -46,8 +46,8 @@ private slots:
 
     void aMisspeltKeyIsReportedButAGamesOwnIsNot()
     {
-        m_project.slimes.at("swarm").unknownKeys = {{{"swarm", "frequncy"}, "2"},
-                                                    {{"soundBank"}, "3"}};
+        m_project.slimes.at("swarm").unknownKeys = {
+            {{"swarm", "frequncy"}, "2"}, {{"soundBank"}, "3"}, {{"x-air"}, "4"}};
         QCOMPARE(problemsOf(m_project), "warning misspelt-key slimes/swarm.json");
         VERIFY_CONTAINS(checkProject(m_project).front().details.cure, "frequency");
     }
@@ -61,6 +61,13 @@ private slots:
                                         "warning several-starts levels/flat.json");
         level.objects.clear();
         QCOMPARE(problemsOf(m_project), "warning no-start levels/flat.json");
+    }
+
+    void aReplayFromAnotherTickRateIsWarnedOf()
+    {
+        Project project = showcaseProject().value();
+        project.slimes.at("swarm").world.tickRate = 120;
+        QCOMPARE(problemsOf(project), "warning replay-tick-rate replays/fence.json");
     }
 
     void valuesThatAreNotUsedAsGivenAreWarnedOf()

@@ -49,20 +49,26 @@ private slots:
         QVERIFY(checkProject(stored).empty());
 
         const Files saved = filesOf(stored.project);
-        for (const auto& [path, text] : contentsOf(stored.folder)) {
+        for (const auto& [path, text] : stored.files) {
             QVERIFY2(holdsAllOf(jsonOf(saved.at(path)), jsonOf(text)), path.c_str());
         }
     }
 
     void everyKeyOfFormatOneIsStillUnderstood()
     {
-        std::string unknown;
+        std::set<std::string> unknown;
         forEachRecord(formatOne().project, [&](const Address&, const auto& record) {
             for (const UnknownKey& key : record.unknownKeys) {
-                unknown += key.path.back() + " ";
+                unknown.insert(key.path.back());
             }
         });
-        QCOMPARE(unknown, "studio studio studio ");
+        QVERIFY(unknown == std::set<std::string>{"x-studio"});
+    }
+
+    void aKeyThatIsLeftOutStillMeansWhatItDid()
+    {
+        const Project project = formatOne().project;
+        QVERIFY(project.slimes.at("defaults-left-out") == project.slimes.at("defaults-written"));
     }
 
     void formatOnesReplayHasTheSameEvents()

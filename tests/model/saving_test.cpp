@@ -4,6 +4,7 @@
 #include "tests/support/temporary_folder.h"
 
 #include <csignal>
+#include <future>
 #include <sys/resource.h>
 
 namespace slimewright {
@@ -64,10 +65,11 @@ private slots:
         StoredProject stored = createProject(folder / "project", before).value();
 
         std::vector<fs::path> remains;
-        VERIFY_OK(saveProject(stored, after, [&] {
+        const auto keepRemains = [&] {
             remains.push_back(folder / std::to_string(remains.size()));
             fs::copy(folder / "project", remains.back(), fs::copy_options::recursive);
-        }));
+        };
+        VERIFY_OK(saveProject(stored, after, {.afterStep = keepRemains}));
 
         std::string outcomes;
         for (const fs::path& path : remains) {
@@ -84,6 +86,75 @@ private slots:
         }
         QVERIFY(std::ranges::is_sorted(outcomes));
         VERIFY_CONTAINS(outcomes, "0011");
+    }
+
+    void anEditMadeAfterAKilledSaveIsNotOverwrittenByIt()
+    {
+        const TemporaryFolder folder;
+        StoredProject stored = createProject(folder.path(), showcaseProject().value()).value();
+        const auto stopOnceCommitted = [&] {
+            if (fs::exists(folder / ".slimewright-save/journal")) {
+                throw std::runtime_error("killed");
+            }
+        };
+        QVERIFY_THROWS_EXCEPTION(
+            std::runtime_error,
+            std::ignore = saveProject(stored, editedShowcase(), {.afterStep = stopOnceCommitted}));
+        folder.replace("slimes/swarm.json", "\"count\": 64", "\"count\": 200");
+        VERIFY_CONTAINS(messageOf(openProject(folder.path())), "changed after a save");
+
+        fs::remove(folder / ".slimewright-save/files/slimes/swarm.json");
+        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").spheres.count, 200);
+    }
+
+    void whatSomethingElseHasChangedIsKeptUnlessOverwritingIsAskedFor()
+    {
+        const TemporaryFolder folder;
+        StoredProject stored = createProject(folder.path(), showcaseProject().value()).value();
+        folder.replace("slimes/swarm.json", "\"count\": 64", "\"count\": 200");
+        fs::remove(folder / "replays/fence.json");
+
+        Project project = stored.project;
+        project.manifest.name = "Renamed";
+        VERIFY_OK(saveProject(stored, project));
+        QVERIFY(openProject(folder.path())->project.replays.empty());
+
+        project.slimes.at("swarm").spheres.count = 10;
+        VERIFY_CONTAINS(messageOf(saveProject(stored, project)), "Something else has changed");
+        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").spheres.count, 200);
+        VERIFY_OK(saveProject(stored, project, {.mayOverwrite = true}));
+        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").spheres.count, 10);
+    }
+
+    void twoWritersTakeTurns()
+    {
+        const TemporaryFolder folder;
+        VERIFY_OK(createProject(folder.path(), starterProject().value()));
+        const auto addSlimes = [&](const std::string& prefix) {
+            for (int count = 0; count < 20; ++count) {
+                StoredProject stored = openProject(folder.path()).value();
+                Project project = stored.project;
+                project.slimes[prefix + std::to_string(count)] = {};
+                std::ignore = saveProject(stored, project);
+            }
+        };
+        std::future<void> other = std::async(std::launch::async, addSlimes, "a");
+        addSlimes("b");
+        other.get();
+        QCOMPARE(openProject(folder.path())->project.slimes.size(), 41U);
+    }
+
+    void aReadOnlyFileOrALinkIsNotReplaced()
+    {
+        const TemporaryFolder folder;
+        StoredProject stored = createProject(folder.path(), showcaseProject().value()).value();
+        fs::permissions(folder / "slimes/swarm.json", fs::perms::owner_read);
+        VERIFY_CONTAINS(messageOf(saveProject(stored, editedShowcase())), "read-only");
+
+        fs::rename(folder / "slimes/swarm.json", folder / "shared.json");
+        fs::create_symlink("../shared.json", folder / "slimes/swarm.json");
+        VERIFY_CONTAINS(messageOf(saveProject(stored, editedShowcase())), "link");
+        QVERIFY(openProject(folder.path())->project == showcaseProject().value());
     }
 
     void aFullDiskFailsTheSaveAndLeavesTheOldProject()

@@ -29,15 +29,17 @@ std::string messageOf(const Result<T>& result)
     return result ? std::string() : result.error().message();
 }
 
+/// The part if the text has it, and otherwise the whole text.
+inline std::string partOrWhole(const std::string& text, const std::string& part)
+{
+    return text.find(part) == std::string::npos ? text : part;
+}
+
 } // namespace slimewright
 
 #define VERIFY_OK(result) QCOMPARE(messageOf(result), std::string())
 
-#define VERIFY_CONTAINS(text, part)                                                                \
-    do {                                                                                           \
-        const std::string& wholeText = (text);                                                     \
-        QVERIFY2(wholeText.find(part) != std::string::npos, wholeText.c_str());                    \
-    } while (false)
+#define VERIFY_CONTAINS(text, part) QCOMPARE(partOrWhole(text, part), std::string(part))
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                   \
     do {                                                                                           \

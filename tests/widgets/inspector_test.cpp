@@ -153,6 +153,21 @@ private slots:
         QVERIFY(editor.slime() == SwarmSlime{});
     }
 
+    void anUndoOfAnotherRecordInTheMidstOfTypingLosesNothing()
+    {
+        Editor editor;
+        editor.document.edit("Rename", {SetField{{}, "name", std::string("Other")}});
+        click(editor.control<QLineEdit>("swarm.count"));
+        editor.press("Ctrl+A");
+        editor.type("20");
+        editor.choose({"Edit", "Undo"});
+
+        QVERIFY(eventually([&] { return editor.slime().spheres.count == 20; }));
+        QCOMPARE(editor.document.project().manifest.name, "Showcase");
+        QVERIFY(editor.document.isModified());
+        QCOMPARE(editor.document.history().count(), 1);
+    }
+
     void aPresetIsOneUndoStep()
     {
         Editor editor;

@@ -3,6 +3,8 @@
 #include "tests/support/temporary_folder.h"
 #include "widgets/play/play_view.h"
 
+#include <QDockWidget>
+
 namespace slimewright {
 namespace {
 
@@ -106,6 +108,23 @@ private slots:
         QVERIFY(eventually([&] { return editor.session.notice().has_value(); }));
         QCOMPARE(editor.session.notice().value_or(Notice{}).text,
                  "ticks 593\nhash " + exported.json("hash").toString());
+    }
+
+    void turningToAnotherSlimeLeavesAReplay()
+    {
+        Editor editor;
+        editor.choose({"Play", "Level:", "Replay: fence"});
+        editor.choose({"Edit", "Add", "Slime"});
+        editor.choose({"Tuning", "Preset", "Honey"});
+        QCOMPARE(editor.session.source().kind, PlaySource::Kind::Level);
+        QVERIFY(editor.session.simulation()->slime() == editor.slime());
+    }
+
+    void aFloatedViewportKeepsTheKeys()
+    {
+        const Editor editor;
+        editor.find<QDockWidget>("Viewport").setFloating(true);
+        QVERIFY(eventually([&] { return editor.window.view().hasFocus(); }));
     }
 
     void aBlowUpIsNamedAndOneKeyRestarts()

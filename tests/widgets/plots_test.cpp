@@ -77,7 +77,7 @@ private slots:
 
         const std::string csv = contentsOf(folder.path()).at("run.csv");
         QCOMPARE(std::ranges::count(csv, '\n'), editor.session.frame().tick + 1);
-        QCOMPARE(QImage((folder / "run.png").c_str()).size(), 2 * editor.find<TracePlot>().size());
+        QCOMPARE(QImage((folder / "run.png").c_str()).size(), QSize(1800, 900));
     }
 
     void draggingAPointEditsTheCurveAsOneStep()

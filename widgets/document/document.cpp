@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 namespace slimewright {
 namespace {
@@ -64,6 +65,7 @@ public:
 private:
     void swap()
     {
+        const QScopedValueRollback isInHistory(m_document.m_isInHistory, true);
         m_changes = m_document.applyAndAnnounce(m_changes);
         m_document.showWhatChanged(m_changes);
     }
@@ -99,12 +101,12 @@ void Document::open(StoredProject stored)
     reset(std::move(project), std::move(stored));
 }
 
-Result<> Document::save()
+Result<> Document::save(bool mayOverwrite)
 {
     if (!m_stored) {
         return Error{.cause = "The project has no folder yet.", .cure = "Use Save As."};
     }
-    Result<> saved = saveProject(*m_stored, m_project);
+    Result<> saved = saveProject(*m_stored, m_project, {.mayOverwrite = mayOverwrite});
     if (saved) {
         m_history.setClean();
         refreshProblems();
@@ -129,6 +131,33 @@ Result<> Document::saveAs(const std::filesystem::path& folder)
     return {};
 }
 
+std::vector<std::string> Document::saveConflicts() const
+{
+    return m_stored ? findSaveConflicts(*m_stored, m_project) : std::vector<std::string>();
+}
+
+bool Document::reloadIfChanged()
+{
+    if (!m_stored || isModified() || m_gesture) {
+        return false;
+    }
+    const Result<Files> files = readProjectFiles(m_stored->folder);
+    if (!files || *files == m_stored->files) {
+        return false;
+    }
+    // A file that is being edited may be unreadable for a while, and is then left for later.
+    Result<StoredProject> stored = openProject(m_stored->folder);
+    if (!stored) {
+        return false;
+    }
+    const Address selected = m_selection;
+    const std::string level = current(AssetKind::Level);
+    open(std::move(*stored));
+    makeCurrent(AssetKind::Level, level);
+    select(selected);
+    return true;
+}
+
 std::optional<std::filesystem::path> Document::folder() const
 {
     return m_stored ? std::optional(m_stored->folder) : std::nullopt;
@@ -141,7 +170,11 @@ bool Document::isModified() const
 
 void Document::edit(const QString& description, const Changes& changes)
 {
-    if (!m_gesture) {
+    if (m_isInHistory) {
+        // An undo can take the focus from a box, which then hands in what was typed. The history
+        // must not be added to from within one of its own steps.
+        QTimer::singleShot(0, this, [this, description, changes] { edit(description, changes); });
+    } else if (!m_gesture) {
         if (Changes inverses = applyAndAnnounce(changes); !inverses.empty()) {
             m_history.push(new Step(*this, description, std::move(inverses)));
         }
@@ -232,6 +265,11 @@ void Document::makeCurrent(AssetKind kind, const std::string& key)
 
 bool Document::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    // A gesture whose release went astray must not hold the shortcuts for ever.
+    if (event->type() == QEvent::WindowDeactivate) {
+        endGesture();
+        return false;
+    }
     // No shortcut may act on a half-made edit, but plain keys still steer the slime.
     if (event->type() == QEvent::ShortcutOverride) {
         event->accept();

@@ -25,8 +25,14 @@ public:
     void open(StoredProject stored);
 
     /// The project must have a folder. After a failure the document is as it was, and unsaved.
-    Result<> save();
+    Result<> save(bool mayOverwrite = false);
     Result<> saveAs(const std::filesystem::path& folder);
+
+    /// The files that something else has changed, and that a save would replace.
+    [[nodiscard]] std::vector<std::string> saveConflicts() const;
+
+    /// Takes in what something else has changed in the folder, unless there is unsaved work.
+    bool reloadIfChanged();
 
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] std::optional<std::filesystem::path> folder() const;
@@ -98,6 +104,7 @@ private:
     Project m_project;
     std::optional<StoredProject> m_stored;
     QUndoStack m_history;
+    bool m_isInHistory = false; ///< A step is being undone or redone.
     std::optional<Gesture> m_gesture;
     Address m_selection;
     std::map<AssetKind, std::string> m_chosen;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/check/problem.h"
+#include "widgets/controls/messages.h"
 #include "widgets/theme/icons.h"
-#include "widgets/theme/messages.h"
 
 namespace slimewright {
 

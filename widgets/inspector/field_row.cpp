@@ -1,9 +1,9 @@
 #include "widgets/inspector/field_row.h"
 
 #include "model/field/value_text.h"
+#include "widgets/controls/messages.h"
 #include "widgets/inspector/editors/field_editor.h"
 #include "widgets/theme/icons.h"
-#include "widgets/theme/messages.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -31,8 +31,8 @@ QToolButton* makeResetButton(const Field& field)
 {
     auto* button = new QToolButton;
     button->setObjectName("reset");
-    button->setIcon(themedIcon("undo", &ThemeColours::muted));
-    button->setIconSize({13, 13});
+    button->setIcon(themedIcon("undo"));
+    button->setIconSize({15, 15});
     button->setFixedSize(20, 20);
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolTip("Reset to the default: " + toQt(formatValue(field.defaultValue)));

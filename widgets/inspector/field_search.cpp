@@ -1,6 +1,6 @@
 #include "widgets/inspector/field_search.h"
 
-#include "widgets/theme/messages.h"
+#include "widgets/controls/messages.h"
 
 #include <QStringList>
 

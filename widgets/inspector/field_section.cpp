@@ -1,8 +1,8 @@
 #include "widgets/inspector/field_section.h"
 
+#include "widgets/controls/messages.h"
 #include "widgets/inspector/field_row.h"
 #include "widgets/theme/icons.h"
-#include "widgets/theme/messages.h"
 
 #include <QBoxLayout>
 #include <QFrame>

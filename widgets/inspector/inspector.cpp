@@ -1,12 +1,12 @@
 #include "widgets/inspector/inspector.h"
 
+#include "widgets/controls/search_box.h"
 #include "widgets/document/record_icons.h"
 #include "widgets/inspector/field_row.h"
 #include "widgets/inspector/field_search.h"
 #include "widgets/inspector/field_section.h"
 #include "widgets/inspector/preset_bar.h"
 #include "widgets/inspector/state_badge.h"
-#include "widgets/theme/search_box.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "widgets/inspector/preset_bar.h"
 
 #include "model/project/presets.h"
+#include "widgets/controls/messages.h"
 #include "widgets/theme/icons.h"
-#include "widgets/theme/messages.h"
 
 #include <QAction>
 #include <QHBoxLayout>
@@ -31,7 +31,8 @@ PresetBar::PresetBar(Document& document)
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize({24, 24});
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        button->setFocusPolicy(Qt::TabFocus);
+        // Space is for jumping. The Tuning menu has the presets for the keyboard.
+        button->setFocusPolicy(Qt::NoFocus);
         line->addWidget(button, 1);
     }
     connect(&document, &Document::changed, this, &PresetBar::refresh);

@@ -80,6 +80,11 @@ void OutlinePanel::addAheadOfSlime(const ObjectKind& kind)
 
 void OutlinePanel::perform(const QString& verb, const Result<Edit>& edit)
 {
+    // A stray key must not act on a selection that is out of sight.
+    if (!isVisible()) {
+        emit wantsToBeSeen();
+        return;
+    }
     const QString title = toQt(titleAt(m_document.project(), m_document.selection()));
     if (edit) {
         m_document.perform(verb + " " + title, *edit);
@@ -92,8 +97,10 @@ void OutlinePanel::playIfPlayable(const Address& address)
 {
     if (address.kind == AssetKind::Replay) {
         m_session.play({PlaySource::Kind::Replay, address.asset});
+        window()->setFocus();
     } else if (address.kind == AssetKind::Level && address.object.empty()) {
         m_session.play({PlaySource::Kind::Level, address.asset});
+        window()->setFocus();
     }
 }
 

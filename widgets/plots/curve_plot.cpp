@@ -86,7 +86,7 @@ QPointF CurvePlot::placeOf(const CurvePoint& point) const
 QImage CurvePlot::picture()
 {
     m_plot->replot();
-    return m_plot->toPixmap(0, 0, 2.0).toImage();
+    return m_plot->toPixmap(std::max(width(), 600), std::max(height(), 400), 2.0).toImage();
 }
 
 void CurvePlot::prepare()
@@ -139,8 +139,10 @@ void CurvePlot::paintSwarm(QPainter& painter) const
             painter.drawLine(place + QPointF(-3.0, 3.0), place + QPointF(3.0, -3.0));
         } else {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(withAlpha(colours.text, 70));
-            painter.drawEllipse(place, 3.5, 3.5);
+            // Spread up and down, so that a crowd at one distance does not melt into a smear.
+            const double offset = 3.0 * static_cast<double>((&sphere - m_spheres.data()) % 7 - 3);
+            painter.setBrush(withAlpha(colours.text, 170));
+            painter.drawEllipse(place + QPointF(0.0, offset), 1.5, 1.5);
         }
     }
 }

@@ -50,7 +50,7 @@ void styleAxis(QCPAxis& axis, const QFont& font)
     axis.setBasePen(QPen(colours.border));
     axis.setTickPen(Qt::NoPen);
     axis.setSubTicks(false);
-    axis.setTickLabelPadding(3);
+    axis.setTickLabelPadding(axis.orientation() == Qt::Vertical ? 6 : 3);
     axis.setPadding(4);
     axis.setTickLabelColor(colours.muted);
     axis.setTickLabelFont(font);

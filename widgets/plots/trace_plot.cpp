@@ -1,7 +1,7 @@
 #include "widgets/plots/trace_plot.h"
 
+#include "widgets/controls/messages.h"
 #include "widgets/plots/themed_plot.h"
-#include "widgets/theme/messages.h"
 #include "widgets/theme/theme.h"
 
 namespace slimewright {
@@ -85,6 +85,7 @@ void TracePlot::append(const TraceSample& sample)
 void TracePlot::restart()
 {
     m_live = {};
+    setPaused(false);
     m_plot->redrawSoon();
 }
 
@@ -133,7 +134,7 @@ QImage TracePlot::picture()
 {
     m_pointer.reset();
     m_plot->replot();
-    return m_plot->toPixmap(0, 0, 2.0).toImage();
+    return m_plot->toPixmap(std::max(width(), 900), std::max(height(), 450), 2.0).toImage();
 }
 
 void TracePlot::prepare()
@@ -188,7 +189,8 @@ void TracePlot::showSamples(std::size_t measure, std::span<const TraceSample> sa
     bool hasValues = false;
     const QCPRange values = graph.getValueRange(hasValues);
     if (!hasValues || values.upper <= 0.0) {
-        graph.valueAxis()->setRange(0.0, 2.0);
+        // A line along the axis itself would be hidden by it.
+        graph.valueAxis()->setRange(-0.1, 2.0);
     } else if (m_isMagnified) {
         graph.valueAxis()->setRange(magnifiedRange(values.lower, values.upper));
     } else {

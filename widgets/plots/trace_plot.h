@@ -24,7 +24,7 @@ public:
 
     void append(const TraceSample& sample);
 
-    /// Begins a new run. Paused graphs go on showing the old one.
+    /// Begins a new run, and shows it even if the graphs were paused.
     void restart();
 
     void setPaused(bool isPaused);
@@ -48,7 +48,7 @@ public:
     /// in view. Null if there is none.
     [[nodiscard]] const TraceSample* readout() const;
 
-    /// The graphs as they are in view, at twice the size.
+    /// The graphs as they are in view, large enough to print.
     [[nodiscard]] QImage picture();
 
 signals:

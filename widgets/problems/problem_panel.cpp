@@ -34,9 +34,10 @@ void ProblemPanel::refresh()
     m_list->clear();
     for (const Problem& problem : m_document.problems()) {
         const Error& details = problem.details;
-        auto* item = new QTreeWidgetItem(m_list, {toQt(nameOf(problem.severity)),
-                                                  toQt(details.file + "\n" + details.place),
-                                                  toQt(details.cause + "\n" + details.cure)});
+        auto* item = new QTreeWidgetItem(
+            m_list, {toQt(nameOf(problem.severity)),
+                     toQt(details.file + (details.place.empty() ? "" : ", ") + details.place),
+                     toQt(details.cause + " " + details.cure)});
         item->setIcon(0, iconOf(problem.severity));
         for (int column = 0; column < item->columnCount(); ++column) {
             item->setToolTip(column, "<p>" + toQt(details.message()).toHtmlEscaped() + "</p>");

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/controls/panel.h"
 #include "widgets/document/document.h"
-#include "widgets/theme/panel.h"
 
 class QTreeWidget;
 

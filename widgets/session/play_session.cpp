@@ -1,7 +1,7 @@
 #include "widgets/session/play_session.h"
 
 #include "physics/swarm/swarm_measures.h"
-#include "widgets/theme/messages.h"
+#include "widgets/controls/messages.h"
 
 namespace slimewright {
 namespace {
@@ -50,10 +50,17 @@ void PlaySession::play()
 void PlaySession::play(const PlaySource& source)
 {
     m_isPlaying = true;
-    m_script = source;
+    m_script.reset();
+    m_previewedState.reset();
+    const Assets<Replay>& replays = m_document.project().replays;
     if (source.kind == PlaySource::Kind::Level) {
-        m_script.reset();
         m_document.makeCurrent(AssetKind::Level, source.key);
+    } else if (source.kind == PlaySource::Kind::Replay && replays.contains(source.key)) {
+        m_document.makeCurrent(AssetKind::Level, replays.at(source.key).level);
+        m_document.makeCurrent(AssetKind::Slime, replays.at(source.key).slime);
+    }
+    if (source.kind != PlaySource::Kind::Level) {
+        m_script = source;
     }
     restart();
     setPaused(false);
@@ -170,7 +177,10 @@ std::optional<Notice> PlaySession::notice() const
     }
     std::optional<Notice> outcome = m_run->outcome();
     if (outcome && m_wasEditedInScript) {
-        outcome->text += "\nIt was tuned on the way. Press F5 for a run that can be repeated.";
+        outcome->text +=
+            m_previewedState
+                ? "\nA state is being previewed, which alters this."
+                : "\nIt was tuned on the way. Press F5 for a run that can be repeated.";
     }
     return outcome;
 }
@@ -229,7 +239,10 @@ void PlaySession::followEdits(const std::vector<Address>& addresses)
 
 void PlaySession::followSelection()
 {
-    if (isRunStale()) {
+    if (isScriptLeftBehind()) {
+        m_script.reset();
+        restart();
+    } else if (isRunStale()) {
         restart();
     }
 }
@@ -238,6 +251,18 @@ PlaySource PlaySession::runningSource() const
 {
     return m_isPlaying ? source()
                        : PlaySource{PlaySource::Kind::Level, m_document.current(AssetKind::Level)};
+}
+
+/// Whether the user has turned to something that the script does not show.
+bool PlaySession::isScriptLeftBehind() const
+{
+    if (!m_script || m_script->kind == PlaySource::Kind::Scenario) {
+        return m_script && m_document.selection().kind == AssetKind::Level;
+    }
+    const auto replay = m_document.project().replays.find(m_script->key);
+    return replay == m_document.project().replays.end() ||
+           replay->second.level != m_document.current(AssetKind::Level) ||
+           replay->second.slime != m_document.current(AssetKind::Slime);
 }
 
 /// Whether the run's assets have gone, or others have been chosen.

@@ -80,6 +80,7 @@ private:
     void followEdits(const std::vector<Address>& addresses);
     void followSelection();
     [[nodiscard]] PlaySource runningSource() const;
+    [[nodiscard]] bool isScriptLeftBehind() const;
     [[nodiscard]] bool isRunStale() const;
 
     Document& m_document;

@@ -2,7 +2,7 @@
 
 #include "physics/lab/trial.h"
 #include "physics/play/project_play.h"
-#include "widgets/theme/messages.h"
+#include "widgets/controls/messages.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "widgets/tuning/curve_panel.h"
 
+#include "widgets/controls/file_export.h"
 #include "widgets/plots/curve_plot.h"
-#include "widgets/theme/file_export.h"
 
 namespace slimewright {
 namespace {

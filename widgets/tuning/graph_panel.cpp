@@ -1,7 +1,7 @@
 #include "widgets/tuning/graph_panel.h"
 
+#include "widgets/controls/file_export.h"
 #include "widgets/plots/trace_plot.h"
-#include "widgets/theme/file_export.h"
 
 namespace slimewright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/controls/panel.h"
 #include "widgets/session/play_session.h"
-#include "widgets/theme/panel.h"
 
 namespace slimewright {
 

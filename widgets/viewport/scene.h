@@ -1,8 +1,8 @@
 #pragma once
 
+#include "physics/play/face.h"
 #include "physics/play/follow_camera.h"
 #include "physics/play/frame.h"
-#include "widgets/viewport/face.h"
 
 #include <memory>
 

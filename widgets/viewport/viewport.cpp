@@ -1,6 +1,6 @@
 #include "widgets/viewport/viewport.h"
 
-#include "widgets/theme/messages.h"
+#include "widgets/controls/messages.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/overlay_painter.h"
 

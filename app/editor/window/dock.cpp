@@ -1,7 +1,7 @@
 #include "app/editor/window/dock.h"
 
-#include "widgets/theme/actions.h"
-#include "widgets/theme/panel.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/panel.h"
 #include "widgets/theme/theme.h"
 
 #include <QFrame>
@@ -19,14 +19,32 @@ QToolButton* makeButton(QAction* action)
     button->setIconSize({16, 16});
     button->setFocusPolicy(Qt::NoFocus);
     button->setPopupMode(QToolButton::InstantPopup);
-    // An action asks for its name beside its icon by a high priority.
-    if (action->priority() == QAction::HighPriority) {
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setMinimumWidth(24);
-        button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    }
+    button->setMinimumWidth(24);
     return button;
 }
+
+/// An action asks for its name beside its icon by a high priority, and gets it if there is room.
+class TitleBar final : public QFrame {
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override
+    {
+        styleButtons(Qt::ToolButtonTextBesideIcon);
+        if (layout()->sizeHint().width() > width()) {
+            styleButtons(Qt::ToolButtonIconOnly);
+        }
+    }
+
+private:
+    void styleButtons(Qt::ToolButtonStyle style)
+    {
+        for (QToolButton* button : findChildren<QToolButton*>()) {
+            if (button->defaultAction()->priority() == QAction::HighPriority) {
+                button->setToolButtonStyle(style);
+            }
+        }
+        layout()->invalidate();
+    }
+};
 
 } // namespace
 
@@ -39,7 +57,7 @@ Dock::Dock(const QString& title, QWidget* contents, QWidget* window)
         connect(panel, &Panel::wantsToBeSeen, this, &Dock::bringToFront);
     }
 
-    auto* bar = new QFrame;
+    auto* bar = new TitleBar;
     bar->setObjectName("dockTitle");
     bar->setToolTip("Drag to move this dock, or double-click to float it");
     auto* line = new QHBoxLayout(bar);

@@ -4,9 +4,9 @@
 #include "app/editor/window/project_opening.h"
 #include "app/editor/window/recent_projects.h"
 #include "model/exchange/runtime_export.h"
-#include "widgets/theme/actions.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/messages.h"
 #include "widgets/theme/icons.h"
-#include "widgets/theme/messages.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -25,6 +25,24 @@ void finishTyping()
     }
 }
 
+/// Yes is to overwrite, and Save to save somewhere else.
+QMessageBox::StandardButton askAboutConflicts(QWidget* parent,
+                                              const std::vector<std::string>& files)
+{
+    QStringList names;
+    std::ranges::transform(files, std::back_inserter(names), toQt);
+    QMessageBox box(QMessageBox::NoIcon, "Slimewright",
+                    "<b>Something else has changed what you are about to save.</b>",
+                    QMessageBox::Yes | QMessageBox::Save | QMessageBox::Cancel, parent);
+    box.setInformativeText(names.join('\n') +
+                           "\n\nOverwriting loses those changes. Save As keeps both.");
+    box.setIconPixmap(themedIcon("warning", &ThemeColours::warning).pixmap(40));
+    box.button(QMessageBox::Yes)->setText("&Overwrite");
+    box.button(QMessageBox::Save)->setText("Save &As…");
+    box.setDefaultButton(QMessageBox::Cancel);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
 } // namespace
 
 FileMenu::FileMenu(Document& document, QWidget* window)
@@ -36,6 +54,10 @@ FileMenu::FileMenu(Document& document, QWidget* window)
     addCommand(*this, "open", "&Open…", QKeySequence::Open, [this] { browseAndOpen(); });
     QMenu* recent = addMenu("Open &Recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    QAction* reload =
+        addCommand(*this, "restart", "Re&load", {}, [this] { open(projectFolder()); });
+    connect(this, &QMenu::aboutToShow, reload,
+            [this, reload] { reload->setEnabled(m_document.folder().has_value()); });
     addCommand(*this, "slime", "Open the S&howcase", {},
                [this] { replaceProject(openShowcaseInto); });
     addSeparator();
@@ -46,6 +68,13 @@ FileMenu::FileMenu(Document& document, QWidget* window)
                           [this] { exportForGame(); });
     addSeparator();
     addCommand(*this, {}, "&Quit", QKeySequence("Ctrl+Q"), [window] { window->close(); });
+
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](auto state) {
+        if (state == Qt::ApplicationActive && QApplication::activeModalWidget() == nullptr &&
+            m_document.reloadIfChanged()) {
+            emit done("Reloaded, since the files had changed");
+        }
+    });
 }
 
 bool FileMenu::mayLeaveProject()
@@ -116,7 +145,14 @@ bool FileMenu::save()
     if (!m_document.folder()) {
         return saveAs();
     }
-    if (const Result<> saved = m_document.save(); !saved) {
+    const std::vector<std::string> conflicts = m_document.saveConflicts();
+    if (!conflicts.empty()) {
+        const QMessageBox::StandardButton answer = askAboutConflicts(parentWidget(), conflicts);
+        if (answer != QMessageBox::Yes) {
+            return answer == QMessageBox::Save && saveAs();
+        }
+    }
+    if (const Result<> saved = m_document.save(!conflicts.empty()); !saved) {
         showError(parentWidget(),
                   "The project was not saved. Your work is still open, and Save As can put it "
                   "somewhere else.",
@@ -151,6 +187,7 @@ bool FileMenu::saveAs()
 void FileMenu::exportForGame()
 {
     finishTyping();
+    m_document.reloadIfChanged();
     const auto attempt = [this](const std::filesystem::path& folder) -> Result<> {
         const Result<std::vector<std::string>> files =
             exportForRuntime(m_document.project(), folder);

@@ -1,6 +1,6 @@
 #include "app/editor/window/folder_dialog.h"
 
-#include "widgets/theme/messages.h"
+#include "widgets/controls/messages.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>

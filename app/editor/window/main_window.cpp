@@ -6,13 +6,13 @@
 #include "app/editor/window/play_menu.h"
 #include "app/editor/window/status_bar.h"
 #include "app/editor/window/theme_menu.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/messages.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/outline/outline_panel.h"
 #include "widgets/play/play_view.h"
 #include "widgets/problems/problem_panel.h"
-#include "widgets/theme/actions.h"
 #include "widgets/theme/icons.h"
-#include "widgets/theme/messages.h"
 #include "widgets/tuning/curve_panel.h"
 #include "widgets/tuning/graph_panel.h"
 
@@ -56,8 +56,17 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
     connect(&document, &Document::replaced, this, &MainWindow::showProblemsIfAny,
             Qt::QueuedConnection);
+    // Moving a dock takes the keyboard from it.
+    connect(
+        m_docks.viewport, &QDockWidget::topLevelChanged, m_view,
+        [this] {
+            m_view->activateWindow();
+            m_view->setFocus();
+        },
+        Qt::QueuedConnection);
     // With the project's tree away, the inspector would be left on something out of sight.
     connect(&m_workspaces, &Workspaces::switched, this, [this] {
+        m_isProblemDockLent = false;
         if (m_docks.project->isHidden()) {
             m_document.select({AssetKind::Slime, m_document.current(AssetKind::Slime)});
         }
@@ -99,10 +108,10 @@ Docks MainWindow::makeDocks(PlaySession& session)
 
 QMenu* MainWindow::makeEditMenu()
 {
-    QAction* undo = m_document.history().createUndoAction(this, "&Undo:");
+    QAction* undo = m_document.history().createUndoAction(this);
     undo->setIcon(themedIcon("undo"));
     undo->setShortcut(QKeySequence::Undo);
-    QAction* redo = m_document.history().createRedoAction(this, "&Redo:");
+    QAction* redo = m_document.history().createRedoAction(this);
     redo->setIcon(themedIcon("redo"));
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     m_undoAndRedo = {undo, redo};
@@ -195,7 +204,12 @@ void MainWindow::showTitle()
 
 void MainWindow::showProblemsIfAny()
 {
+    // A dock that was brought out for one project goes again with that project.
+    if (std::exchange(m_isProblemDockLent, false)) {
+        m_docks.problems->hide();
+    }
     if (!m_document.problems().empty()) {
+        m_isProblemDockLent = m_docks.problems->isHidden();
         m_docks.problems->bringToFront();
     }
 }

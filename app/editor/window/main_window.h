@@ -45,6 +45,7 @@ private:
     Workspaces m_workspaces;
     FileMenu* m_fileMenu;
     QList<QAction*> m_undoAndRedo;
+    bool m_isProblemDockLent = false;
 };
 
 } // namespace slimewright

@@ -1,9 +1,9 @@
 #include "app/editor/window/play_menu.h"
 
 #include "physics/lab/scenario.h"
-#include "widgets/theme/actions.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/messages.h"
 #include "widgets/theme/icons.h"
-#include "widgets/theme/messages.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -7,8 +7,11 @@ namespace {
 
 bool isShipped(const std::filesystem::path& folder)
 {
-    std::error_code ignored;
-    return std::filesystem::equivalent(folder / "..", SLIMEWRIGHT_SHIPPED_PROJECTS, ignored);
+    return std::ranges::any_of(std::array{"showcase", "starter"}, [&](const char* name) {
+        std::error_code ignored;
+        return equivalent(folder, std::filesystem::path(SLIMEWRIGHT_SHIPPED_PROJECTS) / name,
+                          ignored);
+    });
 }
 
 } // namespace

@@ -105,6 +105,25 @@ private slots:
         QVERIFY(contentsOf(m_project) == before);
     }
 
+    void aKeyOfAnotherScenarioIsRefused()
+    {
+        QCOMPARE(cli({"trial", m_project, "--slime", "swarm", "--scenario", "drop", "--set",
+                      "fence.gap=0.2"})
+                     .status,
+                 2);
+    }
+
+    void aSeedIsADecimalNumber()
+    {
+        const auto withSeed = [&](const std::string& seed) {
+            return cli(
+                {"trial", m_project, "--slime", "swarm", "--scenario", "drop", "--seed", seed});
+        };
+        QCOMPARE(withSeed("010").output, withSeed("10").output);
+        QCOMPARE(withSeed("-1").status, 2);
+        QCOMPARE(withSeed("99999999999999999999999").status, 2);
+    }
+
     void aTrialSucceedsWhateverItsVerdict()
     {
         const ProgramRun run = cli({"trial", m_project, "--slime", "swarm", "--scenario", "fence",

@@ -2,6 +2,8 @@
 #include "tests/support/editor.h"
 #include "tests/support/temporary_folder.h"
 
+#include <QApplication>
+
 namespace slimewright {
 namespace {
 
@@ -102,6 +104,28 @@ private slots:
             VERIFY_CONTAINS(editor.dialogText, part);
         }
         QVERIFY(editor.document.project() == showcaseProject().value());
+    }
+
+    void anOutsideChangeIsReloadedUnlessThereIsUnsavedWorkAndThenSavingAsks()
+    {
+        Editor editor;
+        const TemporaryFolder folder;
+        VERIFY_OK(editor.document.saveAs(folder.path()));
+        folder.replace("slimes/swarm.json", "\"count\": 64", "\"count\": 20");
+        emit qApp->applicationStateChanged(Qt::ApplicationActive);
+        QCOMPARE(editor.slime().spheres.count, 20);
+
+        tune(editor);
+        folder.replace("slimes/swarm.json", "\"count\": 20", "\"count\": 30");
+        emit qApp->applicationStateChanged(Qt::ApplicationActive);
+        editor.answerDialog("Cancel");
+        editor.press("Ctrl+S");
+        VERIFY_CONTAINS(editor.dialogText, "slimes/swarm.json");
+        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").spheres.count, 30);
+
+        editor.answerDialog("Overwrite");
+        editor.press("Ctrl+S");
+        QVERIFY(openProject(folder.path())->project == editor.document.project());
     }
 
     void aFailedSaveSaysSoAndLeavesTheWorkUnsaved()

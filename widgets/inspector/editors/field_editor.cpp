@@ -1,9 +1,9 @@
 #include "widgets/inspector/editors/field_editor.h"
 
+#include "widgets/controls/messages.h"
 #include "widgets/inspector/editors/slider_scale.h"
 #include "widgets/inspector/editors/value_box.h"
 #include "widgets/theme/icons.h"
-#include "widgets/theme/messages.h"
 
 #include <QCheckBox>
 #include <QColorDialog>

@@ -1,8 +1,9 @@
 #include "widgets/inspector/editors/value_box.h"
 
 #include "model/field/value_text.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/messages.h"
 #include "widgets/inspector/editors/slider_scale.h"
-#include "widgets/theme/messages.h"
 #include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
@@ -30,6 +31,9 @@ bool ValueBox::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = dynamic_cast<const QKeyEvent&>(*event);
+        if (isEditorsShortcut(key)) {
+            return false;
+        }
         // With nothing typed, Esc and Undo belong to the editor. With something, to this box.
         if (key.key() == Qt::Key_Escape || key.matches(QKeySequence::Undo) ||
             key.matches(QKeySequence::Redo)) {

@@ -1,7 +1,7 @@
-#include "widgets/theme/file_export.h"
+#include "widgets/controls/file_export.h"
 
 #include "model/format/disk_file.h"
-#include "widgets/theme/messages.h"
+#include "widgets/controls/messages.h"
 
 #include <QBuffer>
 #include <QFileDialog>

@@ -1,4 +1,4 @@
-#include "widgets/theme/messages.h"
+#include "widgets/controls/messages.h"
 
 #include "widgets/theme/icons.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QKeyEvent>
 
 #include <functional>
 
@@ -13,5 +14,9 @@ QAction* makeAction(QObject* owner, const QString& icon, const QString& text,
 /// Adds such an action to a menu, to run the command.
 QAction* addCommand(QMenu& menu, const QString& icon, const QString& text,
                     const QKeySequence& shortcut, const std::function<void()>& command);
+
+/// Whether it is one of the editor's shortcuts that a text box would take for a rare one of its
+/// own.
+bool isEditorsShortcut(const QKeyEvent& key);
 
 } // namespace slimewright

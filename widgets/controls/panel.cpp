@@ -1,6 +1,6 @@
-#include "widgets/theme/panel.h"
+#include "widgets/controls/panel.h"
 
-#include "widgets/theme/actions.h"
+#include "widgets/controls/actions.h"
 #include "widgets/theme/theme.h"
 
 #include <QLabel>

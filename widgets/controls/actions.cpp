@@ -1,4 +1,4 @@
-#include "widgets/theme/actions.h"
+#include "widgets/controls/actions.h"
 
 #include "widgets/theme/icons.h"
 
@@ -25,6 +25,12 @@ QAction* addCommand(QMenu& menu, const QString& icon, const QString& text,
     QObject::connect(action, &QAction::triggered, &menu, command);
     menu.addAction(action);
     return action;
+}
+
+bool isEditorsShortcut(const QKeyEvent& key)
+{
+    return key.modifiers() == Qt::ControlModifier &&
+           (key.key() == Qt::Key_E || key.key() == Qt::Key_D);
 }
 
 } // namespace slimewright

@@ -1,5 +1,6 @@
-#include "widgets/theme/search_box.h"
+#include "widgets/controls/search_box.h"
 
+#include "widgets/controls/actions.h"
 #include "widgets/theme/icons.h"
 
 #include <QAction>
@@ -28,7 +29,7 @@ bool SearchBox::event(QEvent* event)
         // Sliders leave the keys here, and Undo after a drag is meant for the project.
         const auto& key = dynamic_cast<const QKeyEvent&>(*event);
         if (key.key() == Qt::Key_Escape || key.matches(QKeySequence::Undo) ||
-            key.matches(QKeySequence::Redo)) {
+            key.matches(QKeySequence::Redo) || isEditorsShortcut(key)) {
             event->setAccepted(key.key() == Qt::Key_Escape);
             return true;
         }

@@ -1,4 +1,4 @@
-#include "widgets/viewport/face.h"
+#include "physics/play/face.h"
 
 #include "physics/swarm/skin.h"
 #include "physics/swarm/swarm_measures.h"
