@@ -31,13 +31,13 @@ endfunction()
 slimewright_tests(core-tests
     FOLDERS model physics app/cli
     SOURCES support/core_tests_main.cpp
-    LIBRARIES slimewright_runtime)
+    LIBRARIES slimewright_runtime assimp::assimp)
 add_dependencies(core-tests slimewright-cli)
 
 slimewright_tests(editor-tests
     FOLDERS widgets app/editor
     SOURCES support/editor_tests_main.cpp support/editor.cpp
-    LIBRARIES slimewright_window
+    LIBRARIES slimewright_window SDL2::SDL2
     LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-virtual-display")
 add_dependencies(editor-tests slimewright slimewright-cli)
 

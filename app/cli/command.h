@@ -48,7 +48,7 @@ public:
     virtual std::vector<Argument> arguments() = 0;
     virtual Report run() = 0;
 
-    const std::string name;
+    const std::string name; ///< One word, or that of a family of commands and its own.
     const std::string help;
 };
 
@@ -64,6 +64,7 @@ std::unique_ptr<Command> makeSetCommand();
 std::unique_ptr<Command> makeParametersCommand();
 std::unique_ptr<Command> makeTrialCommand();
 std::unique_ptr<Command> makeReplayCommand();
+std::unique_ptr<Command> makeImportMeshCommand();
 std::unique_ptr<Command> makeExportCommand();
 
 } // namespace slimewright::cli

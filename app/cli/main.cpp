@@ -12,9 +12,9 @@ namespace {
 std::vector<std::unique_ptr<Command>> allCommands()
 {
     std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make :
-         {makeNewCommand, makeCheckCommand, makeFormatCommand, makeSetCommand,
-          makeParametersCommand, makeTrialCommand, makeReplayCommand, makeExportCommand}) {
+    for (const auto make : {makeNewCommand, makeCheckCommand, makeFormatCommand, makeSetCommand,
+                            makeParametersCommand, makeTrialCommand, makeReplayCommand,
+                            makeImportMeshCommand, makeExportCommand}) {
         commands.push_back(make());
     }
     return commands;
@@ -44,6 +44,17 @@ void declare(CLI::App& parser, const Argument& argument)
     }
 }
 
+CLI::App* declare(CLI::App& parser, const Command& command)
+{
+    const std::size_t space = command.name.find(' ');
+    if (space == std::string::npos) {
+        return parser.add_subcommand(command.name, command.help);
+    }
+    CLI::App* family = parser.add_subcommand(command.name.substr(0, space), command.help);
+    family->require_subcommand(1);
+    return family->add_subcommand(command.name.substr(space + 1), command.help);
+}
+
 int print(const Report& report, bool asJson)
 {
     if (!report.message.empty()) {
@@ -70,13 +81,15 @@ int run(int argumentCount, char** arguments)
 
     const std::vector<std::unique_ptr<Command>> commands = allCommands();
     std::vector<std::string> names;
+    Command* chosen = nullptr;
     for (const auto& command : commands) {
-        CLI::App* subparser = parser.add_subcommand(command->name, command->help);
+        CLI::App* subparser = declare(parser, *command);
+        subparser->final_callback([&chosen, &command] { chosen = command.get(); });
         for (const Argument& argument : command->arguments()) {
             declare(*subparser, argument);
         }
         subparser->add_flag("--json", asJson, jsonHelp);
-        names.push_back(command->name);
+        names.push_back(command->name.substr(0, command->name.find(' ')));
     }
 
     try {
@@ -94,9 +107,7 @@ int run(int argumentCount, char** arguments)
         return print(failure(unusable), parser.count("--json") > 0 || asJson);
     }
 
-    const auto chosen = std::ranges::find_if(
-        commands, [&](const auto& command) { return parser.got_subcommand(command->name); });
-    return print((*chosen)->run(), asJson);
+    return print(chosen->run(), asJson);
 }
 
 } // namespace

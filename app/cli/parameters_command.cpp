@@ -70,6 +70,7 @@ public:
             addFields(report, kind.key, kind.description.fields());
         }
         addFields(report, "replay", describe(Replay{}).fields());
+        addFields(report, "imported mesh", describe(MeshAsset{}).fields());
         return report;
     }
 };

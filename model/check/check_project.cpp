@@ -1,5 +1,6 @@
 #include "model/check/check_project.h"
 
+#include "model/check/check_level.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
@@ -7,35 +8,7 @@
 namespace slimewright {
 namespace {
 
-/// Files problems against one record.
-class Reporter {
-public:
-    Reporter(std::vector<Problem>& problems, const Project& project, const Address& address)
-        : m_problems(problems)
-        , m_project(project)
-        , m_address(address)
-    {
-    }
-
-    void report(Severity severity, const std::string& code, const std::string& key, Error details)
-    {
-        details.file = fileOf(m_address.kind, m_address.asset);
-        details.place = key;
-        if (!m_address.object.empty()) {
-            details.place = titleAt(m_project, m_address) + (key.empty() ? "" : ", " + key);
-        }
-        m_problems.push_back({severity, code, m_address, key, std::move(details)});
-    }
-
-    [[nodiscard]] const Project& project() const { return m_project; }
-
-private:
-    std::vector<Problem>& m_problems;
-    const Project& m_project;
-    const Address& m_address;
-};
-
-void checkValues(const Project& project, const RecordView& view, Reporter& reporter)
+void checkValues(const Project& project, const RecordView& view, const Reporter& reporter)
 {
     for (std::size_t index = 0; index < view.fields.size(); ++index) {
         const Field& field = view.fields[index];
@@ -48,7 +21,11 @@ void checkValues(const Project& project, const RecordView& view, Reporter& repor
         if (const auto kind = kindReferredToBy(field)) {
             if (const Result<> exists = requireAsset(project, *kind, std::get<std::string>(value));
                 !exists) {
-                reporter.report(Severity::Error, "missing-asset", field.key, exists.error());
+                // A level can be played without a mesh, so that blocks nothing.
+                const bool isMesh = kind == AssetKind::Mesh;
+                reporter.report(isMesh ? Severity::Warning : Severity::Error,
+                                isMesh ? "missing-mesh" : "missing-asset", field.key,
+                                exists.error());
             }
         }
     }
@@ -70,7 +47,7 @@ std::vector<std::string> namesUnder(const std::string& prefix, std::span<const F
 /// A game's own keys should begin with "x-". Of the others, those that look like slips are
 /// reported.
 void checkSpelling(const UnknownKeys& unknownKeys, std::span<const Field> fields,
-                   Reporter& reporter)
+                   const Reporter& reporter)
 {
     for (const UnknownKey& unknown : unknownKeys) {
         const std::string key = fmt::format("{}", fmt::join(unknown.path, "."));
@@ -96,7 +73,7 @@ void checkSpelling(const UnknownKeys& unknownKeys, std::span<const Field> fields
     }
 }
 
-void checkLeashes(const SwarmSlime& slime, Reporter& reporter)
+void checkLeashes(const SwarmSlime& slime, const Reporter& reporter)
 {
     const auto check = [&](const std::string& key, double leash) {
         if (slime.forces.leash > 0.0 && leash > 0.0 && leash < slime.shortestLeash()) {
@@ -116,7 +93,7 @@ void checkLeashes(const SwarmSlime& slime, Reporter& reporter)
     }
 }
 
-void checkRules(const SwarmSlime& stored, Reporter& reporter)
+void checkRules(const SwarmSlime& stored, const Reporter& reporter)
 {
     const SwarmSlime slime = clampedToRanges(stored);
     if (slime.jump.minHeight > slime.jump.maxHeight) {
@@ -130,7 +107,7 @@ void checkRules(const SwarmSlime& stored, Reporter& reporter)
     checkLeashes(slime, reporter);
 }
 
-void checkRules(const Replay& replay, Reporter& reporter)
+void checkRules(const Replay& replay, const Reporter& reporter)
 {
     const auto slime = reporter.project().slimes.find(replay.slime);
     if (slime != reporter.project().slimes.end() &&
@@ -143,36 +120,13 @@ void checkRules(const Replay& replay, Reporter& reporter)
     }
 }
 
-void checkRules(const Level& level, Reporter& reporter)
-{
-    const auto starts = std::ranges::count_if(level.objects, [](const LevelObject& object) {
-        return std::holds_alternative<Start>(object.shape);
-    });
-    if (starts == 0) {
-        reporter.report(
-            Severity::Warning, "no-start", "",
-            {.cause = "The level has no start, so play begins at the origin.", .cure = "Add one."});
-    } else if (starts > 1) {
-        reporter.report(
-            Severity::Warning, "several-starts", "",
-            {.cause = fmt::format("The level has {} starts, and only the first is used.", starts),
-             .cure = "Delete the others."});
-    }
-    if (starts > 0 && level.start()->position.y < level.fallHeight) {
-        reporter.report(
-            Severity::Error, "start-below-fall-height", "fallHeight",
-            {.cause = "The start is below the fall height, so the slime would never get going.",
-             .cure = "Lower the fall height, or raise the start."});
-    }
-}
-
 } // namespace
 
 std::vector<Problem> checkProject(const Project& project)
 {
     std::vector<Problem> problems;
     forEachRecord(project, [&](const Address& address, const auto& record) {
-        Reporter reporter(problems, project, address);
+        const Reporter reporter(problems, project, address);
         const RecordView view = viewOf(record);
         checkValues(project, view, reporter);
         checkSpelling(record.unknownKeys, view.fields, reporter);

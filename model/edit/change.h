@@ -12,7 +12,7 @@ struct SetField {
 
 /// Adds, replaces or, with no asset, removes an asset.
 struct PutAsset {
-    using AnyAsset = std::variant<std::monostate, SwarmSlime, Level, Replay>;
+    using AnyAsset = std::variant<std::monostate, SwarmSlime, Level, Replay, MeshAsset>;
 
     Address address;
     AnyAsset asset;

@@ -10,22 +10,21 @@ struct Edit {
     Address result;
 };
 
+/// Adds the asset under that key or, if it is taken, under the same with a number.
+Edit addAsset(const Project& project, const Address& wanted, PutAsset::AnyAsset asset);
+
 /// A new level with a floor and a start.
 Edit addLevel(const Project& project);
 
 /// A new slime with the default values.
 Edit addSlime(const Project& project);
 
-/// Adds the object to the end of a level, under a new id and a name that no other there has.
-Edit addObject(const Project& project, const std::string& level, LevelObject object);
-
-/// Copies an asset or an object.
-Result<Edit> duplicateRecord(const Project& project, const Address& address);
+Result<Edit> duplicateAsset(const Project& project, const Address& address);
 
 /// Renames any record. For an asset, every reference to it follows.
 Result<Edit> renameRecord(const Project& project, const Address& address, const std::string& name);
 
-/// Removes an asset or an object. An asset that is still referred to is refused, with its uses.
-Result<Edit> removeRecord(const Project& project, const Address& address);
+/// An asset that is still referred to is refused, with its uses.
+Result<Edit> removeAsset(const Project& project, const Address& address);
 
 } // namespace slimewright

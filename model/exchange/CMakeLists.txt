@@ -1,4 +1,5 @@
-slimewright_library(exchange FOLDERS . USES model PRIVATE Qt6::Core)
+slimewright_library(exchange FOLDERS . USES model
+    PRIVATE Qt6::Gui assimp::assimp nlohmann_json::nlohmann_json)
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/projects/*")
 qt_add_resources(slimewright_exchange projects

@@ -20,6 +20,12 @@ struct BoundField {
     BoundField& help(std::string text) { return with(&Field::help, std::move(text)); }
     BoundField& refersTo(std::string kind) { return with(&Field::refersTo, std::move(kind)); }
 
+    BoundField& editedElsewhere()
+    {
+        field.isInInspector = false;
+        return *this;
+    }
+
     BoundField& range(double minimum, double maximum)
     {
         field.range = {minimum, maximum};
@@ -159,7 +165,9 @@ Record clampedToRanges(Record record)
     const Description<Record>& description = describe(record);
     for (std::size_t index = 0; index < description.fields().size(); ++index) {
         const Field& field = description.fields()[index];
-        description.write(record, index, clampToRange(field, description.read(record, index)));
+        if (field.range.minimum < field.range.maximum) {
+            description.write(record, index, clampToRange(field, description.read(record, index)));
+        }
     }
     return record;
 }

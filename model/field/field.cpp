@@ -15,6 +15,12 @@ double clampNumber(double number, const Range& range)
     return std::isnan(number) ? range.minimum : std::clamp(number, range.minimum, range.maximum);
 }
 
+glm::dvec3 clampVector(const glm::dvec3& vector, const Range& range)
+{
+    return {clampNumber(vector.x, range), clampNumber(vector.y, range),
+            clampNumber(vector.z, range)};
+}
+
 Curve clampCurve(const Curve& curve, const Field& field)
 {
     Curve clamped;
@@ -65,6 +71,9 @@ std::optional<std::string> findRangeFault(const Field& field, const Value& value
     if (field.type == FieldType::Curve) {
         return "The curve is empty, out of order or out of range.";
     }
+    if (field.type == FieldType::Points) {
+        return "The spline has no points, or one is out of range.";
+    }
     return fmt::format("{} is out of range.", formatValue(value));
 }
 
@@ -88,11 +97,16 @@ Value clampToRange(const Field& field, Value value)
     } else if (auto* number = std::get_if<double>(&value)) {
         *number = clampNumber(*number, field.range);
     } else if (auto* vector = std::get_if<glm::dvec3>(&value)) {
-        for (int axis = 0; axis < 3; ++axis) {
-            (*vector)[axis] = clampNumber((*vector)[axis], field.range);
-        }
+        *vector = clampVector(*vector, field.range);
     } else if (auto* curve = std::get_if<Curve>(&value)) {
         *curve = clampCurve(*curve, field);
+    } else if (auto* points = std::get_if<SplinePoints>(&value)) {
+        points->resize(std::max<std::size_t>(points->size(), 1));
+        for (SplinePoint& point : *points) {
+            for (glm::dvec3* part : {&point.position, &point.in, &point.out}) {
+                *part = clampVector(*part, field.range);
+            }
+        }
     }
     return value;
 }

@@ -105,6 +105,8 @@ Result<Value> parseAsType(FieldType type, std::string_view text)
         return valueOrError(parseColour(text), text, "a colour, such as #4fd67a");
     case FieldType::Curve:
         return valueOrError(parseCurve(text), text, "a list of points, such as 0:1,2:1.5");
+    case FieldType::Points:
+        return Error{.cause = "A spline's points cannot be typed as one value."};
     case FieldType::Text:
         break;
     }
@@ -123,6 +125,11 @@ struct ValueFormatter {
     {
         return fmt::format("{},{},{}", formatNumber(vector.x), formatNumber(vector.y),
                            formatNumber(vector.z));
+    }
+
+    std::string operator()(const SplinePoints& points) const
+    {
+        return fmt::format("{} point{}", points.size(), points.size() == 1 ? "" : "s");
     }
 
     std::string operator()(const Curve& curve) const

@@ -2,6 +2,7 @@
 
 #include "model/field/value_text.h"
 #include "model/format/canonical_json.h"
+#include "model/format/mesh_json.h"
 #include "model/format/record_json.h"
 #include "model/text/spelling.h"
 
@@ -169,7 +170,17 @@ Result<Replay> readAsset(const JsonNode& root, const Replay& defaults)
     return replay;
 }
 
+Result<MeshAsset> readAsset(const JsonNode& root, const MeshAsset& /*defaults*/)
+{
+    return readMesh(root);
+}
+
 } // namespace
+
+std::string textOf(const MeshAsset& mesh)
+{
+    return canonicalText(writeMesh(mesh));
+}
 
 std::string textOf(const Manifest& manifest)
 {
@@ -215,6 +226,7 @@ template Result<Manifest> parseAsset(std::string_view text);
 template Result<SwarmSlime> parseAsset(std::string_view text);
 template Result<Level> parseAsset(std::string_view text);
 template Result<Replay> parseAsset(std::string_view text);
+template Result<MeshAsset> parseAsset(std::string_view text);
 
 Result<> refuseNewerFormat(std::string_view manifestText)
 {

@@ -12,8 +12,9 @@ std::string textOf(const Manifest& manifest);
 std::string textOf(const SwarmSlime& slime);
 std::string textOf(const Level& level);
 std::string textOf(const Replay& replay);
+std::string textOf(const MeshAsset& mesh);
 
-/// Reads one of those four. An error gives the place, and leaves the file for the caller to name.
+/// Reads one of those. An error gives the place, and leaves the file for the caller to name.
 template <class Asset>
 Result<Asset> parseAsset(std::string_view text);
 

@@ -30,6 +30,46 @@ std::optional<Value> curveFrom(const Json& json)
     return curve;
 }
 
+std::optional<SplinePoint> splinePointFrom(const Json& json)
+{
+    if (!json.is_object() || !json.contains("position")) {
+        return std::nullopt;
+    }
+    // A point that is given handles and no kind keeps them as they are.
+    SplinePoint point{.tangents = json.size() > 1 ? Tangents::Broken : Tangents::Automatic};
+    const std::map<std::string, glm::dvec3*> parts = {
+        {"position", &point.position}, {"in", &point.in}, {"out", &point.out}};
+    for (const auto& [key, value] : json.items()) {
+        const std::optional<glm::dvec3> vector = vectorFrom(value);
+        const auto* name =
+            std::ranges::find(tangentNames, value.is_string() ? value.get<std::string>() : "");
+        if (key == "tangents" && name != tangentNames.end()) {
+            point.tangents = static_cast<Tangents>(name - tangentNames.begin());
+        } else if (vector && parts.contains(key)) {
+            *parts.at(key) = *vector;
+        } else {
+            return std::nullopt;
+        }
+    }
+    return point;
+}
+
+std::optional<Value> splinePointsFrom(const Json& json)
+{
+    if (!json.is_array()) {
+        return std::nullopt;
+    }
+    SplinePoints points;
+    for (const Json& item : json) {
+        const std::optional<SplinePoint> point = splinePointFrom(item);
+        if (!point) {
+            return std::nullopt;
+        }
+        points.push_back(*point);
+    }
+    return points;
+}
+
 std::optional<Value> valueFrom(const Json& json, const Field& field)
 {
     const FieldType type = field.type;
@@ -48,8 +88,11 @@ std::optional<Value> valueFrom(const Json& json, const Field& field)
     if (type == FieldType::Text && json.is_string()) {
         return json.get<std::string>();
     }
-    if (type == FieldType::Vector && isListOfNumbers(json, 3)) {
-        return glm::dvec3(json[0].get<double>(), json[1].get<double>(), json[2].get<double>());
+    if (type == FieldType::Vector) {
+        return vectorFrom(json);
+    }
+    if (type == FieldType::Points) {
+        return splinePointsFrom(json);
     }
     if (type == FieldType::Colour && json.is_string()) {
         return parseColour(json.get<std::string>());
@@ -72,6 +115,9 @@ std::string expectedFor(const Field& field)
         return "a colour, such as \"#4fd67a\"";
     case FieldType::Curve:
         return "a list of points, such as [[0, 1], [2, 1.5]]";
+    case FieldType::Points:
+        return "a list of points, each with a position and no more than in, out and tangents "
+               "(automatic, mirrored or broken)";
     case FieldType::Text:
         break;
     }
@@ -93,6 +139,19 @@ struct JsonMaker {
             points.push_back({point.x, point.y});
         }
         return points;
+    }
+
+    OrderedJson operator()(const SplinePoints& points) const
+    {
+        OrderedJson list = OrderedJson::array();
+        for (const SplinePoint& point : points) {
+            list.push_back(
+                {{"position", (*this)(point.position)},
+                 {"in", (*this)(point.in)},
+                 {"out", (*this)(point.out)},
+                 {"tangents", tangentNames.at(static_cast<std::size_t>(point.tangents))}});
+        }
+        return list;
     }
 
     template <class Plain>
@@ -173,6 +232,14 @@ private:
 };
 
 } // namespace
+
+std::optional<glm::dvec3> vectorFrom(const Json& json)
+{
+    if (!isListOfNumbers(json, 3)) {
+        return std::nullopt;
+    }
+    return glm::dvec3(json[0].get<double>(), json[1].get<double>(), json[2].get<double>());
+}
 
 Result<RecordContents> readContents(const JsonNode& node, std::span<const Field> fields,
                                     std::span<const std::string_view> ownKeys)

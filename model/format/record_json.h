@@ -12,6 +12,9 @@ struct RecordContents {
     UnknownKeys unknownKeys;
 };
 
+/// Nothing, unless it is a list of three numbers.
+std::optional<glm::dvec3> vectorFrom(const nlohmann::json& json);
+
 /// Checks types but not ranges: a value out of range is a listed problem, and is kept.
 /// `ownKeys` are those that the caller reads for itself.
 Result<RecordContents> readContents(const JsonNode& node, std::span<const Field> fields,

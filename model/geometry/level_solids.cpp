@@ -1,6 +1,6 @@
 #include "model/geometry/level_solids.h"
 
-#include <glm/gtc/quaternion.hpp>
+#include "model/geometry/spline_path.h"
 
 #include <algorithm>
 
@@ -15,9 +15,16 @@ Solid standing(Solid::Shape shape, const glm::dvec3& base, const glm::dvec3& siz
             .colour = colour};
 }
 
-std::vector<Solid> piecesOf(const Start& /*start*/)
+template <class Shape>
+std::vector<Solid> piecesOf(const Shape& /*shape*/)
 {
     return {};
+}
+
+std::vector<Solid> piecesOf(const Cylinder& cylinder)
+{
+    const glm::dvec3 size(2.0 * cylinder.radius, cylinder.height, 2.0 * cylinder.radius);
+    return {standing(Solid::Shape::Cylinder, glm::dvec3(0.0), size, cylinder.colour)};
 }
 
 std::vector<Solid> piecesOf(const Box& box)
@@ -51,57 +58,117 @@ std::vector<Solid> piecesOf(const Fence& fence)
 
 std::vector<Solid> piecesInOwnSpace(const LevelObject& object)
 {
-    return std::visit([](const auto& shape) { return piecesOf(shape); }, object.shape);
+    return std::visit(
+        [](const auto& shape) {
+            std::vector<Solid> pieces = piecesOf(shape);
+            if constexpr (requires { shape.isClimbable; }) {
+                for (Solid& piece : pieces) {
+                    piece.isClimbable = shape.isClimbable;
+                }
+            }
+            return pieces;
+        },
+        object.shape);
 }
 
-Solid placed(Solid piece, const glm::dvec3& position, const glm::dmat3& axes)
+/// Null unless the object is a placed mesh, and the project has that mesh.
+const Triangles* trianglesOf(const LevelObject& object, const Meshes& meshes)
 {
-    piece.centre = position + axes * piece.centre;
-    piece.axes = axes;
-    return piece;
+    const auto* placed = std::get_if<PlacedMesh>(&object.shape);
+    const auto mesh = placed != nullptr ? meshes.find(placed->mesh) : meshes.end();
+    return mesh == meshes.end() ? nullptr : mesh->second.triangles.get();
 }
 
-} // namespace
-
-glm::dmat3 axesOf(const LevelObject& object)
+std::vector<Solid> solidsOfMesh(const LevelObject& object, const Triangles& triangles)
 {
-    const glm::dvec3 angles = glm::radians(object.rotation);
-    return glm::mat3_cast(glm::angleAxis(angles.y, worldUp) *
-                          glm::angleAxis(angles.x, glm::dvec3(1.0, 0.0, 0.0)) *
-                          glm::angleAxis(angles.z, glm::dvec3(0.0, 0.0, 1.0)));
-}
-
-std::vector<Solid> solidsOf(const LevelObject& object)
-{
+    const auto& placed = std::get<PlacedMesh>(object.shape);
     const glm::dmat3 axes = axesOf(object);
-    std::vector<Solid> solids = piecesInOwnSpace(object);
-    for (Solid& solid : solids) {
-        solid = placed(solid, object.position, axes);
+    std::vector<Solid> solids;
+    solids.reserve(triangles.faces.size());
+    for (const Triangles::Face& face : triangles.faces) {
+        const auto corner = [&](std::size_t index) {
+            return axes * (placed.scale * triangles.vertices[face.corners[index]]);
+        };
+        const glm::dmat3 corners(corner(0), corner(1), corner(2));
+        if (glm::length(glm::cross(corners[1] - corners[0], corners[2] - corners[0])) > 1e-10) {
+            solids.push_back({.shape = Solid::Shape::Triangle,
+                              .centre = object.position,
+                              .axes = corners,
+                              .isClimbable = placed.isClimbable});
+        }
     }
     return solids;
 }
 
-std::vector<Solid> solidsOf(const Level& level)
+Bounds boundsInOwnSpace(const LevelObject& object, const Meshes& meshes)
+{
+    if (const Triangles* triangles = trianglesOf(object, meshes)) {
+        const glm::dvec3& scale = std::get<PlacedMesh>(object.shape).scale;
+        const Bounds bounds = triangles->bounds();
+        return {bounds.low * scale, bounds.high * scale};
+    }
+    if (const auto* box = std::get_if<VolumeBox>(&object.shape)) {
+        return standing(Solid::Shape::Box, glm::dvec3(0.0), box->size, {}).bounds();
+    }
+    if (const auto* sphere = std::get_if<VolumeSphere>(&object.shape)) {
+        return Bounds{}.grownBy(sphere->radius);
+    }
+    if (is<AttachPoint>(object) || is<Handle>(object)) {
+        return Bounds{}.grownBy(0.2);
+    }
+    if (is<Spline>(object)) {
+        return SplinePath({.shape = object.shape}).bounds().grownBy(0.1);
+    }
+    const std::vector<Solid> pieces = piecesInOwnSpace(object);
+    const Bounds marker{{-0.3, 0.0, -0.3}, {0.3, 0.6, 0.3}};
+    Bounds bounds = pieces.empty() ? marker : pieces.front().bounds();
+    for (const Solid& piece : pieces) {
+        bounds = bounds.with(piece.bounds());
+    }
+    return bounds;
+}
+
+} // namespace
+
+std::vector<Solid> solidsOf(const LevelObject& object, const Meshes& meshes)
+{
+    if (const Triangles* triangles = trianglesOf(object, meshes)) {
+        return solidsOfMesh(object, *triangles);
+    }
+    const glm::dmat3 axes = axesOf(object);
+    std::vector<Solid> solids = piecesInOwnSpace(object);
+    for (Solid& solid : solids) {
+        solid.centre = object.position + axes * solid.centre;
+        solid.axes = axes;
+    }
+    return solids;
+}
+
+std::vector<Solid> solidsOf(const Level& level, const Meshes& meshes)
 {
     std::vector<Solid> solids;
     for (const LevelObject& object : level.objects) {
-        const std::vector<Solid> pieces = solidsOf(object);
+        const std::vector<Solid> pieces = solidsOf(object, meshes);
         solids.insert(solids.end(), pieces.begin(), pieces.end());
     }
     return solids;
 }
 
-Solid outlineOf(const LevelObject& object)
+Solid outlineOf(const LevelObject& object, const Meshes& meshes)
 {
-    const std::vector<Solid> pieces = piecesInOwnSpace(object);
-    const Bounds marker{{-0.3, 0.0, -0.3}, {0.3, 0.6, 0.3}};
-    Bounds bounds = pieces.empty() ? marker : pieces.front().bounds();
-    for (const Solid& piece : pieces) {
-        bounds.include(piece.bounds().low);
-        bounds.include(piece.bounds().high);
+    const Bounds bounds = boundsInOwnSpace(object, meshes);
+    return {.centre = toWorld(object, bounds.centre()),
+            .axes = axesOf(object),
+            .halfSize = 0.5 * bounds.size()};
+}
+
+Nearest nearestSurface(std::span<const Solid> solids, const glm::dvec3& point)
+{
+    Nearest nearest{.distance = std::numeric_limits<double>::max()};
+    for (const Solid& solid : solids) {
+        nearest = std::ranges::min(nearest, nearestSurface(solid, point), {}, &Nearest::distance);
     }
-    return placed({.centre = bounds.centre(), .halfSize = 0.5 * bounds.size()}, object.position,
-                  axesOf(object));
+    return nearest;
 }
 
 } // namespace slimewright

@@ -1,18 +1,21 @@
 #pragma once
 
+#include "model/geometry/placement.h"
 #include "model/geometry/solid.h"
-#include "model/project/level.h"
+#include "model/project/project.h"
 
 namespace slimewright {
 
-/// Turns the object's own axes into the world's.
-glm::dmat3 axesOf(const LevelObject& object);
+using Meshes = Assets<MeshAsset>;
 
-/// The object's values must be in range.
-std::vector<Solid> solidsOf(const LevelObject& object);
-std::vector<Solid> solidsOf(const Level& level);
+/// What is collided with. The objects must be `expanded`.
+std::vector<Solid> solidsOf(const LevelObject& object, const Meshes& meshes = {});
+std::vector<Solid> solidsOf(const Level& level, const Meshes& meshes = {});
 
-/// One box round the whole object, turned with it.
-Solid outlineOf(const LevelObject& object);
+/// One box round the whole object, turned with it. What has no size of its own gets a small one.
+Solid outlineOf(const LevelObject& object, const Meshes& meshes = {});
+
+/// The nearest surface of any of the solids, of which there must be one.
+Nearest nearestSurface(std::span<const Solid> solids, const glm::dvec3& point);
 
 } // namespace slimewright

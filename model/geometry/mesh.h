@@ -1,11 +1,19 @@
 #pragma once
 
+#include "model/field/colour.h"
+
 #include <glm/vec3.hpp>
 
 #include <cstdint>
 #include <vector>
 
 namespace slimewright {
+
+/// Red, green and blue, from 0 to 1.
+inline glm::vec3 channelsOf(Colour colour)
+{
+    return glm::vec3(colour.rgb >> 16U, (colour.rgb >> 8U) & 0xffU, colour.rgb & 0xffU) / 255.0F;
+}
 
 struct Vertex {
     glm::vec3 position{0.0F};

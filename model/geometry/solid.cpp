@@ -52,6 +52,25 @@ Nearest nearestOfWedgeProfile(const glm::dvec3& point, const glm::dvec3& half)
     return {glm::length(fromOutermostEdge), directionOr(fromOutermostEdge, outermostEdge.normal)};
 }
 
+Nearest nearestOfTriangle(const glm::dmat3& corners, const glm::dvec3& point)
+{
+    const glm::dvec3 normal =
+        directionOr(glm::cross(corners[1] - corners[0], corners[2] - corners[0]), worldUp);
+    std::optional<Nearest> nearestEdge;
+    for (int index = 0; index < 3; ++index) {
+        const glm::dvec3& from = corners[index];
+        const glm::dvec3& to = corners[(index + 1) % 3];
+        if (glm::dot(glm::cross(to - from, point - from), normal) < 0.0) {
+            const glm::dvec3 offset = point - glm::mix(from, to, shareNearest(from, to, point));
+            if (!nearestEdge || glm::length(offset) < nearestEdge->distance) {
+                nearestEdge = {glm::length(offset), directionOr(offset, normal)};
+            }
+        }
+    }
+    const double height = glm::dot(point - corners[0], normal);
+    return nearestEdge.value_or(Nearest{std::abs(height), height < 0.0 ? -normal : normal});
+}
+
 Nearest nearestInOwnSpace(const Solid& solid, const glm::dvec3& point)
 {
     const glm::dvec3& half = solid.halfSize;
@@ -64,6 +83,7 @@ Nearest nearestInOwnSpace(const Solid& solid, const glm::dvec3& point)
         return nearestOfBoth(side, nearestOfSlab(point, 1, half.y));
     }
     case Solid::Shape::Box:
+    case Solid::Shape::Triangle:
         break;
     }
     const Nearest sides =
@@ -75,6 +95,10 @@ Nearest nearestInOwnSpace(const Solid& solid, const glm::dvec3& point)
 
 Bounds Solid::bounds() const
 {
+    if (shape == Shape::Triangle) {
+        return {centre + glm::min(axes[0], glm::min(axes[1], axes[2])),
+                centre + glm::max(axes[0], glm::max(axes[1], axes[2]))};
+    }
     const glm::dvec3 reach = glm::abs(axes[0]) * halfSize.x + glm::abs(axes[1]) * halfSize.y +
                              glm::abs(axes[2]) * halfSize.z;
     return {centre - reach, centre + reach};
@@ -82,6 +106,9 @@ Bounds Solid::bounds() const
 
 Nearest nearestSurface(const Solid& solid, const glm::dvec3& point)
 {
+    if (solid.shape == Solid::Shape::Triangle) {
+        return nearestOfTriangle(solid.axes, point - solid.centre);
+    }
     // A vector times a rotation is the inverse rotation of that vector.
     Nearest nearest = nearestInOwnSpace(solid, (point - solid.centre) * solid.axes);
     nearest.normal = solid.axes * nearest.normal;
@@ -130,7 +157,8 @@ std::optional<SweepHit> sweepBall(const Solid& solid, const glm::dvec3& from,
         if (clearance <= touching) {
             break;
         }
-        hit.share += clearance / closing;
+        // Stopping just short keeps a ball of no size on its own side of a triangle.
+        hit.share += (clearance - 0.5 * touching) / closing;
         if (hit.share > 1.0) {
             return std::nullopt;
         }

@@ -9,12 +9,13 @@
 
 namespace slimewright {
 
-/// A convex piece of a level. What is drawn and what is collided with are both made from these.
+/// A convex piece of a level.
 struct Solid {
     enum class Shape {
         Box,
-        Wedge,   ///< Rises toward its -Z.
-        Cylinder ///< Stands along its Y. Its radius is `halfSize.x`.
+        Wedge,    ///< Rises toward its -Z.
+        Cylinder, ///< Stands along its Y. Its radius is `halfSize.x`.
+        Triangle  ///< Of no thickness. Its `axes` are its three corners, from its centre.
     };
 
     Shape shape = Shape::Box;
@@ -22,6 +23,7 @@ struct Solid {
     glm::dmat3 axes{1.0};
     glm::dvec3 halfSize{0.5};
     Colour colour;
+    bool isClimbable = false;
 
     [[nodiscard]] Bounds bounds() const;
 };

@@ -41,7 +41,7 @@ Mesh prism(const Polygon& profile, const glm::vec3& reach)
 
 Mesh cylinder(const glm::vec3& half)
 {
-    constexpr int sides = 12;
+    const int sides = half.x < 0.15F ? 12 : 40;
     Polygon circle;
     for (int side = 0; side < sides; ++side) {
         circle.emplace_back(directionOf(2.0 * std::numbers::pi * side / sides) * double{half.x});

@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/mat3x3.hpp>
+#include <glm/matrix.hpp>
 #include <glm/trigonometric.hpp>
 #include <glm/vec3.hpp>
 
@@ -45,6 +47,33 @@ inline double easeShare(double seconds, double timeConstant)
     return timeConstant > 0.0 ? 1.0 - std::exp(-seconds / timeConstant) : 1.0;
 }
 
+/// How far from `from` to `to`, as a share, the line between them is nearest to the point.
+inline double shareNearest(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& point)
+{
+    const double squared = glm::dot(to - from, to - from);
+    return squared > 0.0 ? glm::clamp(glm::dot(point - from, to - from) / squared, 0.0, 1.0) : 0.0;
+}
+
+/// The vector after the smallest turn that takes one direction to another.
+inline glm::dvec3 carried(const glm::dvec3& vector, const glm::dvec3& from, const glm::dvec3& to)
+{
+    // Between opposite directions every half turn is as small, and the vector is left as it is.
+    const double closeness = 1.0 + glm::dot(from, to);
+    if (closeness < 1e-6) {
+        return vector;
+    }
+    const glm::dvec3 axis = glm::cross(from, to);
+    return vector + glm::cross(axis, vector) +
+           glm::cross(axis, glm::cross(axis, vector)) / closeness;
+}
+
+struct Ray {
+    glm::dvec3 origin{0.0};
+    glm::dvec3 direction{0.0, 0.0, -1.0}; ///< Of unit length.
+
+    [[nodiscard]] glm::dvec3 at(double distance) const { return origin + direction * distance; }
+};
+
 /// A box along the world's axes.
 struct Bounds {
     glm::dvec3 low{0.0};
@@ -56,6 +85,11 @@ struct Bounds {
     {
         low = glm::min(low, point);
         high = glm::max(high, point);
+    }
+
+    [[nodiscard]] Bounds with(const Bounds& other) const
+    {
+        return {glm::min(low, other.low), glm::max(high, other.high)};
     }
 
     [[nodiscard]] Bounds grownBy(double margin) const { return {low - margin, high + margin}; }

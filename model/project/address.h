@@ -39,10 +39,10 @@ auto* findObject(AnyProject& project, const Address& address)
 {
     decltype(project.levels.begin()->second.objects.data()) object = nullptr;
     const auto level = project.levels.find(address.asset);
-    if (address.kind == AssetKind::Level && level != project.levels.end()) {
-        auto& objects = level->second.objects;
-        const auto found = std::ranges::find(objects, address.object, &LevelObject::id);
-        object = found == objects.end() ? nullptr : &*found;
+    if (address.kind == AssetKind::Level && level != project.levels.end() &&
+        !address.object.empty()) {
+        const std::optional<std::size_t> index = level->second.indexOf(address.object);
+        object = index ? &level->second.objects[*index] : nullptr;
     }
     return object;
 }

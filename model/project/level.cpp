@@ -3,109 +3,39 @@
 #include <algorithm>
 
 namespace slimewright {
-namespace {
-
-constexpr double farthest = 100000.0; // m
-
-BoundFields<LevelObject> placementFields()
-{
-    return {
-        field("name", &LevelObject::name)
-            .label("Name")
-            .help("What the object is called in lists and messages."),
-        field("position", &LevelObject::position)
-            .label("Position")
-            .unit("m")
-            .range(-farthest, farthest)
-            .help("The middle of the object's base. Y is up."),
-        field("rotation", &LevelObject::rotation)
-            .label("Rotation")
-            .unit("°")
-            .range(-360, 360)
-            .help("Turns about Z, then X, then Y."),
-    };
-}
-
-template <class Shape>
-BoundField<Shape> colourField()
-{
-    return field("colour", &Shape::colour).label("Colour").help("The colour of its surface.");
-}
-
-template <class Shape>
-BoundFields<Shape> blockFields()
-{
-    return {
-        field("size", &Shape::size)
-            .label("Size")
-            .unit("m")
-            .range(0.001, 10000)
-            .help("Width, height and depth."),
-        colourField<Shape>(),
-    };
-}
-
-BoundFields<Fence> fenceFields()
-{
-    return {
-        field("length", &Fence::length)
-            .label("Length")
-            .unit("m")
-            .range(0.1, 200)
-            .usually(0.5, 20)
-            .help("The fence holds as many whole gaps as fit in this."),
-        field("height", &Fence::height)
-            .label("Height")
-            .unit("m")
-            .range(0.1, 100)
-            .usually(0.3, 5)
-            .help("From the ground to the top of the rail."),
-        field("barSize", &Fence::barSize)
-            .label("Bar size")
-            .unit("m")
-            .range(0.01, 2)
-            .usually(0.02, 0.3)
-            .help("The thickness of each round bar."),
-        field("gap", &Fence::gap)
-            .label("Gap")
-            .unit("m")
-            .range(0.01, 10)
-            .usually(0.05, 1)
-            .help("The clear width between two bars. Spheres pour through 1.3 diameters or more."),
-        colourField<Fence>(),
-    };
-}
-
-template <class Shape>
-ObjectKind makeKind(const std::string& key, const std::string& label,
-                    const BoundFields<Shape>& fields)
-{
-    const auto shape = [](auto& object) -> auto& { return std::get<Shape>(object.shape); };
-    Description<LevelObject> description(LevelObject{.name = label, .shape = Shape{}});
-    description.add("Placement", placementFields());
-    description.addPart(label, "", shape, fields);
-    return {key, label, description};
-}
-
-} // namespace
 
 const LevelObject* Level::start() const
 {
-    const auto found = std::ranges::find_if(objects, [](const LevelObject& object) {
-        return std::holds_alternative<Start>(object.shape);
-    });
+    const auto found = std::ranges::find_if(objects, is<Start>);
     return found == objects.end() ? nullptr : &*found;
 }
 
-std::span<const ObjectKind> objectKinds()
+bool isSolid(const LevelObject& object)
 {
-    static const std::vector<ObjectKind> kinds = {
-        makeKind<Start>("start", "Start", {}),
-        makeKind("box", "Box", blockFields<Box>()),
-        makeKind("ramp", "Ramp", blockFields<Ramp>()),
-        makeKind("fence", "Fence", fenceFields()),
-    };
-    return kinds;
+    return std::visit([](const auto& shape) { return requires { shape.isClimbable; }; },
+                      object.shape);
+}
+
+bool isVolume(const LevelObject& object)
+{
+    return is<VolumeBox>(object) || is<VolumeSphere>(object);
+}
+
+std::optional<std::size_t> Level::indexOf(const std::string& id) const
+{
+    // Edits to many objects go through them in order, so the search spreads from the last find.
+    thread_local std::size_t lastFound = 0;
+    const std::size_t from = std::min(lastFound, objects.size());
+    for (std::size_t step = 0; step <= objects.size(); ++step) {
+        // Below zero, the index wraps round to a number that is too large.
+        for (const std::size_t index : {from + step, from - step}) {
+            if (index < objects.size() && objects[index].id == id) {
+                lastFound = index;
+                return index;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 const ObjectKind& kindOf(const LevelObject& object)
@@ -125,20 +55,15 @@ const Description<Level>& describe(const Level& /*level*/)
                      field("fallHeight", &Level::fallHeight)
                          .label("Fall height")
                          .unit("m")
-                         .range(-farthest, farthest)
+                         .range(-Level::farthest, Level::farthest)
                          .usually(-50, 0)
                          .help("A slime that falls below this goes back to the start."),
+                     field("prefab", &Level::isPrefab)
+                         .label("Prefab")
+                         .editedElsewhere()
+                         .help("It is a part to place in levels, and not one to play."),
                  });
     return description;
-}
-
-Level playableCopyOf(const Level& level)
-{
-    Level playable = clampedToRanges(level);
-    for (LevelObject& object : playable.objects) {
-        object = clampedToRanges(std::move(object));
-    }
-    return playable;
 }
 
 } // namespace slimewright

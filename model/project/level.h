@@ -2,41 +2,9 @@
 
 #include "model/field/description.h"
 #include "model/field/unknown_key.h"
+#include "model/project/object_shapes.h"
 
 namespace slimewright {
-
-/// Where the player begins, facing the object's -Z.
-struct Start {
-    bool operator==(const Start&) const = default;
-};
-
-struct Box {
-    glm::dvec3 size{1.0, 1.0, 1.0}; ///< m
-    Colour colour{0xd9a066};
-
-    bool operator==(const Box&) const = default;
-};
-
-/// A wedge that rises toward the object's -Z.
-struct Ramp {
-    glm::dvec3 size{2.0, 1.0, 3.0}; ///< m
-    Colour colour{0x8f9bd6};
-
-    bool operator==(const Ramp&) const = default;
-};
-
-/// Round bars along the object's X, under a rail.
-struct Fence {
-    double length = 4.0;   ///< m
-    double height = 1.4;   ///< m
-    double barSize = 0.06; ///< m across
-    double gap = 0.26;     ///< m of clear width
-    Colour colour{0xf2eee4};
-
-    bool operator==(const Fence&) const = default;
-};
-
-using ObjectShape = std::variant<Start, Box, Ramp, Fence>;
 
 /// One thing in a level. Its position is the middle of its base.
 struct LevelObject {
@@ -45,15 +13,35 @@ struct LevelObject {
     glm::dvec3 position{0.0}; ///< m
     glm::dvec3 rotation{0.0}; ///< degrees about Z, then X, then Y
     ObjectShape shape;
+    std::string parent; ///< The id of its group or handle. Its own place is still in the world.
+    bool isHidden = false;
+    bool isLocked = false;
     UnknownKeys unknownKeys;
 
     bool operator==(const LevelObject&) const = default;
 };
 
+template <class Shape>
+bool is(const LevelObject& object)
+{
+    return std::holds_alternative<Shape>(object.shape);
+}
+
+/// Whether it has a surface that the slime collides with.
+bool isSolid(const LevelObject& object);
+
+/// Whether it is a part of a handle's volume.
+bool isVolume(const LevelObject& object);
+
+/// A level, or a prefab, which is edited in the same way.
 struct Level {
-    double fallHeight = -15.0; ///< m
+    static constexpr double farthest = 100000.0; ///< m from the origin
+    double fallHeight = -15.0;                   ///< m
     std::vector<LevelObject> objects;
+    bool isPrefab = false;
     UnknownKeys unknownKeys;
+
+    [[nodiscard]] std::optional<std::size_t> indexOf(const std::string& id) const;
 
     /// The first Start, or null.
     [[nodiscard]] const LevelObject* start() const;
@@ -73,8 +61,5 @@ const ObjectKind& kindOf(const LevelObject& object);
 
 const Description<LevelObject>& describe(const LevelObject& object);
 const Description<Level>& describe(const Level& level);
-
-/// A copy with its own values and all of its objects' in range.
-Level playableCopyOf(const Level& level);
 
 } // namespace slimewright

@@ -17,6 +17,8 @@ std::string nounOf(AssetKind kind)
         return "level";
     case AssetKind::Replay:
         return "replay";
+    case AssetKind::Mesh:
+        return "mesh";
     case AssetKind::Manifest:
         break;
     }
@@ -25,7 +27,7 @@ std::string nounOf(AssetKind kind)
 
 std::string folderOf(AssetKind kind)
 {
-    return nounOf(kind) + "s";
+    return nounOf(kind) + (kind == AssetKind::Mesh ? "es" : "s");
 }
 
 std::string fileOf(AssetKind kind, const std::string& key)

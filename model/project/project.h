@@ -2,6 +2,7 @@
 
 #include "model/project/level.h"
 #include "model/project/manifest.h"
+#include "model/project/mesh_asset.h"
 #include "model/project/replay.h"
 #include "model/project/swarm_slime.h"
 
@@ -22,15 +23,16 @@ struct Project {
     Assets<SwarmSlime> slimes;
     Assets<Level> levels;
     Assets<Replay> replays;
+    Assets<MeshAsset> meshes;
 
     bool operator==(const Project&) const = default;
 };
 
 /// The sorts of file in a project. There is one Manifest, and any number of the others.
-enum class AssetKind { Manifest, Slime, Level, Replay };
+enum class AssetKind { Manifest, Slime, Level, Replay, Mesh };
 
 inline constexpr std::array collectionKinds = {AssetKind::Slime, AssetKind::Level,
-                                               AssetKind::Replay};
+                                               AssetKind::Replay, AssetKind::Mesh};
 
 /// Calls `visit(kind, assets)` for each collection of a project, const or not.
 template <class AnyProject, class Visit>
@@ -39,13 +41,14 @@ void forEachCollection(AnyProject& project, const Visit& visit)
     visit(AssetKind::Slime, project.slimes);
     visit(AssetKind::Level, project.levels);
     visit(AssetKind::Replay, project.replays);
+    visit(AssetKind::Mesh, project.meshes);
 }
 
 template <class Asset>
 const Assets<Asset>& collectionOf(const Project& project)
 {
     return std::get<const Assets<Asset>&>(
-        std::tie(project.slimes, project.levels, project.replays));
+        std::tie(project.slimes, project.levels, project.replays, project.meshes));
 }
 
 /// Such as "level". It is also what a Field's `refersTo` holds.

@@ -22,7 +22,8 @@ PerState<ForceOverrides> defaultOverrides()
     overrides[SlimeState::Surging] = {
         {"frequency", 0.85}, {"lead", 0.8}, {"swirl", 10.0}, {"leash", 3.5}};
     overrides[SlimeState::Airborne] = {{"follow", 0.9}};
-    overrides[SlimeState::Attached] = {{"frequency", 1.8}, {"swirl", 2.0}};
+    overrides[SlimeState::Attached] = {
+        {"frequency", 1.8}, {"targetHeight", 0.28}, {"lead", 0.1}, {"follow", 0.9}, {"swirl", 2.0}};
     return overrides;
 }
 

@@ -100,9 +100,10 @@ struct MoveSettings {
 };
 
 struct JumpSettings {
-    double minHeight = 0.6;  ///< m
-    double maxHeight = 2.2;  ///< m
-    double chargeTime = 0.8; ///< s
+    double minHeight = 0.6;   ///< m
+    double maxHeight = 2.2;   ///< m
+    double chargeTime = 0.8;  ///< s
+    double coyoteTime = 0.12; ///< s
     double gravityScale = 1.8;
     double flattenAbove = 0.15; ///< m above the capsule's foot
     double flattenDepth = 0.9;  ///< m at full charge
@@ -111,6 +112,33 @@ struct JumpSettings {
     [[nodiscard]] double heightAt(double charge) const;
 
     bool operator==(const JumpSettings&) const = default;
+};
+
+/// Where a falling capsule looks for a ledge, relative to its foot.
+struct MantleSettings {
+    bool enabled = true;
+    double lowest = 0.25; ///< m
+    double highest = 0.7; ///< m
+    double reach = 0.5;   ///< m beyond the capsule
+    int traces = 4;
+
+    bool operator==(const MantleSettings&) const = default;
+};
+
+struct AttachSettings {
+    double arrivalTime = 1.0; ///< s
+    int handful = 6;
+    double leanSpeed = 1.2;  ///< m/s
+    double settleTime = 0.4; ///< s
+
+    bool operator==(const AttachSettings&) const = default;
+};
+
+struct ClimbSettings {
+    double speed = 1.8;      ///< m/s
+    double regripTime = 0.3; ///< s
+
+    bool operator==(const ClimbSettings&) const = default;
 };
 
 struct CameraSettings {
@@ -150,6 +178,9 @@ struct SwarmSlime {
     CapsuleSettings capsule;
     MoveSettings move;
     JumpSettings jump;
+    MantleSettings mantle;
+    AttachSettings attach;
+    ClimbSettings climb;
     CameraSettings camera;
     LookSettings look;
     UnknownKeys unknownKeys;

@@ -1,3 +1,4 @@
+#include "model/project/movement_fields.h"
 #include "model/project/swarm_slime.h"
 
 namespace slimewright {
@@ -217,111 +218,6 @@ BoundFields<UnderPlatform> underPlatformFields()
     return fields;
 }
 
-BoundFields<CapsuleSettings> capsuleFields()
-{
-    return {
-        field("radius", &CapsuleSettings::radius)
-            .label("Radius")
-            .unit("m")
-            .range(0.02, 1)
-            .usually(0.03, 0.3)
-            .help("Decides which gaps the player gets through. Keep it near the spheres' radius."),
-        field("height", &CapsuleSettings::height)
-            .label("Height")
-            .unit("m")
-            .range(0.04, 4)
-            .usually(0.1, 1)
-            .help("Decides what the player gets under. It is never less than the capsule's width."),
-        field("stepHeight", &CapsuleSettings::stepHeight)
-            .label("Step height")
-            .unit("m")
-            .range(0, 1)
-            .usually(0, 0.6)
-            .help("The highest kerb that the slime flows over without a jump."),
-        field("maxSlope", &CapsuleSettings::maxSlope)
-            .label("Steepest slope")
-            .unit("°")
-            .range(5, 80)
-            .help("The slime walks up anything gentler, and slides off anything steeper."),
-    };
-}
-
-BoundFields<MoveSettings> moveFields()
-{
-    return {
-        field("walkSpeed", &MoveSettings::walkSpeed)
-            .label("Walk speed")
-            .unit("m/s")
-            .range(0.1, 30)
-            .usually(0.5, 8)
-            .help("Top speed without the surge button."),
-        field("surgeSpeed", &MoveSettings::surgeSpeed)
-            .label("Surge speed")
-            .unit("m/s")
-            .range(0.1, 50)
-            .usually(1, 15)
-            .help("Top speed with the surge button held."),
-        field("chargingSpeed", &MoveSettings::chargingSpeed)
-            .label("Charging speed")
-            .unit("m/s")
-            .range(0, 50)
-            .usually(0, 8)
-            .help("Top speed while a jump charges, unless surging."),
-        field("acceleration", &MoveSettings::acceleration)
-            .label("Acceleration")
-            .unit("m/s²")
-            .range(0.5, 500)
-            .usually(2, 60)
-            .help("Higher starts, stops and turns more sharply."),
-        field("airControl", &MoveSettings::airControl)
-            .label("Air control")
-            .range(0, 1)
-            .help("The share of that acceleration left in the air."),
-    };
-}
-
-BoundFields<JumpSettings> jumpFields()
-{
-    return {
-        field("minHeight", &JumpSettings::minHeight)
-            .label("Lowest jump")
-            .unit("m")
-            .range(0.01, 50)
-            .usually(0.1, 3)
-            .help("How high a tap of the button jumps."),
-        field("maxHeight", &JumpSettings::maxHeight)
-            .label("Highest jump")
-            .unit("m")
-            .range(0.01, 50)
-            .usually(0.5, 8)
-            .help("How high a full charge jumps."),
-        field("chargeTime", &JumpSettings::chargeTime)
-            .label("Charge time")
-            .unit("s")
-            .range(0.05, 10)
-            .usually(0.1, 3)
-            .help("How long the button is held for a full charge."),
-        field("gravityScale", &JumpSettings::gravityScale)
-            .label("Fall weight")
-            .range(0.1, 10)
-            .usually(0.5, 4)
-            .help(
-                "Scales gravity for the capsule. Higher makes a snappier jump of the same height."),
-        field("flattenAbove", &JumpSettings::flattenAbove)
-            .label("Flatten above")
-            .unit("m")
-            .range(0, 5)
-            .usually(0, 0.8)
-            .help("While charging, spheres this far above the capsule's foot are pulled down."),
-        field("flattenDepth", &JumpSettings::flattenDepth)
-            .label("Flatten depth")
-            .unit("m")
-            .range(0, 10)
-            .usually(0, 3)
-            .help("How far their target drops at full charge. More makes a flatter crouch."),
-    };
-}
-
 BoundFields<CameraSettings> cameraFields()
 {
     return {
@@ -406,6 +302,9 @@ Description<SwarmSlime> describeSwarmSlime()
     }
     description.addPart("Speeds", "move.", &SwarmSlime::move, moveFields());
     description.addPart("Jump", "jump.", &SwarmSlime::jump, jumpFields());
+    description.addPart("Mantle", "mantle.", &SwarmSlime::mantle, mantleFields());
+    description.addPart("Attaching", "attach.", &SwarmSlime::attach, attachFields());
+    description.addPart("Climbing", "climb.", &SwarmSlime::climb, climbFields());
     description.addPart("Limits in the air", "air.", &SwarmSlime::air, airFields());
     description.addPart("Under-platform", "underPlatform.", &SwarmSlime::underPlatform,
                         underPlatformFields());

@@ -34,6 +34,7 @@ public:
     void runToEnd();
 
     [[nodiscard]] bool isOver() const;
+    [[nodiscard]] Level scene() const { return m_scenario->scene(); }
     [[nodiscard]] Simulation& simulation() { return m_simulation; }
     [[nodiscard]] const Simulation& simulation() const { return m_simulation; }
     [[nodiscard]] std::span<const TraceSample> trace() const { return m_trace; }

@@ -45,6 +45,17 @@ CapsuleMover::Outcome CapsuleMover::rise(const glm::dvec3& foot, double height) 
     return outcome;
 }
 
+glm::dvec3 CapsuleMover::slide(glm::dvec3 foot, const glm::dvec3& movement) const
+{
+    const int strides = stridesFor(glm::length(movement));
+    for (int stride = 0; stride < strides; ++stride) {
+        foot = pushOut(foot + movement / static_cast<double>(strides))
+                   .value_or(Outcome{.foot = foot})
+                   .foot;
+    }
+    return foot;
+}
+
 glm::dvec3 CapsuleMover::nearestRoom(glm::dvec3 foot) const
 {
     for (double lift = m_settings.radius;; lift *= 1.2) {
@@ -85,7 +96,7 @@ std::optional<CapsuleMover::Outcome> CapsuleMover::pushOut(const glm::dvec3& foo
         }
         const double depth = -overlap->distance;
         const glm::dvec3& normal = overlap->normal;
-        if (normal.y >= m_lowestGroundNormal) {
+        if (isGround(normal)) {
             // Straight up, so that the slime neither slides down a slope nor slows on it.
             outcome.foot.y += depth / normal.y;
             outcome.isOnGround = true;

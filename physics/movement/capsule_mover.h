@@ -25,6 +25,17 @@ public:
     /// Moves up by `height`, or down if that is negative.
     [[nodiscard]] Outcome rise(const glm::dvec3& foot, double height) const;
 
+    /// Moves in any direction, along whatever is in the way.
+    [[nodiscard]] glm::dvec3 slide(glm::dvec3 foot, const glm::dvec3& movement) const;
+
+    [[nodiscard]] bool fitsAt(const glm::dvec3& foot) const { return !deepestOverlap(foot); }
+
+    /// Whether a surface with that normal can be stood on.
+    [[nodiscard]] bool isGround(const glm::dvec3& normal) const
+    {
+        return normal.y >= m_lowestGroundNormal;
+    }
+
     /// The same place if the capsule fits there, and otherwise the first one beside or above it.
     [[nodiscard]] glm::dvec3 nearestRoom(glm::dvec3 foot) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/movement/capsule.h"
+#include "physics/world/static_world.h"
 
 namespace slimewright {
 
@@ -8,7 +9,8 @@ namespace slimewright {
 struct CameraPose {
     glm::dvec3 eye{0.0, 0.0, 1.0};
     glm::dvec3 target{0.0};
-    double fieldOfView = 45.0; ///< degrees, from bottom to top
+    double fieldOfView = 45.0;   ///< degrees, from bottom to top
+    bool isOrthographic = false; ///< It then shows as much as it otherwise would at the target.
 
     bool operator==(const CameraPose&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "physics/play/project_play.h"
 
+#include "model/geometry/prefabs.h"
+
 namespace slimewright {
 
 namespace {
@@ -13,7 +15,10 @@ Result<PlaySetup> setUpExactly(const Project& project, const std::string& level,
     if (const Result<> exists = requireAsset(project, AssetKind::Slime, slime); !exists) {
         return exists.error();
     }
-    return PlaySetup{project.levels.at(level), project.slimes.at(slime), seed};
+    return PlaySetup{.level = expanded(project.levels.at(level), project.levels),
+                     .slime = project.slimes.at(slime),
+                     .seed = seed,
+                     .meshes = project.meshes};
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "physics/play/simulation.h"
 
-#include "model/geometry/level_solids.h"
+#include "model/geometry/prefabs.h"
 
 #include <fmt/format.h>
 
@@ -25,7 +25,7 @@ std::uint64_t mixedWith(std::uint64_t hash, const glm::dvec3& vector)
 Simulation::Simulation(const PlaySetup& setup)
 {
     setSlime(setup.slime);
-    setLevel(setup.level);
+    setLevel(setup.level, setup.meshes);
     returnToStart();
     if (setup.hasSpheres) {
         m_swarm.emplace(*m_world, m_slime, m_capsule, setup.seed);
@@ -37,14 +37,15 @@ void Simulation::step(const Input& input)
 {
     ++m_tick;
     m_seconds += m_slime.world.tickSeconds();
-    m_events.clear();
 
-    const CapsuleEvents happened = stepCapsule(m_capsule, *m_world, m_slime, input);
-    if (happened.jumpHeight) {
-        m_events.push_back({m_tick, PlayEvent::Type::Jump, *happened.jumpHeight});
-    }
-    if (happened.landingSpeed) {
-        m_events.push_back({m_tick, PlayEvent::Type::Land, *happened.landingSpeed});
+    const Capsule before{.foot = m_capsule.foot};
+    m_events = stepCapsule(m_capsule, *m_world, m_slime, input);
+    for (PlayEvent& event : m_events) {
+        event.tick = m_tick;
+        const bool isOnAHold = m_capsule.grip && m_capsule.grip->kind != Grip::Kind::Surface;
+        if (event.type == PlayEvent::Type::Attach && isOnAHold && m_swarm) {
+            m_swarm->arrive(before, m_capsule, m_slime);
+        }
     }
     if (m_capsule.foot.y < m_fallHeight) {
         m_events.push_back({m_tick, PlayEvent::Type::Respawn});
@@ -62,15 +63,23 @@ void Simulation::setSlime(const SwarmSlime& slime)
     m_slime = clampedToRanges(slime);
 }
 
-void Simulation::setLevel(const Level& level)
+void Simulation::setLevel(const Level& level, const Meshes& meshes)
 {
-    const Level playable = playableCopyOf(level);
-    m_world = std::make_shared<const StaticWorld>(solidsOf(playable));
+    const Level playable = expanded(level, {});
+    m_world =
+        std::make_shared<const StaticWorld>(solidsOf(playable, meshes), holdsOf(playable, meshes));
     m_fallHeight = playable.fallHeight;
 
     const LevelObject start = playable.start() != nullptr ? *playable.start() : LevelObject{};
     m_startPosition = start.position;
     m_startHeading = directionOr(horizontal(-axesOf(start)[2]), directionOf(0.0));
+}
+
+void Simulation::startFrom(const glm::dvec3& foot, const glm::dvec3& heading)
+{
+    m_startPosition = foot;
+    m_startHeading = heading;
+    returnToStart();
 }
 
 void Simulation::setCharge(double charge)

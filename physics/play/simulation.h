@@ -1,18 +1,19 @@
 #pragma once
 
 #include "model/project/level.h"
+#include "physics/movement/capsule_step.h"
 #include "physics/play/frame.h"
-#include "physics/play/play_event.h"
 #include "physics/swarm/swarm.h"
 
 namespace slimewright {
 
 /// What decides play, besides the inputs.
 struct PlaySetup {
-    Level level;
+    Level level; ///< With its prefabs `expanded`.
     SwarmSlime slime;
     std::uint64_t seed = 1;
     bool hasSpheres = true; ///< Without them the rules run alone, with the same outcome.
+    Meshes meshes;
 };
 
 /// The game, as a fixed-tick function. One setup and one list of inputs give the same frames, bit
@@ -25,10 +26,14 @@ public:
 
     /// These take effect on the next tick, with no restart.
     void setSlime(const SwarmSlime& slime);
-    void setLevel(const Level& level);
+    void setLevel(const Level& level, const Meshes& meshes = {});
 
     /// Makes the spheres act as in that state whatever the capsule does, or as usual again.
     void previewState(std::optional<SlimeState> state) { m_previewedState = state; }
+
+    /// Puts the whole slime there, at rest, and makes that the place that it comes back to after a
+    /// fall.
+    void startFrom(const glm::dvec3& foot, const glm::dvec3& heading);
 
     /// Moves the capsule at once. The spheres follow as usual.
     void moveCapsuleTo(const glm::dvec3& foot) { m_capsule.foot = foot; }

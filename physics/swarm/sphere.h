@@ -11,6 +11,7 @@ struct Sphere {
     glm::dvec3 target{0.0}; ///< Where it was pulled toward in the last tick.
     glm::dvec3 pull{0.0};   ///< m/s², in the last tick
     bool isLeashed = false; ///< It is being reeled in, and collides with nothing.
+    bool isWaiting = false; ///< For its turn to go over to a new hold.
 };
 
 /// A place where a sphere touches the level.

@@ -4,6 +4,7 @@
 
 #include <btBulletDynamicsCommon.h>
 
+#include <algorithm>
 #include <deque>
 
 namespace slimewright {
@@ -71,6 +72,7 @@ private:
     std::deque<btPersistentManifold> m_manifoldPool;
     std::vector<btPersistentManifold*> m_manifolds;
     std::vector<Contact> m_levelContacts;
+    std::vector<Nearest> m_nearSurfaces;
 };
 
 SphereSolver::Engine::Engine(const SwarmSpheres& settings)
@@ -198,9 +200,19 @@ void SphereSolver::Engine::findObstacleContacts(btRigidBody& body, const glm::dv
             addContact(body, m_bed, {distance, directionOr(offset, worldUp)}, m_settings.friction);
         }
     }
+    m_nearSurfaces.clear();
     for (const Solid* solid : solids) {
-        const Nearest nearest = nearestSurface(*solid, position);
-        if (nearest.distance < reach) {
+        if (const Nearest nearest = nearestSurface(*solid, position); nearest.distance < reach) {
+            m_nearSurfaces.push_back(nearest);
+        }
+    }
+    for (const Nearest& nearest : m_nearSurfaces) {
+        // An edge that lies in or behind a nearer face is only a seam, and would be felt as a bump.
+        const auto hides = [&](const Nearest& face) {
+            return face.distance > 0.0 && face.distance < nearest.distance &&
+                   nearest.distance * glm::dot(nearest.normal, face.normal) > face.distance - 1e-4;
+        };
+        if (std::ranges::none_of(m_nearSurfaces, hides)) {
             addContact(body, m_level, nearest, m_settings.friction);
             m_levelContacts.push_back(
                 {position - nearest.normal * nearest.distance, nearest.normal});

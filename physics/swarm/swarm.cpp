@@ -50,11 +50,13 @@ void Swarm::step(const StaticWorld& world, const SwarmSlime& slime, const Capsul
     m_blend.advance(capsule.state, seconds, slime.response.blendTime);
     m_forces = m_blend.forcesOf(slime);
     m_bed = layBed(capsule, slime.underPlatform);
+    m_arrival.advance(m_spheres, capsule, m_forces.leash, seconds);
 
     for (Sphere& sphere : m_spheres) {
         updateLeash(sphere, capsule, slime, m_forces.leash, world);
         if (!sphere.isLeashed) {
-            pushSphere(sphere, capsule, slime, m_forces);
+            pushSphere(sphere, sphere.isWaiting ? m_arrival.waitingPlace() : capsule, slime,
+                       m_forces);
         }
     }
 
@@ -79,6 +81,11 @@ void Swarm::step(const StaticWorld& world, const SwarmSlime& slime, const Capsul
         sphere.velocity = limitLength(sphere.velocity, speedLimit);
         move(index, sphere.velocity * seconds, world);
     }
+}
+
+void Swarm::arrive(const Capsule& before, const Capsule& after, const SwarmSlime& slime)
+{
+    m_arrival.begin(m_spheres, before, middleOf(after, slime.capsule), slime.attach);
 }
 
 void Swarm::gather(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/geometry/random.h"
-#include "physics/movement/capsule.h"
+#include "physics/swarm/arrival.h"
 #include "physics/swarm/sphere_solver.h"
 #include "physics/swarm/state_blend.h"
 
@@ -18,6 +18,9 @@ public:
 
     /// Advances by one tick, after the capsule has. The slime may differ from the last tick's.
     void step(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule);
+
+    /// Begins a staggered arrival. Call it before the step of the tick in which a hold catches.
+    void arrive(const Capsule& before, const Capsule& after, const SwarmSlime& slime);
 
     /// Heaps all the spheres round the capsule afresh.
     void gather(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule);
@@ -39,6 +42,7 @@ private:
 
     Random m_random;
     StateBlend m_blend;
+    Arrival m_arrival;
     SwarmForces m_forces;
     SwarmSpheres m_settings;
     std::vector<Sphere> m_spheres;

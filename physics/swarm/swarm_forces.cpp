@@ -41,11 +41,6 @@ bool canComeOffLeash(const Sphere& sphere, const glm::dvec3& middle, double reac
 
 } // namespace
 
-glm::dvec3 middleOf(const Capsule& capsule, const CapsuleSettings& settings)
-{
-    return capsule.foot + worldUp * std::max(0.5 * settings.height, settings.radius);
-}
-
 glm::dvec3 swarmTarget(const Capsule& capsule, const SwarmForces& forces)
 {
     return capsule.foot + worldUp * forces.targetHeight + capsule.steering * forces.lead;

@@ -3,11 +3,9 @@
 #include "model/project/swarm_slime.h"
 #include "physics/movement/capsule.h"
 #include "physics/swarm/sphere.h"
+#include "physics/world/static_world.h"
 
 namespace slimewright {
-
-/// The point that the leash and the limits in the air are measured from.
-glm::dvec3 middleOf(const Capsule& capsule, const CapsuleSettings& settings);
 
 /// Where the spheres gather: above the capsule, and ahead of it by the input.
 glm::dvec3 swarmTarget(const Capsule& capsule, const SwarmForces& forces);

@@ -1,5 +1,6 @@
 #include "physics/world/static_world.h"
 
+#include "model/geometry/random.h"
 #include "physics/world/bullet_vectors.h"
 
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>
@@ -29,19 +30,48 @@ struct Collector : btDbvt::ICollide {
 
 } // namespace
 
-StaticWorld::StaticWorld(std::vector<Solid> solids)
+StaticWorld::StaticWorld(std::vector<Solid> solids, std::vector<Hold> holds)
     : m_solids(std::move(solids))
+    , m_holds(std::move(holds))
     , m_tree(std::make_unique<btDbvt>())
 {
-    for (Solid& solid : m_solids) {
-        m_tree->insert(volumeOf(solid.bounds()), &solid);
-    }
     // Solids come in rows, and inserting a row in order gives a tree as deep as the row is long.
-    constexpr int largestGroupBuiltBottomUp = 4;
-    m_tree->optimizeTopDown(largestGroupBuiltBottomUp);
+    std::vector<Solid*> shuffled;
+    shuffled.reserve(m_solids.size());
+    Random random(1);
+    for (Solid& solid : m_solids) {
+        shuffled.push_back(&solid);
+        std::swap(shuffled.back(), shuffled[random.next() % shuffled.size()]);
+    }
+    for (Solid* solid : shuffled) {
+        m_tree->insert(volumeOf(solid->bounds()), solid);
+    }
 }
 
 StaticWorld::~StaticWorld() = default;
+
+const Hold* StaticWorld::findHold(const std::string& id) const
+{
+    const auto found = std::ranges::find(m_holds, id, &Hold::id);
+    return found == m_holds.end() ? nullptr : &*found;
+}
+
+std::optional<Nearest>
+StaticWorld::nearestSurface(const glm::dvec3& point, double reach,
+                            const std::function<bool(const Solid&, const Nearest&)>& isWanted) const
+{
+    SolidList near;
+    findSolids(Bounds::around(point).grownBy(reach), near);
+    std::optional<Nearest> found;
+    for (const Solid* solid : near) {
+        const Nearest nearest = slimewright::nearestSurface(*solid, point);
+        if (nearest.distance < (found ? found->distance : reach) &&
+            (!isWanted || isWanted(*solid, nearest))) {
+            found = nearest;
+        }
+    }
+    return found;
+}
 
 void StaticWorld::findSolids(const Bounds& bounds, SolidList& found) const
 {

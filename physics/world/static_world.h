@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/geometry/solid.h"
+#include "model/geometry/holds.h"
 
 #include <memory>
 #include <span>
@@ -16,12 +16,22 @@ using SolidList = std::vector<const Solid*>;
 /// what is near and not the size of the level.
 class StaticWorld {
 public:
-    explicit StaticWorld(std::vector<Solid> solids);
+    explicit StaticWorld(std::vector<Solid> solids, std::vector<Hold> holds = {});
     ~StaticWorld();
     StaticWorld(const StaticWorld&) = delete;
     StaticWorld& operator=(const StaticWorld&) = delete;
 
     [[nodiscard]] std::span<const Solid> solids() const { return m_solids; }
+
+    [[nodiscard]] std::span<const Hold> holds() const { return m_holds; }
+
+    /// Null if there is none with that id.
+    [[nodiscard]] const Hold* findHold(const std::string& id) const;
+
+    /// The nearest surface within reach of the point, of those that are wanted.
+    [[nodiscard]] std::optional<Nearest>
+    nearestSurface(const glm::dvec3& point, double reach,
+                   const std::function<bool(const Solid&, const Nearest&)>& isWanted = {}) const;
 
     /// Replaces the contents of `found` with the solids that may touch the bounds, in level order.
     void findSolids(const Bounds& bounds, SolidList& found) const;
@@ -32,6 +42,7 @@ public:
 
 private:
     std::vector<Solid> m_solids;
+    std::vector<Hold> m_holds;
     std::unique_ptr<btDbvt> m_tree;
 };
 

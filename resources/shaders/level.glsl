@@ -7,10 +7,12 @@ in vec3 addedBySun;
 in vec4 facePlace;
 in vec3 levelShadowPlace;
 flat in float upward;
+flat in float studded;
 
 out vec4 fragment;
 
-// A line each metre, a lighter rim to each face, and a darker foot to each wall.
+// A line each metre, a lighter rim to each face, a darker foot to each wall, and studs on what
+// can be climbed.
 float surfaceDetail()
 {
     vec2 pixel = fwidth(facePlace.xy) + 1e-6;
@@ -23,7 +25,9 @@ float surfaceDetail()
     float foot = (1.0 - abs(upward)) * clamp(1.0 - 2.0 * facePlace.y, 0.0, 1.0);
 
     float grid = mix(1.0 - 0.26 * max(line.x, line.y), 1.22, max(rim.x, rim.y));
-    return facePlace.z > 0.0 ? grid * (1.0 - 0.3 * foot * foot) : 1.0;
+    vec2 toStud = fract(3.0 * facePlace.xy) - 0.5;
+    float stud = studded * clamp((0.04 - dot(toStud, toStud)) / (pixel.x + pixel.y), 0.0, 1.0);
+    return (facePlace.z > 0.0 ? grid * (1.0 - 0.3 * foot * foot) : 1.0) * (1.0 - 0.5 * stud);
 }
 
 // A soft spot straight below the slime, which also shows where a jump will land.

@@ -2,6 +2,7 @@ in vec3 position;
 in vec3 normal;
 in vec3 colour;
 in vec4 onFace; // metres from a corner of the face, then the face's size
+in float climbable;
 
 out vec3 worldPosition;
 out vec3 inShade;
@@ -9,6 +10,7 @@ out vec3 addedBySun;
 out vec4 facePlace;
 out vec3 levelShadowPlace;
 flat out float upward;
+flat out float studded;
 
 void placeLevelVertex()
 {
@@ -18,6 +20,7 @@ void placeLevelVertex()
     worldPosition = position;
     facePlace = onFace;
     upward = normal.y;
+    studded = climbable;
     levelShadowPlace = textureSpace(levelShadowMatrix, position + 0.012 * normal);
     gl_Position = cameraMatrix * vec4(position, 1.0);
 }

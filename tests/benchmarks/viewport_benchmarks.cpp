@@ -11,6 +11,15 @@ namespace {
 
 constexpr QSize pictureSize(1280, 720);
 
+Figures figuresOf(const Level& level)
+{
+    Figures figures;
+    for (const LevelObject& object : level.objects) {
+        figures.push_back(std::make_shared<const Figure>(figureOf({&object, 1})));
+    }
+    return figures;
+}
+
 /// A scene for each second tick of the showcase's replay, which is 30 to a second.
 std::vector<Scene> replayScenes()
 {
@@ -20,13 +29,14 @@ std::vector<Scene> replayScenes()
     FaceAnimator face;
     camera.cutTo(simulation.capsule());
 
+    const auto level = std::make_shared<const Figures>(figuresOf(playback.setup.level));
     std::vector<Scene> scenes;
     for (const Input& input : playback.inputs) {
         simulation.step(input);
         const SwarmSlime& slime = simulation.slime();
         camera.update(simulation.capsule(), slime, *simulation.world(), slime.world.tickSeconds());
         if (simulation.tick() % 2 == 0) {
-            scenes.push_back({.world = simulation.world(),
+            scenes.push_back({.level = level,
                               .frame = simulation.frame(),
                               .slime = slime,
                               .face = face.update(simulation.frame(), slime, camera.pose().eye),

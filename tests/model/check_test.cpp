@@ -63,6 +63,42 @@ private slots:
         QCOMPARE(problemsOf(m_project), "warning no-start levels/flat.json");
     }
 
+    void whatBreaksACourseIsReportedAndWhatOnlyComesNearIsNot()
+    {
+        const auto problemsWith = [&](const std::vector<LevelObject>& objects) {
+            Project project = m_project;
+            std::ranges::copy(objects, std::back_inserter(project.levels.at("flat").objects));
+            const std::vector<Problem> problems = checkProject(project);
+            return problems.empty() ? ""
+                                    : problems.front().code + " " + problems.front().address.object;
+        };
+        const auto wallAt = [](double x) {
+            return LevelObject{.id = "wall", .position = {x, 0.0, 0.0}, .shape = Box{}};
+        };
+        QCOMPARE(problemsWith({wallAt(0.49)}), "start-inside-solid 6513269e0d37");
+        QCOMPARE(problemsWith({wallAt(0.51)}), "");
+
+        const auto railAt = [](double y) {
+            return LevelObject{
+                .id = "rail", .position = {2.0, y, 0.0}, .shape = Spline{{{}, {{9.0, 0.0, 0.0}}}}};
+        };
+        QCOMPARE(problemsWith({wallAt(5.0), railAt(0.99)}), "spline-through-solid rail");
+        QCOMPARE(problemsWith({wallAt(5.0), railAt(1.01)}), "");
+
+        const LevelObject ball{.id = "ball",
+                               .position = {5.0, 5.0, 0.0},
+                               .shape = VolumeSphere{1.0},
+                               .parent = "handle"};
+        const auto handleAt = [](double x) {
+            return LevelObject{.id = "handle", .position = {x, 5.0, 0.0}, .shape = Handle{}};
+        };
+        QCOMPARE(problemsWith({ball, handleAt(6.01)}), "handle-outside-volume handle");
+        QCOMPARE(problemsWith({ball, handleAt(5.99)}), "");
+        QCOMPARE(problemsWith({ball}), "volume-without-handle ball");
+        QCOMPARE(problemsWith({{.id = "self", .shape = PlacedPrefab{"flat"}}}),
+                 "prefab-within-itself self");
+    }
+
     void aReplayFromAnotherTickRateIsWarnedOf()
     {
         Project project = showcaseProject().value();

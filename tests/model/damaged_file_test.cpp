@@ -55,12 +55,12 @@ private slots:
             << slime << "    \"maxPull\"" << "<<<<<<< HEAD\n\"maxPull\"" << "line 6"
             << "git conflict";
         QTest::newRow("short vector")
-            << level << "[60, 1, 60]" << "[60, 1]" << "line 10, column 7" << "three numbers";
+            << level << "[60, 1, 60]" << "[60, 1]" << "line 11, column 7" << "three numbers";
         QTest::newRow("bad colour")
-            << level << "#b7c2cf" << "grey" << "line 11, column 7" << "colour";
-        QTest::newRow("unknown kind") << level << "\"box\"" << "\"bx\"" << "line 6" << "\"box\"?";
+            << level << "#b7c2cf" << "grey" << "line 12, column 7" << "colour";
+        QTest::newRow("unknown kind") << level << "\"box\"" << "\"bx\"" << "line 7" << "\"box\"?";
         QTest::newRow("repeated id")
-            << level << "6513269e0d37" << "f2a752e6b438" << "line 14" << "earlier object";
+            << level << "6513269e0d37" << "f2a752e6b438" << "line 19" << "earlier object";
         QTest::newRow("newer format")
             << manifest << ": 1" << ": 2" << "line 2" << "newer Slimewright";
     }
@@ -119,7 +119,7 @@ private slots:
         const Files whole = filesOf(showcaseProject().value());
         VERIFY_PROPERTY([&] {
             Files files = whole;
-            auto& [path, text] = *std::next(files.begin(), *rc::gen::inRange(0, 4));
+            auto& [path, text] = *std::next(files.begin(), *rc::gen::inRange(0, 5));
             const auto place = *rc::gen::resize(100, rc::gen::inRange(0UL, text.size()));
             text[place] = *rc::gen::oneOf(rc::gen::arbitrary<char>(),
                                           rc::gen::elementOf(std::string("09e-.,:\"[]{}")));

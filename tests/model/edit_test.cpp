@@ -1,4 +1,4 @@
-#include "model/edit/record_edits.h"
+#include "model/edit/object_edits.h"
 #include "model/exchange/shipped_projects.h"
 #include "model/format/project_files.h"
 #include "tests/support/assertions.h"
@@ -20,17 +20,24 @@ Result<Edit> anyEditOf(const Project& project)
                   [&](const Address& address, const auto&) { addresses.push_back(address); });
     const Address address = *rc::gen::elementOf(addresses);
 
-    switch (*rc::gen::resize(100, rc::gen::inRange(0, 6))) {
+    const auto onObjects = [&](decltype(removeObjects)& edit) {
+        return Edit{edit(project, address.asset, {address.object}).changes};
+    };
+    const bool isObject = !address.object.empty();
+
+    switch (*rc::gen::resize(100, rc::gen::inRange(0, 7))) {
     case 0:
-        return duplicateRecord(project, address);
+        return isObject ? onObjects(groupObjects) : duplicateAsset(project, address);
     case 1:
-        return removeRecord(project, address);
+        return isObject ? onObjects(removeObjects) : removeAsset(project, address);
     case 2:
         return renameRecord(project, address, *rc::gen::element<std::string>("a", "b", "swarm"));
     case 3:
-        return addLevel(project);
+        return isObject ? onObjects(makePrefab) : addLevel(project);
     case 4:
-        return addObject(project, project.manifest.startLevel, {.shape = Fence{}});
+        return isObject ? onObjects(ungroupObjects) : addSlime(project);
+    case 5:
+        return Edit{addObjects(project, project.manifest.startLevel, {{.shape = Fence{}}}).changes};
     default:
         return Edit{{SetField{
             {AssetKind::Slime, project.manifest.playerSlime}, "swarm.swirl", anyNumberIn({0, 9})}}};
@@ -94,14 +101,14 @@ private slots:
 
     void anAssetInUseIsNotRemoved()
     {
-        VERIFY_CONTAINS(messageOf(removeRecord(showcaseProject().value(), swarm())), "fence");
+        VERIFY_CONTAINS(messageOf(removeAsset(showcaseProject().value(), swarm())), "fence");
     }
 
     void theSameEditOnTwoBranchesGivesTwoIds()
     {
         const Project project = starterProject().value();
-        QCOMPARE_NE(addObject(project, "flat", {.shape = Box{}}).result.object,
-                    addObject(project, "flat", {.shape = Box{}}).result.object);
+        QVERIFY(addObjects(project, "flat", {{.shape = Box{}}}).selected !=
+                addObjects(project, "flat", {{.shape = Box{}}}).selected);
     }
 };
 

@@ -13,7 +13,8 @@ namespace {
 std::vector<std::span<const Field>> allDescriptions()
 {
     std::vector all = {describe(Manifest{}).fields(), describe(TrialSetup{}).fields(),
-                       describe(Level{}).fields(), describe(Replay{}).fields()};
+                       describe(Level{}).fields(), describe(Replay{}).fields(),
+                       describe(MeshAsset{}).fields()};
     for (const ObjectKind& kind : objectKinds()) {
         all.push_back(kind.description.fields());
     }

@@ -22,6 +22,10 @@ Value anyOtherValueFor(const Field& field)
             return glm::dvec3{number(), number(), number()};
         case FieldType::Colour:
             return Colour{*rc::gen::inRange(0U, 0x1000000U)};
+        case FieldType::Points:
+            return SplinePoints{{{number(), 1.0, 2.0}},
+                                {{}, {1.0, number(), 0.0}, {0.0, 0.0, number()}, Tangents::Broken},
+                                {{}, {}, {}, Tangents::Mirrored}};
         case FieldType::Curve:
             return Curve{{{0.1, number()}, {1.0 / 3.0, number()}}};
         default:
@@ -64,10 +68,16 @@ private slots:
             }
             Replay replay = withEveryFieldChanged(Replay{});
             replay.inputs = {{3, {anyNumberIn({-1.0, 1.0}), 0.25, true, true}}, {1, {}}};
-            const Project project{.manifest = withEveryFieldChanged(Manifest{}),
-                                  .slimes = {{"blob", withEveryFieldChanged(SwarmSlime{})}},
-                                  .levels = {{"yard", level}},
-                                  .replays = {{"stroll", replay}}};
+            const Triangles triangles{{{0.1, 0.0, 0.0}, {1.0, 0.0, 0.0}, {0.0, 1.0, 0.0}},
+                                      {{{0, 2, 1}, {0x123456}}}};
+            const Project project{
+                .manifest = withEveryFieldChanged(Manifest{}),
+                .slimes = {{"blob", withEveryFieldChanged(SwarmSlime{})}},
+                .levels = {{"yard", level}},
+                .replays = {{"stroll", replay}},
+                .meshes = {
+                    {"rock", withEveryFieldChanged(MeshAsset{
+                                 .triangles = std::make_shared<const Triangles>(triangles)})}}};
 
             const Result<Project> reopened = parseProject(filesOf(project));
             RC_ASSERT(messageOf(reopened).empty());

@@ -4,11 +4,6 @@
 namespace slimewright {
 namespace {
 
-Simulation capsuleAlone(const Level& level = flatLevelWith(), const SwarmSlime& slime = {})
-{
-    return Simulation({.level = level, .slime = slime, .hasSpheres = false});
-}
-
 double apexOfJump(Simulation& simulation, double secondsHeld)
 {
     playFor(simulation, secondsHeld, holdJump);

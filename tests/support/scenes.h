@@ -39,6 +39,23 @@ inline void playFor(Simulation& simulation, double seconds, const Input& input =
     playFor(simulation, seconds, input, [] {});
 }
 
+inline Simulation capsuleAlone(const Level& level = flatLevelWith(), const SwarmSlime& slime = {})
+{
+    return Simulation({.level = level, .slime = slime, .hasSpheres = false});
+}
+
+/// Holds the input, and gives the names of the events, such as "jump land".
+inline std::string eventsOver(Simulation& simulation, double seconds, const Input& input = {})
+{
+    std::string names;
+    playFor(simulation, seconds, input, [&] {
+        for (const PlayEvent& event : simulation.events()) {
+            names += (names.empty() ? "" : " ") + std::string(nameOf(event.type));
+        }
+    });
+    return names;
+}
+
 /// A player who changes what is held about twice a second.
 class RandomPlayer {
 public:

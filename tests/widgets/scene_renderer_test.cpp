@@ -14,7 +14,8 @@ Scene sceneOn(Colour floor, std::vector<LevelObject> objects = {})
     objects.push_back({.position = {0.5, -1.0, 0.5}, .shape = Box{{40.0, 1.0, 40.0}, floor}});
     Simulation simulation({{.objects = objects}});
     playFor(simulation, 1.0);
-    return {.world = simulation.world(),
+    return {.level = std::make_shared<const Figures>(
+                Figures{std::make_shared<const Figure>(figureOf(objects))}),
             .frame = simulation.frame(),
             .camera = {.eye = {0.0, 1.0, 3.0}, .target = {0.0, 0.3, 0.0}}};
 }

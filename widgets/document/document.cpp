@@ -9,26 +9,6 @@
 namespace slimewright {
 namespace {
 
-bool setsSameField(const Change& first, const Change& second)
-{
-    const auto* one = std::get_if<SetField>(&first);
-    const auto* other = std::get_if<SetField>(&second);
-    return one != nullptr && other != nullptr && one->address == other->address &&
-           one->key == other->key;
-}
-
-/// Puts newer inverses before older ones. Only a field's first value is needed to restore it, so
-/// a long drag costs no more than a short one.
-void mergeInverses(Changes& older, Changes newer)
-{
-    std::erase_if(newer, [&](const Change& inverse) {
-        return std::ranges::any_of(
-            older, [&](const Change& kept) { return setsSameField(kept, inverse); });
-    });
-    older.insert(older.begin(), std::make_move_iterator(newer.begin()),
-                 std::make_move_iterator(newer.end()));
-}
-
 /// An edit is built from the project that it is applied to, so one that doesn't fit is a bug.
 Changes applyOrWarn(Project& project, const Changes& changes)
 {
@@ -180,7 +160,14 @@ void Document::edit(const QString& description, const Changes& changes)
         }
     } else if (!m_gesture->isCancelled) {
         m_gesture->description = description;
-        mergeInverses(m_gesture->inverses, applyAndAnnounce(changes));
+        Changes newer = applyAndAnnounce(changes);
+        // Only a field's first value is needed to restore it, so a long drag costs no more than a
+        // short one.
+        std::erase_if(newer, [&](const Change& inverse) {
+            const auto* set = std::get_if<SetField>(&inverse);
+            return set != nullptr && !m_gesture->fieldsSet.emplace(set->address, set->key).second;
+        });
+        m_gesture->inverses.insert(m_gesture->inverses.begin(), newer.begin(), newer.end());
     }
 }
 
@@ -188,6 +175,12 @@ void Document::perform(const QString& description, const Edit& edit)
 {
     this->edit(description, edit.changes);
     select(edit.result);
+}
+
+void Document::perform(const QString& description, const ObjectEdit& edit)
+{
+    this->edit(description, edit.changes);
+    selectObjects(edit.selected);
 }
 
 void Document::beginGesture()
@@ -211,56 +204,6 @@ void Document::endGesture()
     if (!inverses.empty()) {
         m_history.push(new Step(*this, gesture.description, std::move(inverses)));
     }
-}
-
-void Document::select(const Address& address, const std::string& key)
-{
-    if (address != m_selection && viewAt(m_project, address)) {
-        m_selection = address;
-        m_chosen[address.kind] = address.asset;
-        emit selectionChanged();
-    }
-    if (!key.empty()) {
-        emit fieldWanted(key);
-    }
-}
-
-RecordView Document::selectedRecord() const
-{
-    return viewAt(m_project, m_selection).value_or(RecordView{});
-}
-
-const SwarmSlime* Document::currentSlime() const
-{
-    const auto found = m_project.slimes.find(current(AssetKind::Slime));
-    return found == m_project.slimes.end() ? nullptr : &found->second;
-}
-
-std::string Document::current(AssetKind kind) const
-{
-    const std::vector<std::string> keys = assetKeys(m_project, kind);
-    const Manifest& manifest = m_project.manifest;
-    const auto chosen = m_chosen.find(kind);
-    for (const std::string& key :
-         {chosen == m_chosen.end() ? std::string() : chosen->second,
-          kind == AssetKind::Slime ? manifest.playerSlime : manifest.startLevel}) {
-        if (std::ranges::find(keys, key) != keys.end()) {
-            return key;
-        }
-    }
-    return keys.empty() ? std::string() : keys.front();
-}
-
-void Document::makeCurrent(AssetKind kind, const std::string& key)
-{
-    if (key == current(kind)) {
-        return;
-    }
-    m_chosen[kind] = key;
-    if (m_selection.kind == kind) {
-        m_selection = {kind, current(kind)};
-    }
-    emit selectionChanged();
 }
 
 bool Document::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -291,6 +234,8 @@ void Document::reset(Project project, std::optional<StoredProject> stored)
     m_stored = std::move(stored);
     m_history.clear();
     m_chosen.clear();
+    m_selectedObjects.clear();
+    m_selectedPoints = {};
     const std::string slime = current(AssetKind::Slime);
     m_selection = slime.empty() ? Address{} : Address{AssetKind::Slime, slime};
     m_chosen[AssetKind::Slime] = slime;
@@ -310,37 +255,21 @@ Changes Document::applyAndAnnounce(const Changes& changes)
     std::vector<Address> addresses;
     std::ranges::transform(inverses, std::back_inserter(addresses), addressOf);
 
-    const Address selected = m_selection;
-    if (!viewAt(m_project, m_selection)) {
-        const Address owner{m_selection.kind, m_selection.asset};
-        m_selection = viewAt(m_project, owner) ? owner : Address{};
-    }
+    const bool hasSelectionChanged = dropStaleSelection(inverses);
     emit changed(addresses);
-    if (m_selection != selected) {
+    if (hasSelectionChanged) {
         emit selectionChanged();
     }
     m_problemTimer.start();
     return inverses;
 }
 
-/// Undo and redo select what they altered, so that nothing changes out of sight.
-void Document::showWhatChanged(const Changes& changes)
-{
-    // A renamed asset matters more than the fields that refer to it.
-    std::vector<Address> addresses;
-    for (const Change& change : changes) {
-        const bool isField = std::holds_alternative<SetField>(change);
-        addresses.insert(isField ? addresses.end() : addresses.begin(), addressOf(change));
-    }
-    const auto shown = std::ranges::find_if(
-        addresses, [&](const Address& address) { return viewAt(m_project, address).has_value(); });
-    if (shown != addresses.end()) {
-        select(*shown);
-    }
-}
-
 void Document::refreshProblems()
 {
+    if (m_gesture) {
+        m_problemTimer.start();
+        return;
+    }
     m_problemTimer.stop();
     // Lines and columns are those of the files, so they hold only while nothing is unsaved.
     std::vector<Problem> problems =

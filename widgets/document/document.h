@@ -1,13 +1,22 @@
 #pragma once
 
 #include "model/check/problem.h"
-#include "model/edit/record_edits.h"
+#include "model/edit/object_edits.h"
+#include "model/edit/spline_edits.h"
 #include "model/format/project_folder.h"
 
 #include <QTimer>
 #include <QUndoStack>
 
 namespace slimewright {
+
+/// Some points of the selected spline, or one handle of one.
+struct SelectedPoints {
+    std::set<std::size_t> indices;
+    PointPart part = PointPart::Position;
+
+    bool operator==(const SelectedPoints&) const = default;
+};
 
 /// The open project, with its history, its problems and what is selected in it.
 ///
@@ -44,20 +53,38 @@ public:
 
     /// The same, and then selects the result.
     void perform(const QString& description, const Edit& edit);
+    void perform(const QString& description, const ObjectEdit& edit);
 
     /// All the edits between these two are one step. Esc takes them back, and those that follow
     /// are ignored until the gesture ends.
     void beginGesture();
     void endGesture();
+    [[nodiscard]] bool isInGesture() const { return m_gesture.has_value(); }
+    [[nodiscard]] bool isGestureCancelled() const { return m_gesture && m_gesture->isCancelled; }
 
     /// Selects a record and, given a key, asks for that field to be shown.
     void select(const Address& address, const std::string& key = {});
     [[nodiscard]] const Address& selection() const { return m_selection; }
     [[nodiscard]] RecordView selectedRecord() const;
 
+    /// Selects objects of the current level. The selection is then one of them, or with none the
+    /// level.
+    void selectObjects(Ids ids);
+    [[nodiscard]] const Ids& selectedObjects() const { return m_selectedObjects; }
+
+    /// Null unless exactly one object is selected.
+    [[nodiscard]] const LevelObject* soleObject() const;
+
+    /// The sole object must be a spline. They are dropped when it gains or loses a point.
+    void selectPoints(SelectedPoints points);
+    [[nodiscard]] const SelectedPoints& selectedPoints() const { return m_selectedPoints; }
+
     /// The key of the slime, or of the level, that is being worked on: the last one selected or
     /// made current, or else the project's own choice. It is empty if there is none.
     [[nodiscard]] std::string current(AssetKind kind) const;
+
+    /// Null if the project has no level.
+    [[nodiscard]] const Level* currentLevel() const;
 
     /// Null if the project has no slime.
     [[nodiscard]] const SwarmSlime* currentSlime() const;
@@ -93,11 +120,13 @@ private:
     struct Gesture {
         QString description;
         Changes inverses;
+        std::set<std::pair<Address, std::string>> fieldsSet;
         bool isCancelled = false;
     };
 
     void reset(Project project, std::optional<StoredProject> stored);
     Changes applyAndAnnounce(const Changes& changes);
+    bool dropStaleSelection(const Changes& inverses);
     void showWhatChanged(const Changes& changes);
     void refreshProblems();
 
@@ -107,6 +136,8 @@ private:
     bool m_isInHistory = false; ///< A step is being undone or redone.
     std::optional<Gesture> m_gesture;
     Address m_selection;
+    Ids m_selectedObjects;
+    SelectedPoints m_selectedPoints;
     std::map<AssetKind, std::string> m_chosen;
     std::vector<Problem> m_problems;
     QTimer m_problemTimer;

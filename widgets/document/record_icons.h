@@ -10,6 +10,11 @@ namespace slimewright {
 inline QString kindNameAt(const Project& project, const Address& address)
 {
     const LevelObject* object = address.object.empty() ? nullptr : findObject(project, address);
+    const auto level = project.levels.find(address.asset);
+    if (object == nullptr && address.kind == AssetKind::Level && level != project.levels.end() &&
+        level->second.isPrefab) {
+        return "prefab";
+    }
     return toQt(object != nullptr ? kindOf(*object).key : nounOf(address.kind));
 }
 

@@ -51,9 +51,9 @@ const Value& valueOfKey(const RecordView& record, const std::string& key)
 
 } // namespace
 
-FieldRow::FieldRow(Document& document, Address address, const Field& field)
+FieldRow::FieldRow(Document& document, Subject subject, const Field& field)
     : m_document(document)
-    , m_address(std::move(address))
+    , m_subject(std::move(subject))
     , m_field(field)
     , m_editor(FieldEditor::create(field, document.project()))
     , m_reset(makeResetButton(field))
@@ -75,6 +75,7 @@ FieldRow::FieldRow(Document& document, Address address, const Field& field)
     grid->setColumnStretch(1, 1);
 
     connect(m_editor, &FieldEditor::edited, this, &FieldRow::set);
+    connect(m_editor, &FieldEditor::axisEdited, this, &FieldRow::setAxis);
     connect(m_editor, &FieldEditor::dragBegan, &document, &Document::beginGesture);
     connect(m_editor, &FieldEditor::dragEnded, this, [this] {
         m_document.endGesture();
@@ -94,6 +95,10 @@ void FieldRow::showRecord(const RecordView& record)
     const bool isInherited = std::holds_alternative<Unset>(own);
     m_shown = isInherited ? valueOfKey(record, m_field.overrides) : own;
     m_editor->showValue(m_shown);
+    if (m_subject.addresses.size() > 1) {
+        m_editor->showMixture(m_subject.valuesOf(m_document.project(), m_field.key));
+    }
+
     // A name has no default worth going back to.
     m_reset->setVisible(own != m_field.defaultValue && m_field.type != FieldType::Text);
 
@@ -138,8 +143,22 @@ QWidget* FieldRow::makeName()
 
 void FieldRow::set(const Value& value)
 {
-    m_document.edit("Set " + toQt(m_field.label).toLower(),
-                    {SetField{m_address, m_field.key, value}});
+    Changes changes;
+    for (const Address& address : m_subject.addresses) {
+        changes.emplace_back(SetField{address, m_field.key, value});
+    }
+    m_document.edit("Set " + toQt(m_field.label).toLower(), changes);
+}
+
+void FieldRow::setAxis(int axis, double number)
+{
+    std::vector<Value> values = m_subject.valuesOf(m_document.project(), m_field.key);
+    Changes changes;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        std::get<glm::dvec3>(values[index])[axis] = number;
+        changes.emplace_back(SetField{m_subject.addresses[index], m_field.key, values[index]});
+    }
+    m_document.edit("Set " + toQt(m_field.label).toLower(), changes);
 }
 
 void FieldRow::showFault()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/document.h"
+#include "widgets/inspector/subject.h"
 
 #include <QWidget>
 
@@ -12,13 +12,13 @@ namespace slimewright {
 
 class FieldEditor;
 
-/// One field of one record: its name, its controls, a reset button, and what is wrong with it.
+/// One field of the subject: its name, its controls, a reset button, and what is wrong with it.
 /// Its object name is the field's key.
 class FieldRow : public QWidget {
     Q_OBJECT
 
 public:
-    FieldRow(Document& document, Address address, const Field& field);
+    FieldRow(Document& document, Subject subject, const Field& field);
 
     void showRecord(const RecordView& record);
 
@@ -28,10 +28,11 @@ public:
 private:
     QWidget* makeName();
     void set(const Value& value);
+    void setAxis(int axis, double number);
     void showFault();
 
     Document& m_document;
-    Address m_address;
+    Subject m_subject;
     const Field& m_field;
     FieldEditor* m_editor;
     QToolButton* m_reset;

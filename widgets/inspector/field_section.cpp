@@ -11,10 +11,10 @@
 
 namespace slimewright {
 
-FieldSection::FieldSection(Document& document, Address address, const std::string& group,
+FieldSection::FieldSection(Document& document, Subject subject, const std::string& group,
                            bool isOpen)
     : m_document(document)
-    , m_address(std::move(address))
+    , m_subject(std::move(subject))
     , m_isOpen(isOpen)
     , m_column(new QVBoxLayout(this))
     , m_header(new QHBoxLayout)
@@ -22,15 +22,17 @@ FieldSection::FieldSection(Document& document, Address address, const std::strin
     , m_summary(makeLabel({}, "muted"))
 {
     setObjectName(toQt(group));
-    const RecordView record = viewAt(document.project(), m_address).value_or(RecordView{});
-    for (std::size_t index = 0; index < record.fields.size(); ++index) {
-        if (record.fields[index].group == group) {
-            m_entries.push_back({&record.fields[index], index});
+    const RecordView record =
+        viewAt(document.project(), m_subject.addresses.front()).value_or(RecordView{});
+    for (const Field* field : m_subject.sharedFields(document.project())) {
+        if (field->group == group) {
+            m_entries.push_back({field, static_cast<std::size_t>(field - record.fields.data())});
         }
     }
 
     m_toggle->setObjectName("sectionToggle");
-    m_toggle->setText(toQt(group));
+    m_toggle->setText(m_subject.addresses.size() > 1 && group != "Placement" ? "In common"
+                                                                             : toQt(group));
     m_toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toggle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_toggle->setFocusPolicy(Qt::TabFocus);
@@ -60,7 +62,8 @@ void FieldSection::addToHeader(QWidget* widget)
 
 void FieldSection::refresh()
 {
-    if (const std::optional<RecordView> record = viewAt(m_document.project(), m_address)) {
+    if (const std::optional<RecordView> record =
+            viewAt(m_document.project(), m_subject.addresses.front())) {
         m_toggle->setIcon(themedIcon(m_isOpen || m_onlyKeys ? "expanded" : "collapsed"));
         m_summary->setText(summaryOf(*record));
         showRows(*record);
@@ -94,7 +97,7 @@ void FieldSection::showRows(const RecordView& record)
     for (Entry& entry : m_entries) {
         const bool isShown = m_onlyKeys ? m_onlyKeys->contains(entry.field->key) : m_isOpen;
         if (isShown && entry.row == nullptr) {
-            entry.row = new FieldRow(m_document, m_address, *entry.field);
+            entry.row = new FieldRow(m_document, m_subject, *entry.field);
             m_column->insertWidget(place, entry.row);
         }
         if (isShown) {

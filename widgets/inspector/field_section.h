@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/document.h"
+#include "widgets/inspector/subject.h"
 
 #include <QWidget>
 
@@ -19,8 +19,8 @@ class FieldSection : public QWidget {
     Q_OBJECT
 
 public:
-    /// The fields are those of the record at the address that are in the group.
-    FieldSection(Document& document, Address address, const std::string& group, bool isOpen);
+    /// The fields are those of the subject that are in the group.
+    FieldSection(Document& document, Subject subject, const std::string& group, bool isOpen);
 
     void addToHeader(QWidget* widget);
 
@@ -48,7 +48,7 @@ private:
     [[nodiscard]] QString summaryOf(const RecordView& record) const;
 
     Document& m_document;
-    Address m_address;
+    Subject m_subject;
     std::vector<Entry> m_entries;
     std::optional<std::set<std::string>> m_onlyKeys;
     bool m_isOpen;

@@ -5,6 +5,7 @@
 #include "widgets/inspector/field_row.h"
 #include "widgets/inspector/field_search.h"
 #include "widgets/inspector/field_section.h"
+#include "widgets/inspector/object_extras.h"
 #include "widgets/inspector/preset_bar.h"
 #include "widgets/inspector/state_badge.h"
 
@@ -19,9 +20,10 @@ constexpr std::size_t groupsOpenAtFirst = 2;
 
 } // namespace
 
-Inspector::Inspector(Document& document, PlaySession& session)
+Inspector::Inspector(Document& document, PlaySession& session, const LevelCommands& commands)
     : m_document(document)
     , m_session(session)
+    , m_commands(commands)
     , m_title(makeLabel({}, "heading"))
     , m_kind(makeLabel({}, "muted"))
     , m_presets(new PresetBar(document))
@@ -75,14 +77,15 @@ QList<QAction*> Inspector::presetActions() const
 
 void Inspector::followSelection()
 {
-    if (m_document.selection() != m_address) {
+    if (Subject::selectedIn(m_document) != m_subject) {
         rebuild();
     }
 }
 
 void Inspector::rebuild()
 {
-    if (std::exchange(m_address, m_document.selection()).kind != m_address.kind) {
+    if (std::exchange(m_subject, Subject::selectedIn(m_document)).addresses.front().kind !=
+        m_document.selection().kind) {
         const QSignalBlocker blocker(m_search);
         m_search->clear();
     }
@@ -98,16 +101,17 @@ void Inspector::rebuild()
     column->setContentsMargins(0, 0, 0, 6);
     column->setSpacing(4);
     std::set<std::string> groups;
-    for (const Field& field : m_document.selectedRecord().fields) {
-        if (groups.insert(field.group).second) {
-            m_sections.push_back(makeSection(field.group));
+    for (const Field* field : m_subject.sharedFields(m_document.project())) {
+        if (groups.insert(field->group).second) {
+            m_sections.push_back(makeSection(field->group));
             column->addWidget(m_sections.back());
         }
     }
+    column->addWidget(new ObjectExtras(m_document, m_commands));
     column->addStretch();
     m_scroller->setWidget(list);
 
-    m_presets->setVisible(m_address.kind == AssetKind::Slime);
+    m_presets->setVisible(m_document.selection().kind == AssetKind::Slime);
     refresh();
     search();
 }
@@ -117,7 +121,7 @@ FieldSection* Inspector::makeSection(const std::string& group)
     const auto remembered = m_isGroupOpen.find(group);
     const bool isOpen = remembered != m_isGroupOpen.end() ? remembered->second
                                                           : m_sections.size() < groupsOpenAtFirst;
-    auto* section = new FieldSection(m_document, m_address, group, isOpen);
+    auto* section = new FieldSection(m_document, m_subject, group, isOpen);
     connect(section, &FieldSection::openChanged, this,
             [this, group](bool isNowOpen) { m_isGroupOpen[group] = isNowOpen; });
     for (const SlimeState state : allSlimeStates) {
@@ -130,8 +134,14 @@ FieldSection* Inspector::makeSection(const std::string& group)
 
 void Inspector::refresh()
 {
-    m_title->setText(toQt(titleAt(m_document.project(), m_document.selection())));
-    m_kind->setText(kindNameAt(m_document.project(), m_document.selection()));
+    const std::size_t count = m_document.selectedObjects().size();
+    const LevelObject* object = m_document.soleObject();
+    const QString kind = object != nullptr
+                             ? toQt(kindOf(*object).label).toLower()
+                             : kindNameAt(m_document.project(), m_document.selection());
+    m_title->setText(count > 1 ? QString("%1 objects").arg(count)
+                               : toQt(titleAt(m_document.project(), m_document.selection())));
+    m_kind->setText(count > 1 ? QString() : kind);
     for (FieldSection* section : m_sections) {
         section->refresh();
     }

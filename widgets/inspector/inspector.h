@@ -1,7 +1,9 @@
 #pragma once
 
 #include "widgets/controls/panel.h"
+#include "widgets/inspector/subject.h"
 #include "widgets/session/play_session.h"
+#include "widgets/tools/level_commands.h"
 
 class QLabel;
 class QLineEdit;
@@ -12,10 +14,10 @@ namespace slimewright {
 class FieldSection;
 class PresetBar;
 
-/// Every field of the selected record, in groups, made from its description alone.
+/// Every field of what is selected, in groups, made from its description alone.
 class Inspector : public Panel {
 public:
-    Inspector(Document& document, PlaySession& session);
+    Inspector(Document& document, PlaySession& session, const LevelCommands& commands);
 
     void focusSearch();
 
@@ -31,7 +33,8 @@ private:
 
     Document& m_document;
     PlaySession& m_session;
-    Address m_address;
+    const LevelCommands& m_commands;
+    Subject m_subject{{Address{}}};
     std::map<std::string, bool> m_isGroupOpen; ///< Those that the user has folded or unfolded.
     std::vector<FieldSection*> m_sections;
     QLabel* m_title;

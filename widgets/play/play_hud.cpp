@@ -14,6 +14,28 @@ KeyHint hint(const QString& key, const QString& meaning)
     return {{KeyCap{key}}, meaning};
 }
 
+QList<KeyHint> editingHints(const PlayHud& hud, const LevelPointer& pointer)
+{
+    if (pointer.currentDrag() != nullptr) {
+        return {hint("0-9", "Type an amount"), hint("Ctrl", "No snapping"),
+                hint("Esc", "Take it back")};
+    }
+    if (hud.isPlacing) {
+        return {hint("Click", "Place it"), hint("Shift", "Place several"), hint("Esc", "Cancel")};
+    }
+    const QString finishing = hud.session.isPlaying() ? "Stop" : "Done";
+    if (pointer.openEnd()) {
+        return {hint("Click", "Extend the spline"), hint("Del", "Remove the point"),
+                hint("Esc", finishing)};
+    }
+    if (pointer.spline() != nullptr) {
+        return {hint("Click the curve", "Insert a point"), hint("Click an end", "Extend"),
+                hint("Drag", "Move or select points")};
+    }
+    return {hint("F5", hud.session.isPlaying() ? "Carry on" : "Play"), hint("Click", "Select"),
+            hint("Middle-drag", "Orbit"), hint("Right-drag", "Fly, with WASD"), hint("F", "Frame")};
+}
+
 QList<KeyHint> hintsFor(const PlayHud& hud)
 {
     const auto cap = [&](const char* label, Control control) {
@@ -22,12 +44,8 @@ QList<KeyHint> hintsFor(const PlayHud& hud)
     const QList<KeyCap> wasd = {cap("W", Control::Forward), cap("A", Control::Left),
                                 cap("S", Control::Back), cap("D", Control::Right)};
 
-    if (!hud.session.isPlaying()) {
-        return {hint("F5", "Play"),
-                hint("Drag", "Orbit"),
-                {hint("Right-drag", "").keys + wasd, "Fly"},
-                hint("Wheel", "Zoom"),
-                hint("F", "Frame")};
+    if (hud.pointer != nullptr) {
+        return editingHints(hud, *hud.pointer);
     }
     if (hud.session.isPaused()) {
         return {hint("F5", "Carry on"), hint("F7", "One tick"), hint("Drag", "Look"),
@@ -36,6 +54,12 @@ QList<KeyHint> hintsFor(const PlayHud& hud)
     if (hud.session.source().kind != PlaySource::Kind::Level) {
         return {hint("F6", "Pause"), hint("F8", "Restart"), hint("Drag", "Look"),
                 hint("Esc", "Stop")};
+    }
+    if (hud.hasGamepad) {
+        return {{wasd + hint("Left stick", "").keys, "Move"},
+                {{cap("Shift", Control::Surge), KeyCap{"Trigger"}}, "Surge"},
+                {{cap("Space", Control::Jump), KeyCap{"A"}}, "Hold to charge a jump"},
+                hint("Right stick", "Look")};
     }
     if (!hud.hasFocus) {
         return {hint("F5", "or a click here steers the slime")};
@@ -50,8 +74,8 @@ QList<KeyHint> hintsFor(const PlayHud& hud)
 QStringList modesOf(const PlaySession& session, const Frame& frame)
 {
     QStringList modes;
-    if (!session.isPlaying()) {
-        modes.append("Stopped");
+    if (session.recorder().isRecording()) {
+        modes.append("Recording");
     }
     if (session.isPaused()) {
         modes.append(QString("Paused at tick %1").arg(frame.tick));
@@ -87,9 +111,14 @@ void PlayHud::paint(QPainter& painter, const QRectF& view, const Scene& scene,
     const SlimeState state = scene.frame.capsule.state;
     const QString stateText =
         session.previewedState() ? "Previewing: " + labelOf(state) : labelOf(state);
-    QRectF chip = paintChip(painter, area.topLeft(), stateText, colourOf(state));
+    const Level* level = session.levelOnShow();
+    const QString editing = level != nullptr && level->isPrefab ? "Editing a prefab" : "Editing";
+    const bool showsState = session.isPlaying() || session.previewedState();
+    QRectF chip =
+        paintChip(painter, area.topLeft(), showsState ? stateText : editing, colourOf(state));
     for (const QString& mode : modesOf(session, scene.frame)) {
-        chip = paintChip(painter, chip.bottomLeft() + QPointF(0.0, gap), mode, Qt::white);
+        chip = paintChip(painter, chip.bottomLeft() + QPointF(0.0, gap), mode,
+                         mode == "Recording" ? Qt::red : Qt::white);
     }
     if (const std::optional<Notice> notice = session.notice()) {
         paintBanner(painter, QRectF(chip.bottomLeft() + QPointF(0.0, gap), area.bottomRight()),

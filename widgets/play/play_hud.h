@@ -2,6 +2,7 @@
 
 #include "widgets/play/held_keys.h"
 #include "widgets/session/play_session.h"
+#include "widgets/tools/level_pointer.h"
 #include "widgets/viewport/projection.h"
 #include "widgets/viewport/scene.h"
 
@@ -13,7 +14,10 @@ namespace slimewright {
 struct PlayHud {
     const PlaySession& session;
     const HeldKeys& keys;
+    const LevelPointer* pointer = nullptr; ///< Null unless the level can be edited.
+    bool isPlacing = false;
     bool hasFocus = false;
+    bool hasGamepad = false;
 
     void paint(QPainter& painter, const QRectF& view, const Scene& scene,
                const Projection& projection) const;

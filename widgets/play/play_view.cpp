@@ -1,54 +1,66 @@
 #include "widgets/play/play_view.h"
 
-#include "model/geometry/level_solids.h"
+#include "widgets/controls/actions.h"
+#include "widgets/play/jump_probe.h"
 #include "widgets/play/play_hud.h"
 #include "widgets/theme/icons.h"
+#include "widgets/tools/level_painter.h"
 
-#include <QAction>
-#include <QMouseEvent>
+#include <QActionGroup>
+#include <QMenu>
+#include <QPainter>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
 
 namespace slimewright {
-namespace {
 
-using Control = HeldKeys::Control;
-
-constexpr double radiansToAPixel = 0.006;
-constexpr double keyTurnSpeed = 2.2; // radians a second
-constexpr double flySpeed = 6.0;     // m/s
-
-} // namespace
-
-PlayView::PlayView(Document& document, PlaySession& session)
+PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools)
     : m_document(document)
     , m_session(session)
+    , m_tools(tools)
 {
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
-
-    addOverlay("Spheres", &Overlays::spheres,
-               "The spheres under the skin. Leashed ones are orange.");
-    addOverlay("Forces", &Overlays::forces,
-               "The pull on each sphere. An arrow one radius long equals gravity.");
-    addOverlay("Targets", &Overlays::targets,
-               "Where the spheres are pulled to, with the capsule and the under-platform.");
-    addOverlay("Leash", &Overlays::leash,
-               "Where spheres are leashed (outer ring) and freed (inner ring).");
-    addOverlay("Contacts", &Overlays::contacts, "Where spheres touch the level.");
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    addOverlays();
+    addToolStrip();
 
     m_cameraKeyTimer.setInterval(16);
-    connect(&m_cameraKeyTimer, &QTimer::timeout, this, &PlayView::moveCameraByKeys);
+    connect(&m_cameraKeyTimer, &QTimer::timeout, this, [this] {
+        m_cameras.steer(m_keys, 1e-3 * static_cast<double>(m_cameraKeyClock.restart()), m_isFlying);
+        showCameraMove();
+        if (!m_keys.isAnyHeld()) {
+            m_cameraKeyTimer.stop();
+        }
+    });
     connect(&session, &PlaySession::restarted, this, &PlayView::beginRun);
     connect(&session, &PlaySession::respawned, this,
-            [this] { m_followCamera.cutTo(m_session.frame().capsule); });
+            [this] { m_cameras.following().cutTo(m_session.frame().capsule); });
     connect(&session, &PlaySession::advanced, this, &PlayView::showScene);
-    connect(&session, &PlaySession::statusChanged, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::selectionChanged, this, [this] { showScene(0.0); });
+    connect(&session, &PlaySession::statusChanged, this, &PlayView::followStatus);
+    connect(&tools, &ToolSettings::changed, this, [this] {
+        if (m_tools.armed()) {
+            setFocus();
+        }
+        update();
+    });
+    connect(&document, &Document::selectionChanged, this, [this] { followLevel(false); });
+    connect(&document, &Document::changed, this, [this](const std::vector<Address>& addresses) {
+        const std::string level = m_document.current(AssetKind::Level);
+        followLevel(std::ranges::any_of(addresses, [&](const Address& address) {
+            return address.kind == AssetKind::Mesh ||
+                   (address.kind == AssetKind::Level && address.asset != level);
+        }));
+    });
     connect(&document, &Document::replaced, this, [this] {
-        m_freeCameraLevel.clear();
+        m_cameras.beginRun({});
         beginRun();
     });
-    session.setPlayer([this] { return m_keys.takeInput(m_followCamera.yaw()); });
+    session.setPlayer([this] { return takeInput(); });
     beginRun();
+    followStatus();
 }
 
 PlayView::~PlayView()
@@ -58,172 +70,215 @@ PlayView::~PlayView()
 
 void PlayView::frameSelection()
 {
-    const std::optional<Solid> outline = selectedOutline();
-    const Simulation* simulation = m_session.simulation();
-    if (outline) {
+    std::optional<Bounds> bounds;
+    if (!m_document.selectedObjects().empty()) {
         m_session.stop();
-        m_freeCamera.frame(outline->centre, glm::length(outline->halfSize));
-    } else if (simulation != nullptr && m_session.isPlaying()) {
-        m_followCamera = {};
-        m_followCamera.cutTo(simulation->capsule());
-    } else if (simulation != nullptr) {
-        const double radius = simulation->slime().spheres.heapRadius();
-        m_freeCamera.frame(simulation->capsule().foot + worldUp * (0.7 * radius), 2.0 * radius);
+        for (const std::string& id :
+             withContents(*m_document.currentLevel(), m_document.selectedObjects())) {
+            if (const LevelScene::Entry* entry = m_scene.find(id);
+                entry != nullptr && !is<Group>(entry->object)) {
+                bounds = entry->outline.bounds().with(bounds.value_or(entry->outline.bounds()));
+            }
+        }
+    }
+    if (m_session.isEditing()) {
+        const Bounds framed =
+            bounds.value_or(Bounds::around(m_session.frame().capsule.foot + worldUp * 0.3));
+        m_cameras.free().frame(framed.centre(), std::max(0.5 * glm::length(framed.size()), 1.2));
+    } else {
+        m_cameras.following() = {};
+        m_cameras.following().cutTo(m_session.frame().capsule);
     }
     showScene(0.0);
 }
 
-CameraPose PlayView::cameraPose() const
+void PlayView::playFromHere()
 {
-    return m_session.isPlaying() ? m_followCamera.pose() : m_freeCamera.pose();
+    const Spot spot =
+        spotAt(rect().contains(m_mousePlace.toPoint()) ? m_mousePlace : rect().center());
+    const CameraPose camera = m_cameras.pose();
+    m_session.playFrom(spot.position + horizontal(spot.normal) * holdClearance,
+                       directionOr(horizontal(camera.target - camera.eye), directionOf(0.0)));
+    setFocus();
+}
+
+glm::dvec3 PlayView::focusOfView() const
+{
+    const Spot spot = spotAt(rect().center());
+    return tidied(m_tools.snapping().onPlane(spot.position, spot.normal));
 }
 
 void PlayView::paintHud(QPainter& painter, const Scene& scene, const Projection& projection)
 {
-    PlayHud{m_session, m_keys, hasFocus()}.paint(painter, rect(), scene, projection);
-}
-
-void PlayView::keyPressEvent(QKeyEvent* event)
-{
-    event->setAccepted(m_keys.handle(*event));
-    if (event->isAccepted() && !m_cameraKeyTimer.isActive()) {
-        m_cameraKeyClock.start();
-        m_cameraKeyTimer.start();
+    if (canEdit()) {
+        LevelPainter{painter, projection, m_document, m_scene, m_pointer}.paint(m_mousePlace);
     }
+    PlayHud{m_session,
+            m_keys,
+            canEdit() ? &m_pointer : nullptr,
+            m_tools.armed().has_value(),
+            hasFocus(),
+            m_gamepad.isConnected()}
+        .paint(painter, rect(), scene, projection);
 }
 
-void PlayView::keyReleaseEvent(QKeyEvent* event)
-{
-    event->setAccepted(m_keys.handle(*event));
-}
-
-void PlayView::focusInEvent(QFocusEvent* /*event*/)
-{
-    update();
-}
-
-void PlayView::focusOutEvent(QFocusEvent* /*event*/)
-{
-    // The releases will go to another widget.
-    m_keys.releaseAll();
-    update();
-}
-
-void PlayView::mousePressEvent(QMouseEvent* event)
-{
-    m_lastMousePosition = event->position();
-    m_isFlying = event->buttons().testFlag(Qt::RightButton);
-}
-
-void PlayView::mouseMoveEvent(QMouseEvent* event)
-{
-    const QPointF moved = event->position() - std::exchange(m_lastMousePosition, event->position());
-    const double yaw = -moved.x() * radiansToAPixel;
-    const double pitch = moved.y() * radiansToAPixel;
-    if (m_session.isPlaying()) {
-        m_followCamera.turn(yaw, pitch);
-    } else if (m_isFlying) {
-        m_freeCamera.look(0.6 * yaw, 0.6 * pitch);
-    } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
-        m_freeCamera.pan(moved.x() / height(), moved.y() / height());
-    } else {
-        m_freeCamera.orbit(yaw, pitch);
-    }
-    showCameraMove();
-}
-
-void PlayView::mouseReleaseEvent(QMouseEvent* event)
-{
-    m_isFlying = event->buttons().testFlag(Qt::RightButton);
-}
-
-void PlayView::wheelEvent(QWheelEvent* event)
-{
-    const double factor = std::pow(0.999, event->angleDelta().y());
-    if (m_session.isPlaying()) {
-        m_followCamera.zoom(factor);
-    } else {
-        m_freeCamera.zoom(factor);
-    }
-    showCameraMove();
-}
-
-void PlayView::addOverlay(const QString& name, bool Overlays::* flag, const QString& help)
+QAction* PlayView::addOverlay(const QString& name, bool Overlays::* flag, const QString& help)
 {
     auto* action = new QAction(themedIcon(name.toLower()), name, this);
     action->setCheckable(true);
     action->setPriority(QAction::HighPriority);
     action->setShortcut(QString::number(actions().size() + 1));
-    action->setToolTip(QString("%1 (%2)").arg(help, action->shortcut().toString()));
+    action->setToolTip(QString("%1: %2 (%3)").arg(name, help, action->shortcut().toString()));
     connect(action, &QAction::toggled, this, [this, flag](bool isOn) {
         m_overlays.*flag = isOn;
+        m_arcsSpot = m_overlays.arcs ? m_arcsSpot : std::nullopt;
         showScene(0.0);
     });
     addAction(action);
+    return action;
+}
+
+void PlayView::addOverlays()
+{
+    addOverlay("Spheres", &Overlays::spheres,
+               "the spheres under the skin. Leashed ones are orange.");
+    addOverlay("Forces", &Overlays::forces,
+               "the pull on each sphere. An arrow one radius long equals gravity.");
+    addOverlay("Targets", &Overlays::targets,
+               "where the spheres are pulled to, with the capsule and the under-platform.");
+    addOverlay("Leash", &Overlays::leash,
+               "where spheres are leashed (outer ring) and freed (inner ring).");
+    addOverlay("Contacts", &Overlays::contacts, "where spheres touch the level.");
+    addOverlay("Rules", &Overlays::rules,
+               "why a mantle, a catch, a climb or a late jump did or did not happen.");
+    m_arcsAction = addOverlay(
+        "Jumps", &Overlays::arcs,
+        "the weakest and strongest jumps toward the pointer, with the mantle's reach hatched.");
+}
+
+void PlayView::addToolStrip()
+{
+    auto* views = new QMenu("View", this);
+    auto* group = new QActionGroup(views);
+    using enum FreeCamera::View;
+    for (const auto& [view, name] : {std::pair(Perspective, "Perspective"), std::pair(Top, "Top"),
+                                     std::pair(Front, "Front"), std::pair(Side, "Side")}) {
+        QAction* action = makeAction(group, {}, name,
+                                     QKeySequence(QString("Alt+%1").arg(m_viewActions.size() + 1)));
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, chosen = view] {
+            if (!m_session.isEditing()) {
+                m_session.stop();
+            }
+            m_cameras.free().setView(chosen);
+            followStatus();
+            showScene(0.0);
+        });
+        m_viewActions.append(action);
+    }
+    views->addActions(m_viewActions);
+
+    m_toolStrip = new QToolBar;
+    m_toolStrip->setObjectName("toolStrip");
+    m_toolStrip->setIconSize({17, 17});
+    m_toolStrip->addActions(m_tools.actions());
+    m_toolStrip->addSeparator();
+    m_toolStrip->addAction(views->menuAction());
+    connect(group, &QActionGroup::triggered, views,
+            [views](const QAction* action) { views->setTitle(action->text()); });
+    for (QAction* action : m_toolStrip->actions()) {
+        if (auto* button = qobject_cast<QToolButton*>(m_toolStrip->widgetForAction(action));
+            button != nullptr && action->menu() != nullptr) {
+            button->setPopupMode(QToolButton::InstantPopup);
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 10, 10, 10);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(m_toolStrip, 0, Qt::AlignTop | Qt::AlignRight);
+}
+
+void PlayView::followLevel(bool haveAssetsChanged)
+{
+    const Level* level = m_session.levelOnShow();
+    const Level none;
+    m_scene.follow(level != nullptr ? *level : none, m_document.project(), haveAssetsChanged);
+    showScene(0.0);
+    update();
+}
+
+void PlayView::followStatus()
+{
+    if (!canEdit()) {
+        m_pointer.leave();
+    }
+    m_toolStrip->setVisible(canEdit());
+    QAction* view = m_viewActions.at(static_cast<int>(m_cameras.free().view()));
+    view->setChecked(true);
+    m_toolStrip->actions().back()->setText(view->text());
+    update();
 }
 
 void PlayView::beginRun()
 {
     m_face = {};
     m_keys.takeInput(0.0);
-    m_followCamera.cutTo(m_session.frame().capsule);
-
-    // The free camera keeps its place for as long as the level is the same.
-    const std::string level = m_document.current(AssetKind::Level);
-    if (!m_session.isPlaying() && std::exchange(m_freeCameraLevel, level) != level) {
-        m_freeCamera.overlook(m_session.frame().capsule);
-    }
-    showScene(0.0);
+    m_cameras.beginRun(m_document.current(AssetKind::Level));
+    followLevel(true);
 }
 
-void PlayView::moveCameraByKeys()
+Input PlayView::takeInput()
 {
-    const double seconds = 1e-3 * static_cast<double>(m_cameraKeyClock.restart());
-    const double downOrUp = m_keys.axis(Control::Q, Control::E);
-    if (m_session.isPlaying()) {
-        m_followCamera.turn(-downOrUp * keyTurnSpeed * seconds, 0.0);
-    } else if (m_isFlying) {
-        const double distance = flySpeed * seconds * (m_keys.isHeld(Control::Surge) ? 3.0 : 1.0);
-        m_freeCamera.fly(distance * m_keys.axis(Control::Left, Control::Right), distance * downOrUp,
-                         distance * m_keys.axis(Control::Back, Control::Forward));
-    }
-    showCameraMove();
-    if (!m_keys.isAnyHeld()) {
-        m_cameraKeyTimer.stop();
-    }
-}
-
-/// A running session shows a new scene in a moment anyway.
-void PlayView::showCameraMove()
-{
-    if (m_session.isPaused()) {
-        showScene(0.0);
-    }
+    constexpr double stickTurnSpeed = 2.6; // radians a second
+    const Gamepad::State pad = m_gamepad.read();
+    const double turn = stickTurnSpeed * m_session.simulation()->slime().world.tickSeconds();
+    FollowCamera& camera = m_cameras.following();
+    camera.turn(-pad.lookRight * turn, 0.5 * pad.lookDown * turn);
+    return combined(m_keys.takeInput(camera.yaw()), pad, camera.yaw());
 }
 
 void PlayView::showScene(double gameSeconds)
 {
-    Scene scene{
-        .frame = m_session.smoothFrame(), .overlays = m_overlays, .highlight = selectedOutline()};
+    Scene scene{.frame = m_session.smoothFrame(), .overlays = m_overlays};
+    const Capsule& capsule = scene.frame.capsule;
+    scene.level = m_session.isPlaying()
+                      ? m_scene.figuresToPlay(capsule.handleShifts, m_document.project())
+                      : m_scene.figuresToEdit();
     if (const Simulation* simulation = m_session.simulation()) {
         scene.world = simulation->world();
         scene.slime = simulation->slime();
-        m_followCamera.update(scene.frame.capsule, scene.slime, *scene.world, gameSeconds);
     }
-    scene.camera = cameraPose();
+    if (m_overlays.arcs && scene.world && canEdit()) {
+        const glm::dvec3 foot = m_arcsSpot.value_or(capsule.foot);
+        scene.arcs = probeJumps(*scene.world, scene.slime, foot,
+                                directionOr(horizontal(m_arcsAim - foot), capsule.heading));
+    } else if (m_overlays.arcs && scene.world && (capsule.isOnGround || capsule.grip)) {
+        scene.arcs = probeJumps(*scene.world, scene.slime, capsule.foot, capsule.heading);
+    }
+    m_cameras.follow(scene.frame, gameSeconds);
+    scene.camera = m_cameras.pose();
     scene.face = m_face.update(scene.frame, scene.slime, scene.camera.eye);
     setScene(std::move(scene));
 }
 
-std::optional<Solid> PlayView::selectedOutline() const
+/// A running game shows a new scene in a moment anyway.
+void PlayView::showCameraMove()
 {
-    const LevelObject* object = findObject(m_document.project(), m_document.selection());
-    const bool isItsLevelShown =
-        !m_session.isPlaying() || m_session.source().kind == PlaySource::Kind::Level;
-    if (object == nullptr || !isItsLevelShown) {
-        return std::nullopt;
+    if (m_session.isPaused() || m_session.simulation() == nullptr) {
+        showScene(0.0);
     }
-    return outlineOf(clampedToRanges(*object));
+}
+
+bool PlayView::canEdit() const
+{
+    return m_session.isEditing() && m_document.currentLevel() != nullptr &&
+           m_session.levelOnShow() == m_document.currentLevel();
+}
+
+Spot PlayView::spotAt(const QPointF& place) const
+{
+    return spotUnder(m_scene, projection(), place, horizontal(m_cameras.pose().target));
 }
 
 } // namespace slimewright

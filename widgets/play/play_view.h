@@ -1,27 +1,45 @@
 #pragma once
 
-#include "widgets/play/free_camera.h"
-#include "widgets/play/held_keys.h"
-#include "widgets/session/play_session.h"
+#include "widgets/play/gamepad.h"
+#include "widgets/play/view_cameras.h"
+#include "widgets/tools/level_pointer.h"
 #include "widgets/viewport/viewport.h"
+
+class QToolBar;
 
 namespace slimewright {
 
-/// The viewport dock: shows the session, and turns keys and the mouse into play and camera moves.
+/// The viewport dock: shows the session, and hands keys and the mouse to play, to the cameras or,
+/// while the level stands still, to the tools.
 class PlayView : public Viewport {
     Q_OBJECT
 
 public:
-    PlayView(Document& document, PlaySession& session);
+    PlayView(Document& document, PlaySession& session, ToolSettings& tools);
     ~PlayView() override;
 
-    /// Brings the slime into view or, if an object is selected, stops play and shows that.
+    /// Brings the slime into view or, if objects are selected, stops play and shows those.
     void frameSelection();
 
-    [[nodiscard]] CameraPose cameraPose() const;
+    /// Plays from the surface under the pointer, or else from that in the middle of the view.
+    void playFromHere();
+
+    /// The surface in the middle of the view.
+    [[nodiscard]] glm::dvec3 focusOfView() const;
+
+    [[nodiscard]] Projection projection() const { return {m_cameras.pose(), size()}; }
+    [[nodiscard]] const LevelPointer& pointer() const { return m_pointer; }
+
+    /// Perspective, top, front and side.
+    [[nodiscard]] const QList<QAction*>& viewActions() const { return m_viewActions; }
+
+    /// What a right click offers, besides playing and jumping from there.
+    QList<QAction*> contextActions;
 
 protected:
     void paintHud(QPainter& painter, const Scene& scene, const Projection& projection) override;
+
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
@@ -29,26 +47,50 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addOverlay(const QString& name, bool Overlays::* flag, const QString& help);
+    QAction* addOverlay(const QString& name, bool Overlays::* flag, const QString& help);
+    void addOverlays();
+    void addToolStrip();
+    void followLevel(bool haveAssetsChanged);
+    void followStatus();
     void beginRun();
-    void moveCameraByKeys();
-    void showCameraMove();
+    Input takeInput();
     void showScene(double gameSeconds);
-    [[nodiscard]] std::optional<Solid> selectedOutline() const;
+    void showCameraMove();
+    void showContextMenu();
+
+    [[nodiscard]] bool canEdit() const;
+    [[nodiscard]] Pointer pointerWith(Qt::KeyboardModifiers modifiers) const;
+    [[nodiscard]] Spot spotAt(const QPointF& place) const;
 
     Document& m_document;
     PlaySession& m_session;
+    ToolSettings& m_tools;
+    LevelScene m_scene;
+    LevelPointer m_pointer{m_document, m_scene, m_tools};
+    ViewCameras m_cameras{m_session};
     HeldKeys m_keys;
-    FollowCamera m_followCamera;
-    FreeCamera m_freeCamera;
-    std::string m_freeCameraLevel; ///< The level that the free camera was placed for.
+    Gamepad m_gamepad;
     FaceAnimator m_face;
     Overlays m_overlays;
-    QPointF m_lastMousePosition;
+    QAction* m_arcsAction = nullptr;
+    std::optional<glm::dvec3> m_arcsSpot; ///< Or else the arcs begin at the slime.
+    glm::dvec3 m_arcsAim{0.0, 0.0, -100.0};
+    QList<QAction*> m_viewActions;
+    QToolBar* m_toolStrip = nullptr;
+
+    QPointF m_mousePlace;
     bool m_isFlying = false;
+    bool m_hasFlown = false; ///< Since the right button went down, which is then no click.
+    bool m_isMovingCamera = false;
     QTimer m_cameraKeyTimer;
     QElapsedTimer m_cameraKeyClock;
 };

@@ -63,6 +63,16 @@ TracePlot::TracePlot()
 
     connect(m_plot, &QCustomPlot::mouseMove, this,
             [this](const QMouseEvent* event) { followPointer(*event); });
+    connect(m_plot, &QCustomPlot::mousePress, this,
+            [this](const QMouseEvent* event) { m_pressPlace = event->pos(); });
+    connect(m_plot, &QCustomPlot::mouseRelease, this, [this](const QMouseEvent* event) {
+        m_pointer = event->position();
+        // Until the game is paused or wound back, a stray click must not stop it.
+        const std::optional<double> seconds = secondsUnderPointer();
+        if (seconds && m_cursor && (event->pos() - m_pressPlace).manhattanLength() < 4) {
+            emit momentPicked(*seconds);
+        }
+    });
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &TracePlot::resetView);
     connect(m_plot, &QCustomPlot::mouseWheel, this, [this](const QWheelEvent* event) {
         m_pointer = event->position();
@@ -99,6 +109,18 @@ void TracePlot::setPaused(bool isPaused)
     }
 }
 
+void TracePlot::setCursorAt(std::optional<double> seconds)
+{
+    if (seconds == m_cursor) {
+        return;
+    }
+    if (seconds) {
+        m_cursorViewEnd = std::clamp(viewEnd(), *seconds, *seconds + m_viewLength);
+    }
+    m_cursor = seconds;
+    m_plot->redrawSoon();
+}
+
 void TracePlot::setMagnified(bool isMagnified)
 {
     m_isMagnified = isMagnified;
@@ -107,6 +129,7 @@ void TracePlot::setMagnified(bool isMagnified)
 
 void TracePlot::zoom(double factor, std::optional<double> aboutSeconds)
 {
+    m_cursorViewEnd = m_cursor ? *m_cursor + 0.5 * m_viewLength * factor : 0.0;
     const double about = aboutSeconds.value_or(viewEnd() - 0.5 * m_viewLength);
     const double shareAfter = (viewEnd() - about) / m_viewLength;
     m_viewLength = std::clamp(m_viewLength * factor, shortestView, longestView);
@@ -122,12 +145,13 @@ void TracePlot::resetView()
 
 double TracePlot::viewEnd() const
 {
-    return isPaused() ? m_heldEnd : std::max(m_live.lastSeconds(), m_viewLength);
+    return isPaused() ? m_heldEnd
+                      : std::max(m_cursor ? m_cursorViewEnd : m_live.lastSeconds(), m_viewLength);
 }
 
 const TraceSample* TracePlot::readout() const
 {
-    return history().nearest(secondsUnderPointer().value_or(viewEnd()));
+    return history().nearest(secondsUnderPointer().value_or(m_cursor.value_or(viewEnd())));
 }
 
 QImage TracePlot::picture()
@@ -243,6 +267,11 @@ void TracePlot::paintReadout(QPainter& painter) const
         painter.setPen(colours.muted);
         painter.drawText(caption, Qt::AlignLeft,
                          QString("%1 (%2)").arg(toQt(measure.label), toQt(measure.unit)));
+        if (m_cursor && graph.keyAxis()->range().contains(*m_cursor)) {
+            painter.fillRect(QRectF(graph.keyAxis()->coordToPixel(*m_cursor) - 1.0, area.top(), 2.0,
+                                    area.height()),
+                             colours.warning);
+        }
         if (sample == nullptr) {
             continue;
         }
@@ -270,7 +299,8 @@ void TracePlot::paintReadout(QPainter& painter) const
 void TracePlot::followPointer(const QMouseEvent& event)
 {
     const std::optional<QPointF> before = std::exchange(m_pointer, event.position());
-    if (before && event.buttons().testFlag(Qt::LeftButton)) {
+    if (before && event.buttons().testFlag(Qt::LeftButton) &&
+        (event.pos() - m_pressPlace).manhattanLength() >= 4) {
         setPaused(true);
         const double width = m_graphs.front()->keyAxis()->axisRect()->width();
         panTo(viewEnd() - (event.position().x() - before->x()) * m_viewLength / width);

@@ -3,7 +3,6 @@
 #include "widgets/plots/trace_history.h"
 
 #include <QWidget>
-
 #include <optional>
 
 class QCPGraph;
@@ -30,6 +29,9 @@ public:
     void setPaused(bool isPaused);
     [[nodiscard]] bool isPaused() const { return m_held.has_value(); }
 
+    /// Marks the moment that the game is showing, in seconds, and keeps it in view.
+    void setCursorAt(std::optional<double> seconds);
+
     /// Fits each vertical axis to the values in view, where otherwise it begins at zero.
     void setMagnified(bool isMagnified);
 
@@ -44,8 +46,8 @@ public:
     /// What is on show, in view or not.
     [[nodiscard]] const TraceHistory& history() const { return m_held ? *m_held : m_live; }
 
-    /// The sample whose values are written above the graphs: that under the pointer, or the last
-    /// in view. Null if there is none.
+    /// The sample whose values are written above the graphs: that under the pointer, at the cursor,
+    /// or the last in view. Null if there is none.
     [[nodiscard]] const TraceSample* readout() const;
 
     /// The graphs as they are in view, large enough to print.
@@ -53,6 +55,9 @@ public:
 
 signals:
     void pausedChanged(bool isPaused);
+
+    /// By a click.
+    void momentPicked(double seconds);
 
 private:
     static constexpr double usualViewLength = 8.0; ///< s
@@ -73,6 +78,9 @@ private:
     double m_heldEnd = 0.0;
     double m_viewLength = usualViewLength;
     std::optional<QPointF> m_pointer;
+    std::optional<double> m_cursor;
+    double m_cursorViewEnd = 0.0;
+    QPoint m_pressPlace;
     int m_columns = 0;
     bool m_isMagnified = false;
 };

@@ -1,5 +1,6 @@
 #include "widgets/session/play_session.h"
 
+#include "model/geometry/prefabs.h"
 #include "physics/swarm/swarm_measures.h"
 #include "widgets/controls/messages.h"
 
@@ -26,11 +27,22 @@ PlaySession::PlaySession(Document& document)
         m_clock.restart();
         advance(std::min(elapsed, longestFrame));
     });
+    m_seekTimer.setSingleShot(true);
+    connect(&m_seekTimer, &QTimer::timeout, this, &PlaySession::catchUp);
+    // Building a large level takes longer than a step of a drag may, so it waits for a lull.
+    m_levelEditTimer.setSingleShot(true);
+    m_levelEditTimer.setInterval(120);
+    connect(&m_levelEditTimer, &QTimer::timeout, this, [this] {
+        applyLevelEdits();
+        emit advanced(0.0);
+    });
     connect(&document, &Document::changed, this, &PlaySession::followEdits);
     connect(&document, &Document::selectionChanged, this, &PlaySession::followSelection);
     connect(&document, &Document::replaced, this, [this] {
         m_script.reset();
         m_previewedState.reset();
+        m_startOverride.reset();
+        m_recorder.abandon();
         restart();
         setPaused(false);
     });
@@ -40,6 +52,7 @@ PlaySession::PlaySession(Document& document)
 
 void PlaySession::play()
 {
+    leavePrefab();
     const bool hasEnded = m_run && m_run->outcome();
     if (!std::exchange(m_isPlaying, true) || (hasEnded && !m_isPaused)) {
         restart();
@@ -51,6 +64,7 @@ void PlaySession::play(const PlaySource& source)
 {
     m_isPlaying = true;
     m_script.reset();
+    m_startOverride.reset();
     m_previewedState.reset();
     const Assets<Replay>& replays = m_document.project().replays;
     if (source.kind == PlaySource::Kind::Level) {
@@ -66,8 +80,76 @@ void PlaySession::play(const PlaySource& source)
     setPaused(false);
 }
 
+void PlaySession::playFrom(const glm::dvec3& foot, const glm::dvec3& heading)
+{
+    m_isPlaying = true;
+    m_script.reset();
+    m_startOverride = {foot, heading};
+    restart();
+    setPaused(false);
+}
+
+void PlaySession::record()
+{
+    leavePrefab();
+    play({PlaySource::Kind::Level, m_document.current(AssetKind::Level)});
+    if (m_run) {
+        m_recorder.begin();
+        emit statusChanged();
+    }
+}
+
+void PlaySession::endRecording()
+{
+    if (m_recorder.isRecording()) {
+        m_recorder.end();
+        emit statusChanged();
+    }
+}
+
+void PlaySession::seek(int tick)
+{
+    m_soughtTick = std::clamp(tick, span().first, span().second);
+    setPaused(true);
+    if (m_soughtTick < m_tape.firstTick()) {
+        restart();
+    }
+    catchUp();
+}
+
+std::pair<int, int> PlaySession::span() const
+{
+    if (m_run) {
+        if (const std::optional<ReplayOutcome>& plan = m_run->plan()) {
+            return {0, plan->ticks};
+        }
+    }
+    return {m_tape.firstTick(), m_tape.last().tick};
+}
+
+const PlayEvents& PlaySession::events() const
+{
+    if (m_run) {
+        if (const std::optional<ReplayOutcome>& plan = m_run->plan()) {
+            return plan->events;
+        }
+    }
+    return m_events;
+}
+
+const Level* PlaySession::levelOnShow() const
+{
+    if (m_run) {
+        if (const std::optional<Level>& scene = m_run->ownScene()) {
+            return &*scene;
+        }
+    }
+    return m_document.currentLevel();
+}
+
 void PlaySession::stop()
 {
+    m_startOverride.reset();
     if (std::exchange(m_isPlaying, false)) {
         restart();
         setPaused(false);
@@ -76,20 +158,35 @@ void PlaySession::stop()
 
 void PlaySession::restart()
 {
-    Result<std::unique_ptr<Run>> run =
-        Run::start(m_document.project(), runningSource(), m_document.current(AssetKind::Slime));
-    m_failure = run ? std::nullopt : std::optional(run.error());
-    m_run = run ? std::move(*run) : nullptr;
+    m_recorder.end();
+    m_levelEditTimer.stop();
+    m_seekTimer.stop();
+    m_failure.reset();
+    m_run.reset();
     m_frame = {};
-    if (m_run) {
+
+    // A prefab is only a part of a level, with no floor for a slime.
+    const Level* level = m_document.currentLevel();
+    if (level != nullptr && level->isPrefab && runningSource().kind == PlaySource::Kind::Level) {
+        m_isPlaying = false;
+    } else if (auto run = Run::start(m_document.project(), runningSource(),
+                                     m_document.current(AssetKind::Slime))) {
+        m_run = std::move(*run);
+        m_lastPlayableLevel = m_run->levelKey;
         m_run->simulation().previewState(m_previewedState);
+        if (m_startOverride) {
+            m_run->simulation().startFrom(m_startOverride->first, m_startOverride->second);
+        }
         m_frame = m_run->simulation().frame();
+    } else {
+        m_failure = run.error();
     }
     m_previousFrame = m_frame;
+    m_tape.restartWith(m_frame);
+    m_events.clear();
     m_owedSeconds = 0.0;
     m_hasBlownUp = false;
     m_wasEditedInScript = m_previewedState.has_value();
-
     emit restarted();
     emit statusChanged();
     emit advanced(0.0);
@@ -97,6 +194,13 @@ void PlaySession::restart()
 
 void PlaySession::setPaused(bool isPaused)
 {
+    if (!isPaused) {
+        m_seekTimer.stop();
+        // Only a script can be played on from the past.
+        if (!m_script) {
+            m_previousFrame = m_frame = m_tape.last();
+        }
+    }
     m_isPaused = isPaused;
     if (isPaused) {
         m_timer.stop();
@@ -175,6 +279,9 @@ std::optional<Notice> PlaySession::notice() const
                       "Its spheres reached the speed limit. Lower the swirl, or raise the damping "
                       "ratio and the strongest pull. Then click Restart (F8)."};
     }
+    if (!m_run || m_frame.tick < m_tape.last().tick) {
+        return std::nullopt;
+    }
     std::optional<Notice> outcome = m_run->outcome();
     if (outcome && m_wasEditedInScript) {
         outcome->text +=
@@ -187,26 +294,86 @@ std::optional<Notice> PlaySession::notice() const
 
 void PlaySession::tick()
 {
-    const bool hadNotice = notice().has_value();
-    m_run->step(m_isPlaying && m_player ? m_player() : Input{});
-    const Simulation& simulation = m_run->simulation();
-    m_previousFrame = std::exchange(m_frame, simulation.frame());
-    m_hasBlownUp = m_hasBlownUp || hasBlownUp(m_frame.spheres);
-    if (simulation.hasJustRespawned()) {
+    if (m_frame.tick == m_tape.last().tick) {
+        runOneTick();
+    }
+    const Frame* next = m_tape.at(m_frame.tick + 1);
+    m_previousFrame = std::exchange(m_frame, next != nullptr ? *next : m_tape.last());
+    const auto isRespawn = [&](const PlayEvent& event) {
+        return event.tick == m_frame.tick && event.type == PlayEvent::Type::Respawn;
+    };
+    if (std::ranges::any_of(m_events, isRespawn)) {
         m_previousFrame = m_frame;
         emit respawned();
     }
     emit ticked();
-    if (notice().has_value() != hadNotice) {
-        emit statusChanged();
+}
+
+void PlaySession::runOneTick()
+{
+    if (m_isPlaying && m_levelEditTimer.isActive()) {
+        applyLevelEdits();
+    }
+    const bool hadNotice = m_hasBlownUp || m_run->outcome();
+    m_run->step(m_recorder.take(m_isPlaying && m_player ? m_player() : Input{}));
+
+    const Simulation& simulation = m_run->simulation();
+    m_tape.append(simulation.frame());
+    std::erase_if(m_events,
+                  [&](const PlayEvent& event) { return event.tick < m_tape.firstTick(); });
+    std::ranges::copy(simulation.events(), std::back_inserter(m_events));
+    m_hasBlownUp = m_hasBlownUp || hasBlownUp(simulation.spheres());
+    emit ran();
+    if ((m_hasBlownUp || m_run->outcome()) != hadNotice) {
+        QTimer::singleShot(0, this, &PlaySession::statusChanged);
+    }
+}
+
+/// Runs toward the sought tick a little at a time, so that the interface stays alive.
+void PlaySession::catchUp()
+{
+    QElapsedTimer spent;
+    spent.start();
+    while (m_run && m_tape.last().tick < m_soughtTick &&
+           !spent.hasExpired(tickBudgetMilliseconds)) {
+        runOneTick();
+    }
+    const Frame* sought = m_tape.at(m_soughtTick);
+    if (sought == nullptr && m_run) {
+        m_seekTimer.start();
+    }
+    m_previousFrame = m_frame = sought != nullptr ? *sought : m_tape.last();
+    emit advanced(0.0);
+}
+
+void PlaySession::applyLevelEdits()
+{
+    m_levelEditTimer.stop();
+    const Project& project = m_document.project();
+    if (!m_run || !project.levels.contains(m_run->levelKey)) {
+        return;
+    }
+    Simulation& simulation = m_run->simulation();
+    const glm::dvec3 start = simulation.startPosition();
+    simulation.setLevel(expanded(project.levels.at(m_run->levelKey), project.levels),
+                        project.meshes);
+    if (!m_isPlaying && simulation.startPosition() != start) {
+        simulation.startFrom(simulation.startPosition(), simulation.capsule().heading);
+    }
+}
+
+void PlaySession::leavePrefab()
+{
+    if (const Level* level = m_document.currentLevel(); level != nullptr && level->isPrefab) {
+        m_document.makeCurrent(AssetKind::Level, m_lastPlayableLevel);
     }
 }
 
 void PlaySession::followEdits(const std::vector<Address>& addresses)
 {
-    const auto touches = [&](AssetKind kind, const std::string& key) {
+    const auto touches = [&](AssetKind kind, const std::optional<std::string>& key) {
         return std::ranges::any_of(addresses, [&](const Address& address) {
-            return address.kind == kind && address.asset == key;
+            return address.kind == kind && address.asset == key.value_or(address.asset);
         });
     };
     const Project& project = m_document.project();
@@ -220,20 +387,25 @@ void PlaySession::followEdits(const std::vector<Address>& addresses)
         return;
     }
 
-    Simulation& simulation = m_run->simulation();
-    const bool isSlimeEdited = touches(AssetKind::Slime, m_run->slimeKey);
-    const bool isLevelEdited = touches(AssetKind::Level, m_run->levelKey);
-    if (isSlimeEdited) {
-        simulation.setSlime(project.slimes.at(m_run->slimeKey));
+    // Any other level may be a prefab that this one places.
+    const bool isLevelEdited = touches(AssetKind::Level, {}) || touches(AssetKind::Mesh, {});
+    const bool isSlimeEdited = m_run && touches(AssetKind::Slime, m_run->slimeKey);
+    if (m_run && (isLevelEdited || isSlimeEdited)) {
+        endRecording();
+        m_wasEditedInScript = m_wasEditedInScript || !m_run->outcome();
+        if (isSlimeEdited) {
+            m_run->simulation().setSlime(project.slimes.at(m_run->slimeKey));
+        }
+        if (isLevelEdited) {
+            m_levelEditTimer.start();
+        }
+        // The frames ahead on the tape are of the project as it was.
+        if (m_run->plan() && m_frame.tick < m_tape.last().tick) {
+            const int tick = m_frame.tick;
+            restart();
+            seek(tick);
+        }
     }
-    if (isLevelEdited) {
-        simulation.setLevel(project.levels.at(m_run->levelKey));
-    }
-    if (isLevelEdited && !m_isPlaying) {
-        simulation.moveCapsuleTo(simulation.startPosition());
-    }
-    m_wasEditedInScript =
-        m_wasEditedInScript || ((isSlimeEdited || isLevelEdited) && !m_run->outcome());
     emit advanced(0.0);
 }
 
@@ -243,6 +415,7 @@ void PlaySession::followSelection()
         m_script.reset();
         restart();
     } else if (isRunStale()) {
+        m_startOverride.reset();
         restart();
     }
 }
@@ -269,7 +442,8 @@ bool PlaySession::isScriptLeftBehind() const
 bool PlaySession::isRunStale() const
 {
     if (!m_run) {
-        return true;
+        const Level* level = m_document.currentLevel();
+        return level == nullptr || !level->isPrefab;
     }
     const Project& project = m_document.project();
     const PlaySource running = runningSource();

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "widgets/document/document.h"
+#include "widgets/session/recorder.h"
 #include "widgets/session/run.h"
+#include "widgets/session/tape.h"
 
 #include <QElapsedTimer>
 
@@ -22,6 +24,25 @@ public:
     void play(const PlaySource& source);
     void stop();
     void restart();
+
+    /// Plays the current level from that place, until it is stopped.
+    void playFrom(const glm::dvec3& foot, const glm::dvec3& heading);
+
+    /// Plays the current level from its start, and records. Stopping, restarting or an edit ends
+    /// that.
+    void record();
+    void endRecording();
+    [[nodiscard]] const Recorder& recorder() const { return m_recorder; }
+
+    /// Pauses, and shows that tick. A replay is run on to it. Other play only goes back, to be
+    /// looked at.
+    void seek(int tick);
+
+    /// The ticks that can be sought.
+    [[nodiscard]] std::pair<int, int> span() const;
+
+    /// Those so far, or all of a replay's.
+    [[nodiscard]] const PlayEvents& events() const;
     void setPaused(bool isPaused);
 
     /// Pauses, and advances by one tick.
@@ -51,8 +72,17 @@ public:
         return m_run ? &m_run->simulation() : nullptr;
     }
 
-    /// The last tick.
+    /// The tick on show.
     [[nodiscard]] const Frame& frame() const { return m_frame; }
+
+    /// The last tick that has been run.
+    [[nodiscard]] const Frame& latestFrame() const { return m_tape.last(); }
+
+    /// The level of a scenario, or else the current one. Null if there is none.
+    [[nodiscard]] const Level* levelOnShow() const;
+
+    /// The level stands still, and can be edited in the viewport.
+    [[nodiscard]] bool isEditing() const { return !m_isPlaying || m_isPaused; }
 
     /// Between the last two ticks, as far on as the clock has come.
     [[nodiscard]] Frame smoothFrame() const;
@@ -67,6 +97,10 @@ signals:
     /// The slime is back at the start, with no way between there and where it was.
     void respawned();
 
+    /// A tick has been run for the first time. It is the latest frame.
+    void ran();
+
+    /// The frame on show has gone on by a tick.
     void ticked();
 
     /// There is something new to show, after so much game time. An edit while paused gives 0.
@@ -77,6 +111,10 @@ signals:
 
 private:
     void tick();
+    void runOneTick();
+    void catchUp();
+    void applyLevelEdits();
+    void leavePrefab();
     void followEdits(const std::vector<Address>& addresses);
     void followSelection();
     [[nodiscard]] PlaySource runningSource() const;
@@ -89,6 +127,14 @@ private:
     std::optional<Error> m_failure;
     std::function<Input()> m_player;
     std::optional<SlimeState> m_previewedState;
+    std::optional<std::pair<glm::dvec3, glm::dvec3>> m_startOverride; ///< Foot and heading.
+    Recorder m_recorder{m_document};
+    Tape m_tape;
+    PlayEvents m_events;
+    int m_soughtTick = 0;
+    QTimer m_seekTimer;
+    QTimer m_levelEditTimer; ///< It is active while the run's level is out of date.
+    std::string m_lastPlayableLevel;
     Frame m_previousFrame;
     Frame m_frame;
 

@@ -30,8 +30,10 @@ public:
         : Run(replay.level, replay.slime)
         , m_key(std::move(key))
         , m_simulation(playback.setup)
-        , m_inputs(std::move(playback.inputs))
+        , m_inputs(playback.inputs)
     {
+        playback.setup.hasSpheres = false;
+        m_plan = playToEnd(playback);
     }
 
     Simulation& simulation() override { return m_simulation; }
@@ -59,6 +61,7 @@ public:
         , m_key(std::move(key))
         , m_trial(std::move(trial))
     {
+        m_ownScene = m_trial.scene();
     }
 
     Simulation& simulation() override { return m_trial.simulation(); }

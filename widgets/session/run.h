@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/project.h"
+#include "physics/play/project_play.h"
 #include "physics/play/simulation.h"
 
 #include <QString>
@@ -42,6 +43,12 @@ public:
     /// The result of a script, once it has ended.
     [[nodiscard]] const std::optional<Notice>& outcome() const { return m_outcome; }
 
+    /// The level of a scenario, which is in no project.
+    [[nodiscard]] const std::optional<Level>& ownScene() const { return m_ownScene; }
+
+    /// How a replay will go, if nothing is edited on the way.
+    [[nodiscard]] const std::optional<ReplayOutcome>& plan() const { return m_plan; }
+
     /// The assets that it was made from. A scenario has no level.
     const std::string levelKey;
     const std::string slimeKey;
@@ -54,6 +61,8 @@ protected:
     }
 
     std::optional<Notice> m_outcome;
+    std::optional<Level> m_ownScene;
+    std::optional<ReplayOutcome> m_plan;
 };
 
 } // namespace slimewright

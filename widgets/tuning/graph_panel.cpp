@@ -10,8 +10,19 @@ GraphPanel::GraphPanel(PlaySession& session)
 {
     fillWith(m_plot);
     connect(&session, &PlaySession::restarted, m_plot, &TracePlot::restart);
-    connect(&session, &PlaySession::ticked, m_plot, [this, &session] {
-        m_plot->append(sampleOf(session.frame(), session.simulation()->slime().spheres));
+    connect(&session, &PlaySession::ran, m_plot, [this, &session] {
+        m_plot->append(sampleOf(session.latestFrame(), session.simulation()->slime().spheres));
+    });
+
+    connect(&session, &PlaySession::advanced, m_plot, [this, &session] {
+        const bool isAtTheEnd =
+            !session.isPaused() && session.frame().tick == session.latestFrame().tick;
+        m_plot->setCursorAt(isAtTheEnd ? std::nullopt : std::optional(session.frame().seconds));
+    });
+    connect(m_plot, &TracePlot::momentPicked, &session, [&session](double seconds) {
+        const Frame& latest = session.latestFrame();
+        session.seek(
+            static_cast<int>(std::lround(seconds * latest.tick / std::max(latest.seconds, 1e-9))));
     });
 
     QAction* pause = addTool("pause", "Pause the Graphs", QKeySequence("G"));

@@ -1,9 +1,9 @@
 #include "widgets/viewport/overlay_painter.h"
 
 #include "physics/swarm/swarm_forces.h"
+#include "widgets/viewport/rules_painter.h"
 
 #include <QPainter>
-
 #include <numbers>
 
 namespace slimewright {
@@ -13,69 +13,6 @@ constexpr QRgb forceColour = 0xd9311f;
 constexpr QRgb targetColour = 0x1747c9;
 constexpr QRgb leashColour = 0xc25e00;
 constexpr QRgb contactColour = 0x8a1fb8;
-constexpr QRgb highlightColour = 0xff8a00;
-
-/// Collects lines in the world, and strokes them all at once.
-class Strokes {
-public:
-    explicit Strokes(const Projection& projection)
-        : m_projection(projection)
-    {
-    }
-
-    void line(const glm::dvec3& from, const glm::dvec3& to)
-    {
-        if (const auto line = m_projection.project(from, to)) {
-            m_lines.append(*line);
-        }
-    }
-
-    void arrow(const glm::dvec3& from, const glm::dvec3& to)
-    {
-        const auto shaft = m_projection.project(from, to);
-        if (!shaft) {
-            return;
-        }
-        m_lines.append(*shaft);
-        for (const double turn : {-155.0, 155.0}) {
-            const double length = std::min(6.0, 0.5 * shaft->length());
-            m_lines.append(
-                QLineF::fromPolar(length, shaft->angle() + turn).translated(shaft->p2()));
-        }
-    }
-
-    /// The axes must be of unit length and at right angles.
-    void circle(const glm::dvec3& centre, double radius, const glm::dvec3& first,
-                const glm::dvec3& second, bool isDashed = false)
-    {
-        const int pieces = isDashed ? 96 : 14;
-        const auto point = [&](int piece) {
-            const double angle = 2.0 * std::numbers::pi * piece / pieces;
-            return centre + (first * std::cos(angle) + second * std::sin(angle)) * radius;
-        };
-        for (int piece = 0; piece < pieces; piece += isDashed ? 2 : 1) {
-            line(point(piece), point(piece + 1));
-        }
-    }
-
-    void levelCircle(const glm::dvec3& centre, double radius, bool isDashed = false)
-    {
-        circle(centre, radius, {1.0, 0.0, 0.0}, {0.0, 0.0, 1.0}, isDashed);
-    }
-
-    void paint(QPainter& painter, QRgb colour, double width) const
-    {
-        // Qt strokes a pen of one pixel many times faster than a wider one.
-        constexpr qsizetype mostWideLines = 400;
-        painter.setPen(QPen(QColor(colour), m_lines.size() > mostWideLines ? 0.0 : width,
-                            Qt::SolidLine, Qt::FlatCap));
-        painter.drawLines(m_lines);
-    }
-
-private:
-    const Projection& m_projection;
-    QList<QLineF> m_lines;
-};
 
 void paintForces(QPainter& painter, const Scene& scene, Strokes strokes)
 {
@@ -159,22 +96,6 @@ void paintContacts(QPainter& painter, const Scene& scene, const Projection& proj
     normals.paint(painter, contactColour, 1.5);
 }
 
-void paintHighlight(QPainter& painter, const Solid& box, Strokes strokes)
-{
-    const auto corner = [&](unsigned bits) {
-        const glm::dvec3 signs = glm::dvec3(bits & 1U, (bits >> 1U) & 1U, bits >> 2U) * 2.0 - 1.0;
-        return box.centre + box.axes * (signs * box.halfSize);
-    };
-    for (unsigned bits = 0; bits < 8; ++bits) {
-        for (const unsigned axis : {1U, 2U, 4U}) {
-            if ((bits & axis) == 0) {
-                strokes.line(corner(bits), corner(bits | axis));
-            }
-        }
-    }
-    strokes.paint(painter, highlightColour, 2.0);
-}
-
 } // namespace
 
 void paintOverlays(QPainter& painter, const Scene& scene, const Projection& projection)
@@ -182,9 +103,7 @@ void paintOverlays(QPainter& painter, const Scene& scene, const Projection& proj
     const Strokes empty(projection);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (scene.highlight) {
-        paintHighlight(painter, *scene.highlight, empty);
-    }
+    paintJumpArcs(painter, scene, projection);
     if (scene.overlays.leash) {
         paintLeash(painter, scene, empty);
     }
@@ -196,6 +115,9 @@ void paintOverlays(QPainter& painter, const Scene& scene, const Projection& proj
     }
     if (scene.overlays.targets) {
         paintTargets(painter, scene, empty);
+    }
+    if (scene.overlays.rules) {
+        paintRules(painter, scene, projection);
     }
     painter.restore();
 }

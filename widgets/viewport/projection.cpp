@@ -9,15 +9,44 @@ namespace {
 constexpr double nearest = 0.08;    // m
 constexpr double farthest = 2000.0; // m
 
+glm::dmat4 lensOf(const CameraPose& camera, double aspect)
+{
+    const double fieldOfView = glm::radians(camera.fieldOfView);
+    if (!camera.isOrthographic) {
+        return glm::perspective(fieldOfView, aspect, nearest, farthest);
+    }
+    // It sees what is behind it too, so that zooming in cuts nothing away.
+    const double half = glm::distance(camera.eye, camera.target) * std::tan(0.5 * fieldOfView);
+    return glm::ortho(-half * aspect, half * aspect, -half, half, -0.1 * farthest, farthest);
+}
+
 } // namespace
 
 Projection::Projection(const CameraPose& camera, const QSizeF& size)
-    : m_size(size)
+    : m_camera(camera)
+    , m_size(size)
     , m_focalLength(0.5 * size.height() / std::tan(0.5 * glm::radians(camera.fieldOfView)))
-    , m_matrix(glm::perspective(glm::radians(camera.fieldOfView), size.width() / size.height(),
-                                nearest, farthest) *
+    , m_matrix(lensOf(camera, size.width() / size.height()) *
                glm::lookAt(camera.eye, camera.target, worldUp))
 {
+}
+
+Ray Projection::rayThrough(const QPointF& place) const
+{
+    const glm::dmat4 inverse = glm::inverse(m_matrix);
+    const auto atDepth = [&](double depth) {
+        const glm::dvec4 point =
+            inverse * glm::dvec4(2.0 * place.x() / m_size.width() - 1.0,
+                                 1.0 - 2.0 * place.y() / m_size.height(), depth, 1.0);
+        return glm::dvec3(point) / point.w;
+    };
+    return {atDepth(-1.0), glm::normalize(atDepth(0.5) - atDepth(-1.0))};
+}
+
+glm::dvec3 Projection::directionTo(const glm::dvec3& point) const
+{
+    return directionOr((m_camera.isOrthographic ? m_camera.target : point) - m_camera.eye,
+                       directionOf(0.0));
 }
 
 std::optional<QPointF> Projection::project(const glm::dvec3& point) const
@@ -42,6 +71,9 @@ std::optional<QLineF> Projection::project(const glm::dvec3& from, const glm::dve
 
 double Projection::scaleAt(const glm::dvec3& point) const
 {
+    if (m_camera.isOrthographic) {
+        return m_focalLength / glm::distance(m_camera.eye, m_camera.target);
+    }
     return m_focalLength / std::max(nearest, (m_matrix * glm::dvec4(point, 1.0)).w);
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "model/geometry/figure.h"
+#include "physics/movement/jump_arc.h"
 #include "physics/play/face.h"
 #include "physics/play/follow_camera.h"
 #include "physics/play/frame.h"
 
+#include <QString>
 #include <memory>
 
 namespace slimewright {
@@ -15,17 +18,26 @@ struct Overlays {
     bool targets = false;
     bool leash = false;
     bool contacts = false;
+    bool rules = false;
+    bool arcs = false;
+};
+
+struct NamedArc {
+    QString name;
+    glm::dvec3 heading{0.0};
+    JumpArc arc;
 };
 
 /// All that a picture of the game is made from.
 struct Scene {
-    std::shared_ptr<const StaticWorld> world;
+    std::shared_ptr<const Figures> level;
+    std::shared_ptr<const StaticWorld> world; ///< For the overlay of the rules.
     Frame frame;
     SwarmSlime slime;
     Face face;
     CameraPose camera;
     Overlays overlays;
-    std::optional<Solid> highlight; ///< A box to outline.
+    std::vector<NamedArc> arcs;
 };
 
 } // namespace slimewright

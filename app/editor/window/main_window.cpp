@@ -9,10 +9,13 @@
 #include "widgets/controls/actions.h"
 #include "widgets/controls/messages.h"
 #include "widgets/inspector/inspector.h"
-#include "widgets/outline/outline_panel.h"
+#include "widgets/outline/outliner_panel.h"
+#include "widgets/outline/project_panel.h"
+#include "widgets/palette/palette_panel.h"
 #include "widgets/play/play_view.h"
 #include "widgets/problems/problem_panel.h"
 #include "widgets/theme/icons.h"
+#include "widgets/timeline/timeline_panel.h"
 #include "widgets/tuning/curve_panel.h"
 #include "widgets/tuning/graph_panel.h"
 
@@ -27,13 +30,18 @@ namespace slimewright {
 namespace {
 
 constexpr auto geometrySetting = "windowGeometry";
+constexpr int messageMilliseconds = 8000;
 
 } // namespace
 
 MainWindow::MainWindow(Document& document, PlaySession& session)
     : m_document(document)
-    , m_view(new PlayView(document, session))
-    , m_inspector(new Inspector(document, session))
+    , m_commands(document, this)
+    , m_view(new PlayView(document, session, m_tools))
+    , m_inspector(new Inspector(document, session, m_commands))
+    , m_project(new ProjectPanel(document, session, m_commands))
+    , m_outliner(new OutlinerPanel(document, m_commands))
+    , m_palette(new PalettePanel(document, session, m_tools))
     , m_docks(makeDocks(session))
     , m_workspaces(*this, m_docks)
     , m_fileMenu(new FileMenu(document, this))
@@ -43,10 +51,17 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     setContextMenuPolicy(Qt::NoContextMenu);
     setFocusProxy(m_view);
 
+    m_commands.focusOfView = [this] { return m_view->focusOfView(); };
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+
     auto* playMenu = new PlayMenu(document, session, this);
+    playMenu->addSeparator();
+    addCommand(*playMenu, "start", "Play from &Here", QKeySequence("Shift+F5"),
+               [this] { m_view->playFromHere(); });
+    playMenu->addActions(m_docks.timeline->widget()->actions());
     for (QMenu* menu :
-         std::initializer_list<QMenu*>{m_fileMenu, makeEditMenu(), makeViewMenu(), playMenu,
-                                       makeTuningMenu(), makeHelpMenu(this)}) {
+         std::initializer_list<QMenu*>{m_fileMenu, makeEditMenu(), makeLevelMenu(), makeViewMenu(),
+                                       playMenu, makeTuningMenu(), makeHelpMenu(this)}) {
         menuBar()->addMenu(menu);
     }
     makeToolBar(*playMenu);
@@ -64,6 +79,16 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
             m_view->setFocus();
         },
         Qt::QueuedConnection);
+    connect(&session.recorder(), &Recorder::stored, this, [this](const QString& name) {
+        statusBar()->showMessage(
+            QString("Stored as the replay \"%1\". The toolbar can play it.").arg(name),
+            messageMilliseconds);
+    });
+    connect(&m_workspaces, &Workspaces::switched, this, [this, &session] {
+        if (!m_docks.palette->isHidden()) {
+            session.stop();
+        }
+    });
     // With the project's tree away, the inspector would be left on something out of sight.
     connect(&m_workspaces, &Workspaces::switched, this, [this] {
         m_isProblemDockLent = false;
@@ -72,6 +97,12 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
         }
     });
     showTitle();
+}
+
+MainWindow::~MainWindow()
+{
+    // The docks use the tools, which would otherwise go first.
+    qDeleteAll(m_docks.all());
 }
 
 void MainWindow::present(const QString& workspace)
@@ -98,12 +129,16 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 Docks MainWindow::makeDocks(PlaySession& session)
 {
-    return {.project = new Dock("Project", new OutlinePanel(m_document, session), this),
+    m_palette->addAction(m_commands.importMeshAction());
+    return {.project = new Dock("Project", m_project, this),
             .viewport = new Dock("Viewport", m_view, this),
             .inspector = new Dock("Inspector", m_inspector, this),
             .graphs = new Dock("Graphs", new GraphPanel(session), this),
             .forceCurve = new Dock("Force curve", new CurvePanel(m_document, session), this),
-            .problems = new Dock("Problems", new ProblemPanel(m_document), this)};
+            .problems = new Dock("Problems", new ProblemPanel(m_document), this),
+            .palette = new Dock("Palette", m_palette, this),
+            .outliner = new Dock("Outliner", m_outliner, this),
+            .timeline = new Dock("Timeline", new TimelinePanel(session), this)};
 }
 
 QMenu* MainWindow::makeEditMenu()
@@ -119,10 +154,36 @@ QMenu* MainWindow::makeEditMenu()
     auto* menu = new QMenu("&Edit", this);
     menu->addActions(m_undoAndRedo);
     menu->addSeparator();
-    menu->addActions(m_docks.project->widget()->actions());
+    menu->addActions(m_commands.editing());
+    addCommand(*menu, "rename", "&Rename", QKeySequence("F2"), [this] {
+        if (m_document.selectedObjects().empty()) {
+            m_project->renameSelection();
+        } else {
+            m_outliner->renameSelection();
+        }
+    });
+    menu->addActions(m_project->actions());
     menu->addSeparator();
     menu->addAction(themedIcon("search"), "&Find a Parameter", QKeySequence::Find, m_inspector,
                     &Inspector::focusSearch);
+    return menu;
+}
+
+QMenu* MainWindow::makeLevelMenu()
+{
+    auto* menu = new QMenu("&Level", this);
+    menu->addMenu("Pl&ace")->addActions(m_palette->placeActions());
+    menu->addAction(m_commands.importMeshAction());
+
+    menu->addSeparator();
+    menu->addActions(m_tools.actions());
+
+    m_view->contextActions = {menu->addSeparator()};
+    menu->addActions(m_commands.arranging());
+    m_view->contextActions += m_commands.editing() + m_commands.arranging();
+    m_view->contextActions += menu->addSeparator();
+    menu->addActions(m_commands.special());
+    m_view->contextActions += m_commands.special();
     return menu;
 }
 
@@ -137,6 +198,8 @@ QMenu* MainWindow::makeViewMenu()
     }
     menu->addSeparator();
     menu->addActions(m_view->actions());
+    menu->addSeparator();
+    menu->addActions(m_view->viewActions());
     menu->addAction(themedIcon("frame"), "&Frame the Selection", QKeySequence("F"), m_view,
                     &PlayView::frameSelection);
     menu->addSeparator();
@@ -184,7 +247,7 @@ void MainWindow::makeToolBar(PlayMenu& playMenu)
 
 void MainWindow::makeStatusBar()
 {
-    constexpr int messageMilliseconds = 8000;
+
     auto* bar = new StatusBar(m_document);
     setStatusBar(bar);
     connect(m_view, &Viewport::pictureShown, bar, &StatusBar::countPicture);

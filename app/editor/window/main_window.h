@@ -2,6 +2,7 @@
 
 #include "app/editor/window/workspaces.h"
 #include "widgets/session/play_session.h"
+#include "widgets/tools/level_commands.h"
 
 #include <QMainWindow>
 
@@ -11,6 +12,9 @@ class FileMenu;
 class Inspector;
 class PlayMenu;
 class PlayView;
+class OutlinerPanel;
+class PalettePanel;
+class ProjectPanel;
 
 /// Puts the docks, menus and bars round a document and its session, which must outlive it.
 ///
@@ -18,6 +22,7 @@ class PlayView;
 class MainWindow : public QMainWindow {
 public:
     MainWindow(Document& document, PlaySession& session);
+    ~MainWindow() override;
 
     /// Shows the window where it last was, in that workspace or else in the last one used.
     void present(const QString& workspace = {});
@@ -31,6 +36,7 @@ protected:
 private:
     Docks makeDocks(PlaySession& session);
     QMenu* makeEditMenu();
+    QMenu* makeLevelMenu();
     QMenu* makeViewMenu();
     QMenu* makeTuningMenu();
     void makeToolBar(PlayMenu& playMenu);
@@ -39,8 +45,13 @@ private:
     void showProblemsIfAny();
 
     Document& m_document;
+    ToolSettings m_tools;
+    LevelCommands m_commands;
     PlayView* m_view;
     Inspector* m_inspector;
+    ProjectPanel* m_project;
+    OutlinerPanel* m_outliner;
+    PalettePanel* m_palette;
     Docks m_docks;
     Workspaces m_workspaces;
     FileMenu* m_fileMenu;

@@ -39,7 +39,9 @@ std::vector<PlaySource> sourcesOf(const Project& project)
 {
     std::vector<PlaySource> sources;
     for (const std::string& key : assetKeys(project, AssetKind::Level)) {
-        sources.push_back({PlaySource::Kind::Level, key});
+        if (!project.levels.at(key).isPrefab) {
+            sources.push_back({PlaySource::Kind::Level, key});
+        }
     }
     for (const ScenarioKind& scenario : scenarioKinds()) {
         sources.push_back({PlaySource::Kind::Scenario, scenario.key});

@@ -10,7 +10,7 @@ namespace slimewright {
 namespace {
 
 /// Raise it when docks are added or removed, so that layouts that lack them are laid out afresh.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 constexpr auto layoutsSetting = "workspaceLayouts";
 constexpr auto currentSetting = "workspace";
@@ -23,11 +23,14 @@ void arrange(QMainWindow& window, const Docks& docks)
         dock->setFloating(false);
         window.removeDockWidget(dock);
     }
-    window.addDockWidget(Qt::LeftDockWidgetArea, docks.project);
-    window.splitDockWidget(docks.project, docks.viewport, Qt::Horizontal);
+    window.addDockWidget(Qt::LeftDockWidgetArea, docks.palette);
+    window.splitDockWidget(docks.palette, docks.viewport, Qt::Horizontal);
     window.splitDockWidget(docks.viewport, docks.inspector, Qt::Horizontal);
     window.splitDockWidget(docks.viewport, docks.problems, Qt::Vertical);
-    window.splitDockWidget(docks.problems, docks.graphs, Qt::Vertical);
+    window.splitDockWidget(docks.problems, docks.timeline, Qt::Vertical);
+    window.splitDockWidget(docks.timeline, docks.graphs, Qt::Vertical);
+    window.splitDockWidget(docks.palette, docks.outliner, Qt::Vertical);
+    window.splitDockWidget(docks.inspector, docks.project, Qt::Vertical);
     window.splitDockWidget(docks.graphs, docks.forceCurve, Qt::Horizontal);
 }
 
@@ -54,15 +57,39 @@ void layOutTuning(QMainWindow& window, const Docks& docks)
 
 void layOutLevel(QMainWindow& window, const Docks& docks)
 {
-    constexpr int projectWidth = 220;
-    constexpr int problemsHeight = 140;
-    showOnly(window, docks, {docks.project, docks.viewport, docks.inspector, docks.problems});
+    constexpr int paletteWidth = 262;
+    constexpr int paletteHeight = 195;
+    constexpr int problemsHeight = 110;
+    const int height = window.height();
+    showOnly(window, docks,
+             {docks.palette, docks.outliner, docks.viewport, docks.inspector, docks.project,
+              docks.problems});
+    window.tabifyDockWidget(docks.outliner, docks.project);
+    docks.outliner->raise();
     window.resizeDocks(
-        {docks.project, docks.viewport, docks.inspector},
-        {projectWidth, window.width() - projectWidth - inspectorWidth, inspectorWidth},
+        {docks.palette, docks.viewport, docks.inspector},
+        {paletteWidth, window.width() - paletteWidth - inspectorWidth, inspectorWidth},
         Qt::Horizontal);
-    window.resizeDocks({docks.viewport, docks.problems},
-                       {window.height() - problemsHeight, problemsHeight}, Qt::Vertical);
+    window.resizeDocks({docks.palette, docks.outliner},
+                       {paletteHeight, height - paletteHeight - 90}, Qt::Vertical);
+    window.resizeDocks({docks.viewport, docks.problems}, {height - problemsHeight, problemsHeight},
+                       Qt::Vertical);
+}
+
+void layOutReplay(QMainWindow& window, const Docks& docks)
+{
+    constexpr int timelineHeight = 95;
+    const int plotHeight = window.height() * 29 / 100;
+    showOnly(window, docks,
+             {docks.viewport, docks.inspector, docks.project, docks.timeline, docks.graphs});
+    window.resizeDocks({docks.viewport, docks.inspector},
+                       {window.width() - inspectorWidth, inspectorWidth}, Qt::Horizontal);
+    window.resizeDocks(
+        {docks.viewport, docks.timeline, docks.graphs},
+        {window.height() - timelineHeight - plotHeight - 90, timelineHeight, plotHeight},
+        Qt::Vertical);
+    window.resizeDocks({docks.inspector, docks.project},
+                       {window.height() * 55 / 100, window.height() * 45 / 100}, Qt::Vertical);
 }
 
 struct Workspace {
@@ -71,7 +98,8 @@ struct Workspace {
 };
 
 constexpr std::array workspaces = {Workspace{"Tuning", layOutTuning},
-                                   Workspace{"Level", layOutLevel}};
+                                   Workspace{"Level", layOutLevel},
+                                   Workspace{"Replay", layOutReplay}};
 
 } // namespace
 

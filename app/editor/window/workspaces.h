@@ -14,10 +14,14 @@ struct Docks {
     Dock* graphs = nullptr;
     Dock* forceCurve = nullptr;
     Dock* problems = nullptr;
+    Dock* palette = nullptr;
+    Dock* outliner = nullptr;
+    Dock* timeline = nullptr;
 
     [[nodiscard]] QList<Dock*> all() const
     {
-        return {project, viewport, inspector, graphs, forceCurve, problems};
+        return {project,  viewport, inspector, graphs,  forceCurve,
+                problems, palette,  outliner,  timeline};
     }
 };
 

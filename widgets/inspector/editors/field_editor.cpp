@@ -95,11 +95,8 @@ public:
             part.label = field.label + " " + "XYZ"[axis];
             ValueBox* box = addBox(part);
             box->setToolTip(toQt(part.label));
-            connect(box, &ValueBox::entered, this, [this, axis](const Value& number) {
-                glm::dvec3 vector = m_vector;
-                vector[axis] = numberIn(number);
-                emit edited(vector);
-            });
+            connect(box, &ValueBox::entered, this,
+                    [this, axis](const Value& number) { emit axisEdited(axis, numberIn(number)); });
             m_boxes.append(box);
         }
         addUnit(field);
@@ -107,14 +104,23 @@ public:
 
     void showValue(const Value& value) override
     {
-        m_vector = std::get<glm::dvec3>(value);
         for (int axis = 0; axis < 3; ++axis) {
-            m_boxes[axis]->showValue(m_vector[axis]);
+            m_boxes[axis]->showValue(std::get<glm::dvec3>(value)[axis]);
+        }
+    }
+
+    void showMixture(std::span<const Value> values) override
+    {
+        for (int axis = 0; axis < 3; ++axis) {
+            const auto part = [axis](const Value& value) {
+                return std::get<glm::dvec3>(value)[axis];
+            };
+            m_boxes[axis]->setMixed(std::ranges::adjacent_find(values, std::ranges::not_equal_to(),
+                                                               part) != values.end());
         }
     }
 
 private:
-    glm::dvec3 m_vector{0.0};
     QList<ValueBox*> m_boxes;
 };
 
@@ -185,6 +191,7 @@ class ReferenceEditor final : public FieldEditor {
 public:
     ReferenceEditor(const Field& field, AssetKind kind, const Project& project)
         : m_kind(kind)
+        , m_wantsPrefabs(field.key == "prefab")
         , m_project(project)
         , m_choices(new QComboBox)
     {
@@ -199,7 +206,10 @@ public:
     {
         m_choices->clear();
         for (const std::string& key : assetKeys(m_project, m_kind)) {
-            m_choices->addItem(toQt(key), toQt(key));
+            const bool isPrefab = m_kind == AssetKind::Level && m_project.levels.at(key).isPrefab;
+            if (isPrefab == m_wantsPrefabs || key == std::get<std::string>(value)) {
+                m_choices->addItem(toQt(key), toQt(key));
+            }
         }
         const QString chosen = toQt(std::get<std::string>(value));
         if (m_choices->findData(chosen) < 0) {
@@ -210,6 +220,7 @@ public:
 
 private:
     AssetKind m_kind;
+    bool m_wantsPrefabs;
     const Project& m_project;
     QComboBox* m_choices;
 };
@@ -233,9 +244,22 @@ FieldEditor* FieldEditor::create(const Field& field, const Project& project)
         return new ColourEditor(field);
     case FieldType::Text:
     case FieldType::Curve:
+    case FieldType::Points:
         break;
     }
     return new TextEditor(field);
+}
+
+void FieldEditor::showMixture(std::span<const Value> values)
+{
+    const bool isMixed =
+        std::ranges::adjacent_find(values, std::ranges::not_equal_to()) != values.end();
+    for (ValueBox* box : findChildren<ValueBox*>()) {
+        box->setMixed(isMixed);
+    }
+    for (QCheckBox* box : findChildren<QCheckBox*>()) {
+        box->setText(isMixed ? "mixed" : "");
+    }
 }
 
 FieldEditor::FieldEditor()

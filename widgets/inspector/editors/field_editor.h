@@ -23,8 +23,14 @@ public:
     /// The value has the field's type.
     virtual void showValue(const Value& value) = 0;
 
+    /// Blanks what is not the same in all of the values. The first is the one on show.
+    virtual void showMixture(std::span<const Value> values);
+
 signals:
     void edited(const slimewright::Value& value);
+
+    /// A vector gives this instead, so that several records can keep their other axes.
+    void axisEdited(int axis, double number);
 
     /// The edits between these two are one gesture.
     void dragBegan();

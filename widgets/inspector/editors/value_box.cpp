@@ -27,6 +27,14 @@ void ValueBox::showValue(const Value& value)
     }
 }
 
+void ValueBox::setMixed(bool isMixed)
+{
+    if (std::exchange(m_isMixed, isMixed) != isMixed) {
+        setPlaceholderText(isMixed ? "mixed" : "");
+        revert();
+    }
+}
+
 bool ValueBox::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
@@ -100,7 +108,7 @@ bool ValueBox::commit()
 
 void ValueBox::revert()
 {
-    setText(toQt(formatValue(m_value)));
+    setText(m_isMixed ? QString() : toQt(formatValue(m_value)));
     setCursorPosition(0);
     setFault({});
 }

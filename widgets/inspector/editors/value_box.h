@@ -16,6 +16,9 @@ public:
 
     void showValue(const Value& value);
 
+    /// It then shows no value, until one is typed for all.
+    void setMixed(bool isMixed);
+
 signals:
     void entered(const slimewright::Value& value);
 
@@ -36,6 +39,7 @@ private:
 
     Field m_field;
     Value m_value;
+    bool m_isMixed = false;
 };
 
 } // namespace slimewright

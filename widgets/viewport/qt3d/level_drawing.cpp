@@ -1,55 +1,36 @@
 #include "widgets/viewport/qt3d/level_drawing.h"
 
 #include "model/geometry/random.h"
-#include "model/geometry/solid_mesh.h"
 #include "widgets/viewport/qt3d/sun.h"
 #include "widgets/viewport/qt3d/uniform_values.h"
 
 #include <numbers>
+#include <unordered_set>
 
 namespace slimewright {
 namespace {
 
-struct LevelVertex {
-    Vertex vertex;
-    glm::vec3 colour{0.0F};
-    glm::vec4 onFace{0.0F};
-};
-
-/// The vertex's place on its face and that face's size, for the grid. A round face has none.
-glm::vec4 placeOnFace(const Solid& solid, const Vertex& vertex)
-{
-    if (solid.shape == Solid::Shape::Cylinder) {
-        return glm::vec4(0.0F);
-    }
-    const glm::dvec3 normal = glm::abs(glm::dvec3(vertex.normal) * solid.axes);
-    const glm::dvec3 fromCorner =
-        (glm::dvec3(vertex.position) - solid.centre) * solid.axes + solid.halfSize;
-    const int across = normal.x > 0.5 ? 2 : 0;
-    const int along = normal.y > 0.5 ? 2 : 1;
-    return {fromCorner[across], fromCorner[along], 2.0 * solid.halfSize[across],
-            2.0 * solid.halfSize[along]};
-}
-
-void setLevelMesh(MeshDrawable& drawable, std::span<const Solid> unsorted)
+void setFigures(MeshDrawable& drawable, Figures figures)
 {
     // Floors go last, so that what they would waste on hidden pixels is saved.
-    std::vector<Solid> solids(unsorted.begin(), unsorted.end());
-    std::ranges::stable_sort(
-        solids, {}, [](const Solid& solid) { return solid.halfSize.x * solid.halfSize.z; });
+    std::ranges::stable_sort(figures, {}, [](const auto& figure) {
+        return figure->bounds.size().x * figure->bounds.size().z;
+    });
 
-    std::vector<LevelVertex> vertices;
+    std::vector<FigureVertex> vertices;
     std::vector<std::uint32_t> indices;
-    for (const Solid& solid : solids) {
-        const Mesh mesh = meshOf(solid);
-        for (const std::uint32_t index : mesh.indices) {
+    for (const auto& figure : figures) {
+        for (const std::uint32_t index : figure->indices) {
             indices.push_back(static_cast<std::uint32_t>(vertices.size()) + index);
         }
-        for (const Vertex& vertex : mesh.vertices) {
-            vertices.push_back({vertex, channelsOf(solid.colour), placeOnFace(solid, vertex)});
-        }
+        vertices.insert(vertices.end(), figure->vertices.begin(), figure->vertices.end());
     }
     drawable.setMesh(vertices, indices);
+}
+
+std::vector<VertexPart> levelLayout()
+{
+    return {{"position", 3}, {"normal", 3}, {"colour", 3}, {"onFace", 4}, {"climbable", 1}};
 }
 
 std::vector<Pass> levelPasses()
@@ -96,7 +77,8 @@ std::vector<Sprite> cloudPuffs()
 
 LevelDrawing::LevelDrawing(Qt3DCore::QEntity& root, FrameGraph& frameGraph)
     : m_frameGraph(frameGraph)
-    , m_level(root, {{"position", 3}, {"normal", 3}, {"colour", 3}, {"onFace", 4}}, levelPasses())
+    , m_settledMesh(root, levelLayout(), levelPasses())
+    , m_newMesh(root, levelLayout(), levelPasses())
     , m_sky(root, {{.stage = Stage::Sky,
                     .vertexShader = {"sky.vert"},
                     .fragmentShader = {"sky.frag"},
@@ -108,18 +90,41 @@ LevelDrawing::LevelDrawing(Qt3DCore::QEntity& root, FrameGraph& frameGraph)
                        .writesDepth = false}})
 {
     m_sky.setSprites(std::array{Sprite{}});
-    m_clouds.setSprites(cloudPuffs());
+
     frameGraph.setUniform("toSun", toUniform(toSun()));
 }
 
 void LevelDrawing::update(const Scene& scene)
 {
-    const bool hasLevelChanged = scene.world != m_world;
+    const bool hasLevelChanged = scene.level != m_level;
     if (hasLevelChanged) {
-        m_world = scene.world;
-        setLevelMesh(m_level, m_world ? m_world->solids() : std::span<const Solid>());
+        showLevel(scene.level);
     }
     updateShadow(scene.camera, hasLevelChanged);
+    // Without perspective there is no horizon to put them on.
+    if (std::exchange(m_hasClouds, !scene.camera.isOrthographic) != m_hasClouds) {
+        m_clouds.setSprites(m_hasClouds ? cloudPuffs() : std::vector<Sprite>());
+    }
+}
+
+/// What was there the last time too is kept apart from what is new, so each step of a drag sends
+/// only the dragged objects to OpenGL.
+void LevelDrawing::showLevel(const std::shared_ptr<const Figures>& level)
+{
+    const Figures none;
+    const Figures& last = m_level ? *m_level : none;
+    const std::unordered_set<Figures::value_type> before(last.begin(), last.end());
+    Figures settled;
+    Figures fresh;
+    for (const auto& figure : level ? *level : none) {
+        (before.contains(figure) ? settled : fresh).push_back(figure);
+    }
+    if (settled != m_settled) {
+        m_settled = settled;
+        setFigures(m_settledMesh, std::move(settled));
+    }
+    setFigures(m_newMesh, std::move(fresh));
+    m_level = level;
 }
 
 /// The level stands still, so its shadows are drawn again only when the camera leaves them behind.

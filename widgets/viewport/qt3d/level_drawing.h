@@ -14,13 +14,17 @@ public:
     void update(const Scene& scene);
 
 private:
+    void showLevel(const std::shared_ptr<const Figures>& level);
     void updateShadow(const CameraPose& camera, bool hasLevelChanged);
 
     FrameGraph& m_frameGraph;
-    MeshDrawable m_level;
+    MeshDrawable m_settledMesh;
+    MeshDrawable m_newMesh;
     SpriteDrawable m_sky;
     SpriteDrawable m_clouds;
-    std::shared_ptr<const StaticWorld> m_world;
+    std::shared_ptr<const Figures> m_level;
+    Figures m_settled;
+    bool m_hasClouds = false;
     glm::dvec3 m_shadowCentre{0.0};
     double m_shadowRadius = 0.0;
     int m_shadowFramesLeft = 0;

@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Sprite> sphereSprites(const Scene& scene)
 {
-    const glm::dvec3 colour = 0.85 * channelsOf(scene.slime.look.colour);
+    const glm::dvec3 colour = 0.85 * glm::dvec3(channelsOf(scene.slime.look.colour));
     const glm::dvec3 leashedColour = channelsOf({0xff9d2e});
     std::vector<Sprite> sprites;
     sprites.reserve(scene.frame.spheres.size());

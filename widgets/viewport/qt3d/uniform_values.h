@@ -1,10 +1,11 @@
 #pragma once
 
-#include "model/field/colour.h"
+#include "model/geometry/mesh.h"
 
 #include <QMatrix4x4>
-#include <QVariant>
 #include <glm/gtc/type_ptr.hpp>
+
+#include <QVariant>
 
 namespace slimewright {
 
@@ -23,12 +24,6 @@ inline QVariant toUniform(const glm::dmat4& matrix)
 {
     const glm::mat4 rows = glm::transpose(matrix);
     return QMatrix4x4(glm::value_ptr(rows));
-}
-
-/// Red, green and blue from 0 to 1, still in sRGB.
-inline glm::dvec3 channelsOf(Colour colour)
-{
-    return glm::dvec3(colour.rgb >> 16U, (colour.rgb >> 8U) & 0xffU, colour.rgb & 0xffU) / 255.0;
 }
 
 } // namespace slimewright

@@ -25,7 +25,8 @@ struct TriangleMesh {
 
 /// Something that the rules decided during a tick.
 struct Event {
-    std::string type{}; ///< "jump", "land" or "respawn". Ignore those that you do not know.
+    /// "jump", "coyoteJump", "land", "mantle", "attach", "detach" or "respawn". Ignore any other.
+    std::string type{};
 };
 
 /// One slime being played in one level. GameData::start makes it.

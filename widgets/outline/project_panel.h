@@ -2,25 +2,27 @@
 
 #include "widgets/controls/panel.h"
 #include "widgets/session/play_session.h"
+#include "widgets/tools/level_commands.h"
 
 namespace slimewright {
 
-class RecordTree;
+class AssetTree;
 
-/// Lists what is in the project, and adds, copies, renames and deletes it.
-class OutlinePanel : public Panel {
+/// The project's assets, to choose, add, copy, rename and delete.
+class ProjectPanel : public Panel {
 public:
-    OutlinePanel(Document& document, PlaySession& session);
+    ProjectPanel(Document& document, PlaySession& session, const LevelCommands& commands);
+
+    void renameSelection();
 
 private:
     QAction* makeAddMenu();
-    void addAheadOfSlime(const ObjectKind& kind);
     void perform(const QString& verb, const Result<Edit>& edit);
     void playIfPlayable(const Address& address);
 
     Document& m_document;
     PlaySession& m_session;
-    RecordTree* m_tree;
+    AssetTree* m_tree;
 };
 
 } // namespace slimewright

@@ -1,6 +1,8 @@
-#include "physics/movement/capsule.h"
+#include "physics/movement/capsule_step.h"
 
-#include "physics/movement/capsule_mover.h"
+#include "physics/movement/climbing.h"
+#include "physics/movement/clinging.h"
+#include "physics/movement/mantle.h"
 
 #include <algorithm>
 
@@ -29,8 +31,6 @@ double topSpeed(const Capsule& capsule, const MoveSettings& move, const Input& i
 
 void steer(Capsule& capsule, const SwarmSlime& slime, const Input& input)
 {
-    capsule.steering = steeringOf(input);
-    capsule.heading = directionOr(capsule.steering, capsule.heading);
 
     const glm::dvec3 goal = capsule.steering * topSpeed(capsule, slime.move, input);
     const double grip = capsule.isOnGround ? 1.0 : slime.move.airControl;
@@ -38,29 +38,35 @@ void steer(Capsule& capsule, const SwarmSlime& slime, const Input& input)
     capsule.wantedVelocity += limitLength(goal - horizontal(capsule.wantedVelocity), mostChange);
 }
 
-/// Gives the height of the jump, if the button was let go.
-std::optional<double> chargeOrJump(Capsule& capsule, const SwarmSlime& slime, bool isHeld)
+void chargeOrJump(Move& move, bool isHeld)
 {
-    const JumpSettings& jump = slime.jump;
-    if (!capsule.isOnGround) {
+    Capsule& capsule = move.capsule;
+    const JumpSettings& jump = move.slime.jump;
+    const bool isSupported = capsule.isOnGround || capsule.grip;
+    capsule.coyoteLeft -= move.seconds;
+    if (!isSupported && capsule.coyoteLeft < -1e-9) {
         capsule.charge = 0.0;
-        return std::nullopt;
+        return;
     }
     if (isHeld) {
-        capsule.charge =
-            std::min(1.0, capsule.charge + slime.world.tickSeconds() / jump.chargeTime);
-        return std::nullopt;
+        capsule.charge = std::min(1.0, capsule.charge + move.seconds / jump.chargeTime);
+        return;
     }
     if (capsule.charge == 0.0) {
-        return std::nullopt;
+        return;
     }
 
+    if (capsule.grip) {
+        move.letGo();
+    }
     const double height = jump.heightAt(capsule.charge);
-    capsule.wantedVelocity.y = std::sqrt(2.0 * slime.capsuleGravity() * height);
+    move.note(isSupported ? PlayEvent::Type::Jump : PlayEvent::Type::CoyoteJump, height);
+    capsule.wantedVelocity.y = std::sqrt(2.0 * move.slime.capsuleGravity() * height);
     capsule.charge = 0.0;
+    capsule.coyoteLeft = 0.0;
     capsule.isOnGround = false;
     capsule.isInJump = true;
-    return height;
+    capsule.mantleTraces.clear();
 }
 
 /// Keeps a walking capsule on a slope or a stair that falls away under it.
@@ -101,6 +107,9 @@ std::optional<double> fly(Capsule& capsule, const CapsuleMover& mover, const Swa
 
 SlimeState stateOf(const Capsule& capsule, const Input& input)
 {
+    if (capsule.grip) {
+        return SlimeState::Attached;
+    }
     if (!capsule.isOnGround) {
         return SlimeState::Airborne;
     }
@@ -111,6 +120,43 @@ SlimeState stateOf(const Capsule& capsule, const Input& input)
         return SlimeState::Idle;
     }
     return input.surge ? SlimeState::Surging : SlimeState::Moving;
+}
+
+void walkOrFly(Move& move, const Input& input)
+{
+    Capsule& capsule = move.capsule;
+    const glm::dvec3 from = capsule.foot;
+    steer(capsule, move.slime, input);
+    const glm::dvec3 movement = horizontal(capsule.wantedVelocity) * move.seconds;
+    capsule.foot = move.mover.walk(from, movement, capsule.isOnGround);
+    if (capsule.isOnGround) {
+        followGround(capsule, move.mover, move.slime.capsule, glm::length(movement));
+        capsule.coyoteLeft = capsule.isOnGround ? 0.0 : move.slime.jump.coyoteTime;
+    } else if (const std::optional<double> speed = fly(capsule, move.mover, move.slime)) {
+        move.note(PlayEvent::Type::Land, *speed);
+    }
+
+    capsule.velocity = (capsule.foot - from) / move.seconds;
+    if (capsule.isOnGround) {
+        // A kerb is taken in one tick, and that is no speed for the spheres to match.
+        const double steepest = glm::length(movement) / move.seconds;
+        capsule.velocity.y = std::clamp(capsule.velocity.y, -steepest, steepest);
+    }
+}
+
+void moveInGrip(Move& move, Grip& grip)
+{
+    const glm::dvec3 from = move.capsule.foot;
+    grip.seconds += move.seconds;
+    if (grip.kind == Grip::Kind::Surface) {
+        climb(move, grip);
+    } else {
+        moveOnHold(move, grip);
+    }
+    if (move.capsule.grip) {
+        // A hold that is edited may take the capsule any distance, and that is no speed.
+        move.capsule.velocity = limitLength((move.capsule.foot - from) / move.seconds, fastestFall);
+    }
 }
 
 } // namespace
@@ -125,35 +171,30 @@ Capsule placeCapsule(const StaticWorld& world, const SwarmSlime& slime, const gl
     return capsule;
 }
 
-CapsuleEvents stepCapsule(Capsule& capsule, const StaticWorld& world, const SwarmSlime& slime,
-                          const Input& input)
+PlayEvents stepCapsule(Capsule& capsule, const StaticWorld& world, const SwarmSlime& slime,
+                       const Input& input)
 {
-    const CapsuleMover mover(world, slime.capsule);
-    const double seconds = slime.world.tickSeconds();
-
+    Move move{capsule, world, slime};
     // The level, or the capsule's size, may have been edited since the last tick.
-    const glm::dvec3 from = mover.nearestRoom(capsule.foot);
+    capsule.foot = move.mover.nearestRoom(capsule.foot);
+    capsule.steering = steeringOf(input);
+    capsule.heading = directionOr(capsule.steering, capsule.heading);
+    capsule.climbBarred -= move.seconds;
 
-    CapsuleEvents events;
-    events.jumpHeight = chargeOrJump(capsule, slime, input.jump);
-    steer(capsule, slime, input);
-
-    const glm::dvec3 movement = horizontal(capsule.wantedVelocity) * seconds;
-    capsule.foot = mover.walk(from, movement, capsule.isOnGround);
-    if (capsule.isOnGround) {
-        followGround(capsule, mover, slime.capsule, glm::length(movement));
+    chargeOrJump(move, input.jump);
+    if (capsule.grip) {
+        moveInGrip(move, *capsule.grip);
     } else {
-        events.landingSpeed = fly(capsule, mover, slime);
+        walkOrFly(move, input);
+        mantleIfInReach(move);
     }
-
-    capsule.velocity = (capsule.foot - from) / seconds;
-    if (capsule.isOnGround) {
-        // A kerb is taken in one tick, and that is no speed for the spheres to match.
-        const double steepest = glm::length(movement) / seconds;
-        capsule.velocity.y = std::clamp(capsule.velocity.y, -steepest, steepest);
+    returnHandles(move);
+    catchNewHold(move);
+    if (!capsule.grip) {
+        catchSurface(move);
     }
     capsule.state = stateOf(capsule, input);
-    return events;
+    return std::move(move.events);
 }
 
 } // namespace slimewright

@@ -6,10 +6,10 @@
 
 namespace slimewright {
 
-/// The project's records as a tree. Its selection is the document's, and names are edited in place.
-class RecordTree : public QTreeWidget {
+/// The project's manifest and assets. Its selection is the document's.
+class AssetTree : public QTreeWidget {
 public:
-    explicit RecordTree(Document& document);
+    explicit AssetTree(Document& document);
 
     void renameSelection();
 

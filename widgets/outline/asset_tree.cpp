@@ -1,14 +1,13 @@
-#include "widgets/outline/record_tree.h"
+#include "widgets/outline/asset_tree.h"
 
 #include "widgets/document/record_icons.h"
 
 namespace slimewright {
 namespace {
 
-QTreeWidgetItem* addHeading(QTreeWidget* tree, AssetKind kind)
+QTreeWidgetItem* addHeading(QTreeWidget* tree, const QString& name)
 {
-    const QString folder = toQt(folderOf(kind));
-    auto* heading = new QTreeWidgetItem(tree, {folder.left(1).toUpper() + folder.mid(1)});
+    auto* heading = new QTreeWidgetItem(tree, {name});
     heading->setFlags(Qt::ItemIsEnabled);
     QFont font = tree->font();
     font.setWeight(QFont::DemiBold);
@@ -19,7 +18,7 @@ QTreeWidgetItem* addHeading(QTreeWidget* tree, AssetKind kind)
 
 } // namespace
 
-RecordTree::RecordTree(Document& document)
+AssetTree::AssetTree(Document& document)
     : m_document(document)
 {
     setHeaderHidden(true);
@@ -29,13 +28,16 @@ RecordTree::RecordTree(Document& document)
     setExpandsOnDoubleClick(false);
     setAccessibleName("Project");
 
-    connect(&document, &Document::replaced, this, &RecordTree::rebuild);
-    connect(&document, &Document::changed, this, &RecordTree::followEdits);
-    connect(&document, &Document::selectionChanged, this, &RecordTree::followSelection);
+    connect(&document, &Document::replaced, this, &AssetTree::rebuild);
+    connect(&document, &Document::changed, this, &AssetTree::followEdits);
+    connect(&document, &Document::selectionChanged, this, &AssetTree::followSelection);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (const std::optional<Address> address = addressOf(item)) {
             m_document.select(*address);
         }
+    });
+    connect(this, &QTreeWidget::itemPressed, this, [this](const QTreeWidgetItem* item) {
+        m_document.select(addressOf(item).value_or(m_document.selection()));
     });
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         if (const std::optional<Address> address = addressOf(item)) {
@@ -47,53 +49,48 @@ RecordTree::RecordTree(Document& document)
     rebuild();
 }
 
-void RecordTree::renameSelection()
+void AssetTree::renameSelection()
 {
     followSelection();
     setFocus();
     editItem(currentItem());
 }
 
-std::optional<Address> RecordTree::addressOf(const QTreeWidgetItem* item) const
+std::optional<Address> AssetTree::addressOf(const QTreeWidgetItem* item) const
 {
     const auto found = m_addresses.find(item);
     return found == m_addresses.end() ? std::nullopt : std::optional(found->second);
 }
 
-void RecordTree::rebuild()
+void AssetTree::rebuild()
 {
     const QSignalBlocker blocker(this);
-    std::set<Address> unfolded = {{AssetKind::Level, m_document.current(AssetKind::Level)}};
-    for (const auto& [address, item] : m_items) {
-        if (item->isExpanded()) {
-            unfolded.insert(address);
-        }
-    }
     m_items.clear();
     m_addresses.clear();
     clear();
 
     const Project& project = m_document.project();
     addRecord(invisibleRootItem(), {});
-    // Levels come last, since their objects would push the rest out of sight.
-    for (const AssetKind kind : {AssetKind::Slime, AssetKind::Replay, AssetKind::Level}) {
-        QTreeWidgetItem* heading = addHeading(this, kind);
+    QTreeWidgetItem* levels = addHeading(this, "Levels");
+    QTreeWidgetItem* prefabs = addHeading(this, "Prefabs");
+    for (const auto& [key, level] : project.levels) {
+        addRecord(level.isPrefab ? prefabs : levels, {AssetKind::Level, key});
+    }
+    for (const auto& [kind, name] :
+         {std::pair(AssetKind::Slime, "Slimes"), std::pair(AssetKind::Replay, "Replays"),
+          std::pair(AssetKind::Mesh, "Meshes")}) {
+        QTreeWidgetItem* heading = addHeading(this, name);
         for (const std::string& key : assetKeys(project, kind)) {
             addRecord(heading, {kind, key});
         }
-        heading->setHidden(heading->childCount() == 0);
     }
-    for (const auto& [key, level] : project.levels) {
-        const Address address{AssetKind::Level, key};
-        for (const LevelObject& object : level.objects) {
-            addRecord(m_items.at(address), {AssetKind::Level, key, object.id});
-        }
-        m_items.at(address)->setExpanded(unfolded.contains(address));
+    for (int row = 1; row < topLevelItemCount(); ++row) {
+        topLevelItem(row)->setHidden(topLevelItem(row)->childCount() == 0);
     }
     followSelection();
 }
 
-void RecordTree::addRecord(QTreeWidgetItem* parent, const Address& address)
+void AssetTree::addRecord(QTreeWidgetItem* parent, const Address& address)
 {
     const Project& project = m_document.project();
     auto* item = new QTreeWidgetItem(parent, {toQt(titleAt(project, address))});
@@ -103,10 +100,13 @@ void RecordTree::addRecord(QTreeWidgetItem* parent, const Address& address)
     m_addresses[item] = address;
 }
 
-void RecordTree::followEdits(const std::vector<Address>& addresses)
+void AssetTree::followEdits(const std::vector<Address>& addresses)
 {
     const QSignalBlocker blocker(this);
     for (const Address& address : addresses) {
+        if (!address.object.empty()) {
+            continue;
+        }
         if (!m_items.contains(address) || !viewAt(m_document.project(), address)) {
             rebuild();
             return;
@@ -115,15 +115,17 @@ void RecordTree::followEdits(const std::vector<Address>& addresses)
     }
 }
 
-void RecordTree::followSelection()
+void AssetTree::followSelection()
 {
-    if (const auto found = m_items.find(m_document.selection()); found != m_items.end()) {
+    if (const auto found =
+            m_items.find({m_document.selection().kind, m_document.selection().asset});
+        found != m_items.end()) {
+        const QSignalBlocker blocker(this);
         setCurrentItem(found->second);
-        scrollToItem(found->second);
     }
 }
 
-void RecordTree::rename(const Address& address, const QString& name)
+void AssetTree::rename(const Address& address, const QString& name)
 {
     const Result<Edit> edit =
         renameRecord(m_document.project(), address, name.trimmed().toStdString());

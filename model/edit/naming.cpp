@@ -1,0 +1,51 @@
+#include "model/edit/naming.h"
+
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+namespace slimewright {
+
+std::string newObjectId()
+{
+    thread_local std::random_device device;
+    return fmt::format("{:06x}{:06x}", device() & 0xffffffU, device() & 0xffffffU);
+}
+
+void FreeNames::noteTaken(const std::string& name)
+{
+    m_taken.insert(lowerCase(name));
+}
+
+std::string FreeNames::take(const std::string& wanted)
+{
+    const std::size_t lastLetter = wanted.find_last_not_of("0123456789");
+    const bool isNumbered = lastLetter != std::string::npos && wanted[lastLetter] == m_separator;
+    const std::string stem = isNumbered ? wanted.substr(0, lastLetter) : wanted;
+    int& number = m_lastNumbers.try_emplace(stem, 1).first->second;
+    std::string name = wanted;
+    while (!m_taken.insert(lowerCase(name)).second) {
+        name = fmt::format("{}{}{}", stem, m_separator, ++number);
+    }
+    return name;
+}
+
+std::string asAssetKey(std::string text)
+{
+    constexpr std::size_t longest = 64;
+    const auto isRefused = [](unsigned char byte) {
+        return byte < 0x80 && std::isalnum(byte) == 0 && byte != '_';
+    };
+    std::ranges::replace_if(text, isRefused, '-');
+    // A letter of several bytes is not cut in two.
+    std::size_t length = std::min(text.size(), longest);
+    while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U) {
+        --length;
+    }
+    return length == 0 ? "unnamed" : text.substr(0, length);
+}
+
+} // namespace slimewright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/edit/record_edits.h"
+
+#include <set>
+
+namespace slimewright {
+
+using Ids = std::set<std::string>;
+
+/// Changes to a level, and the objects that they leave selected.
+struct ObjectEdit {
+    Changes changes;
+    Ids selected;
+};
+
+/// The ids with those of all that is in them: a group's members and a handle's volumes.
+Ids withContents(const Level& level, Ids ids);
+
+/// The objects with those ids, in the level's order.
+std::vector<LevelObject> objectsWith(const Level& level, const Ids& ids);
+
+/// The changes that make one state of an object another.
+Changes changesTo(const std::string& level, const LevelObject& before, const LevelObject& after);
+
+/// Adds objects under new ids, with names that no other has. Their references to each other follow,
+/// and those to objects that the level lacks are dropped.
+ObjectEdit addObjects(const Project& project, const std::string& level,
+                      std::vector<LevelObject> objects);
+
+ObjectEdit removeObjects(const Project& project, const std::string& level, const Ids& ids);
+ObjectEdit groupObjects(const Project& project, const std::string& level, const Ids& ids);
+
+/// Dissolves the groups among the objects, and replaces placed prefabs by groups of their objects.
+ObjectEdit ungroupObjects(const Project& project, const std::string& level, const Ids& ids);
+
+/// Moves the objects into a new prefab, and places that where they were.
+ObjectEdit makePrefab(const Project& project, const std::string& level, const Ids& ids);
+
+} // namespace slimewright

@@ -1,0 +1,230 @@
+#include "model/geometry/figure.h"
+
+#include "model/geometry/solid_mesh.h"
+#include "model/geometry/spline_path.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace slimewright {
+namespace {
+
+constexpr Colour pointColour{0xffb020};
+constexpr Colour railColour{0xe8603c};
+constexpr Colour handleColour{0x2f8fe8};
+constexpr Colour placeholderColour{0xe838c8};
+constexpr double fullTurn = 2.0 * std::numbers::pi;
+
+std::uint32_t nextIndexOf(const Figure& figure)
+{
+    return static_cast<std::uint32_t>(figure.vertices.size());
+}
+
+/// The vertex's place on its face and that face's size, for the grid. A round face has no size.
+glm::vec4 placeOnFace(const Solid& solid, const Vertex& vertex)
+{
+    const glm::dvec3 normal = glm::abs(glm::dvec3(vertex.normal) * solid.axes);
+    const glm::dvec3 fromCorner =
+        (glm::dvec3(vertex.position) - solid.centre) * solid.axes + solid.halfSize;
+    if (solid.shape == Solid::Shape::Cylinder) {
+        const double round = std::abs(yawOf(fromCorner - solid.halfSize)) * solid.halfSize.x;
+        return normal.y > 0.5 ? glm::vec4(fromCorner.x, fromCorner.z, 0.0, 0.0)
+                              : glm::vec4(round, fromCorner.y, 0.0, 0.0);
+    }
+    const int across = normal.x > 0.5 ? 2 : 0;
+    const int along = normal.y > 0.5 ? 2 : 1;
+    return {fromCorner[across], fromCorner[along], 2.0 * solid.halfSize[across],
+            2.0 * solid.halfSize[along]};
+}
+
+void addSolid(Figure& figure, const Solid& solid)
+{
+    const Mesh mesh = meshOf(solid);
+    for (const std::uint32_t index : mesh.indices) {
+        figure.indices.push_back(nextIndexOf(figure) + index);
+    }
+    for (const Vertex& vertex : mesh.vertices) {
+        figure.vertices.push_back({vertex.position, vertex.normal, channelsOf(solid.colour),
+                                   placeOnFace(solid, vertex), solid.isClimbable ? 1.0F : 0.0F});
+    }
+}
+
+/// Triangles that meet at a shallow angle are shaded as one smooth surface.
+void addMesh(Figure& figure, const LevelObject& object, const Triangles& triangles)
+{
+    const auto& placed = std::get<PlacedMesh>(object.shape);
+    const glm::dmat3 axes = axesOf(object);
+    const auto cornerAt = [&](std::uint32_t vertex) {
+        return object.position + axes * (placed.scale * triangles.vertices[vertex]);
+    };
+    const auto normalOf = [&](const Triangles::Face& face) {
+        const glm::dvec3 first = cornerAt(face.corners[0]);
+        return directionOr(
+            glm::cross(cornerAt(face.corners[1]) - first, cornerAt(face.corners[2]) - first),
+            worldUp);
+    };
+    std::vector<glm::dvec3> sums(triangles.vertices.size(), glm::dvec3(0.0));
+    for (const Triangles::Face& face : triangles.faces) {
+        const glm::dvec3 normal = normalOf(face);
+        for (const std::uint32_t vertex : face.corners) {
+            sums[vertex] += normal;
+        }
+    }
+
+    const double smoothest = std::cos(glm::radians(18.0));
+    for (const Triangles::Face& face : triangles.faces) {
+        const glm::dvec3 flat = normalOf(face);
+        for (const std::uint32_t vertex : face.corners) {
+            const glm::dvec3 smooth = directionOr(sums[vertex], flat);
+            const glm::dvec3 corner = cornerAt(vertex);
+            figure.indices.push_back(nextIndexOf(figure));
+            figure.vertices.push_back(
+                {corner, glm::dot(smooth, flat) > smoothest ? smooth : flat,
+                 channelsOf(face.colour) * channelsOf(placed.colour),
+                 glm::vec4(std::abs(flat.x) > 0.7 ? corner.z : corner.x,
+                           std::abs(flat.y) > 0.7 ? corner.z : corner.y, 0.0, 0.0),
+                 placed.isClimbable ? 1.0F : 0.0F});
+        }
+    }
+}
+
+/// Adds a sheet of rows and columns, from `vertexAt(row, column)`.
+template <class VertexAt>
+void addSheet(Figure& figure, std::uint32_t rows, std::uint32_t columns, const VertexAt& vertexAt)
+{
+    for (std::uint32_t row = 0; row <= rows; ++row) {
+        for (std::uint32_t column = 0; column <= columns; ++column) {
+            const std::uint32_t here = nextIndexOf(figure);
+            figure.vertices.push_back(vertexAt(row, column));
+            if (row > 0 && column > 0) {
+                const std::uint32_t before = here - columns - 1;
+                figure.indices.insert(figure.indices.end(),
+                                      {before - 1, before, here, before - 1, here, here - 1});
+            }
+        }
+    }
+}
+
+void addBall(Figure& figure, const glm::dvec3& centre, double radius, Colour colour)
+{
+    constexpr std::uint32_t rows = 8;
+    addSheet(figure, rows, 2 * rows, [&](std::uint32_t row, std::uint32_t column) {
+        const glm::dvec3 normal = directionOf(0.5 * fullTurn * column / rows,
+                                              0.25 * fullTurn - 0.5 * fullTurn * row / rows);
+        return FigureVertex{centre + normal * radius, normal, channelsOf(colour)};
+    });
+}
+
+void addTube(Figure& figure, const std::vector<glm::dvec3>& line, double radius, Colour colour)
+{
+    constexpr std::uint32_t sides = 6;
+    const auto last = static_cast<std::uint32_t>(line.size() - 1);
+    glm::dvec3 aside(0.6, 0.48, 0.64);
+    addSheet(figure, last, sides, [&](std::uint32_t row, std::uint32_t side) {
+        const glm::dvec3 along =
+            directionOr(line[std::min(row + 1, last)] - line[std::max(row, 1U) - 1], worldUp);
+        // Carrying one side along from ring to ring keeps the tube from twisting.
+        aside = directionOr(aside - along * glm::dot(aside, along), {1.0, 0.0, 0.0});
+        const double angle = fullTurn * side / sides;
+        const glm::dvec3 normal =
+            aside * std::cos(angle) + glm::cross(along, aside) * std::sin(angle);
+        return FigureVertex{line[row] + normal * radius, normal, channelsOf(colour)};
+    });
+}
+
+void addHandle(Figure& figure, const LevelObject& object)
+{
+    constexpr int pieces = 16;
+    std::vector<glm::dvec3> ring;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const double angle = fullTurn * piece / pieces;
+        ring.push_back(toWorld(object, {0.24 * std::cos(angle), 0.24 * std::sin(angle), -0.08}));
+    }
+    addTube(figure, ring, 0.04, handleColour);
+    addBall(figure, object.position, 0.12, handleColour);
+}
+
+void addObject(Figure& figure, const LevelObject& object, const Meshes& meshes)
+{
+    const auto* placed = std::get_if<PlacedMesh>(&object.shape);
+    if (placed != nullptr && meshes.contains(placed->mesh)) {
+        addMesh(figure, object, *meshes.at(placed->mesh).triangles);
+    } else if (placed != nullptr || is<PlacedPrefab>(object)) {
+        Solid placeholder = outlineOf(object);
+        placeholder.colour = placeholderColour;
+        addSolid(figure, placeholder);
+    } else if (is<AttachPoint>(object)) {
+        addBall(figure, object.position, 0.14, pointColour);
+    } else if (is<Handle>(object)) {
+        addHandle(figure, object);
+    } else if (is<Spline>(object)) {
+        const SplinePath path(object);
+        addTube(figure, path.samples(), 0.045, railColour);
+        addBall(figure, path.samples().front(), 0.09, railColour);
+        addBall(figure, path.samples().back(), 0.09, railColour);
+    } else {
+        for (const Solid& solid : solidsOf(object)) {
+            addSolid(figure, solid);
+        }
+    }
+}
+
+bool meets(const Ray& ray, const Bounds& bounds)
+{
+    // A direction with a part of zero gives infinities, which compare as they should.
+    const glm::dvec3 toLow = (bounds.low - ray.origin) / ray.direction;
+    const glm::dvec3 toHigh = (bounds.high - ray.origin) / ray.direction;
+    const glm::dvec3 entering = glm::min(toLow, toHigh);
+    const glm::dvec3 leaving = glm::max(toLow, toHigh);
+    return std::max({entering.x, entering.y, entering.z, 0.0}) <=
+           std::min({leaving.x, leaving.y, leaving.z});
+}
+
+} // namespace
+
+Figure figureOf(std::span<const LevelObject> objects, const Meshes& meshes)
+{
+    Figure figure;
+    for (const LevelObject& object : objects) {
+        addObject(figure, object, meshes);
+    }
+    if (!figure.vertices.empty()) {
+        figure.bounds = Bounds::around(figure.vertices.front().position);
+    }
+    for (const FigureVertex& vertex : figure.vertices) {
+        figure.bounds.include(vertex.position);
+    }
+    return figure;
+}
+
+std::optional<RayHit> castRay(const Figure& figure, const Ray& ray)
+{
+    if (!meets(ray, figure.bounds.grownBy(1e-3))) {
+        return std::nullopt;
+    }
+    std::optional<RayHit> first;
+    for (std::size_t index = 0; index < figure.indices.size(); index += 3) {
+        const auto corner = [&](std::size_t offset) {
+            return glm::dvec3(figure.vertices[figure.indices[index + offset]].position) -
+                   ray.origin;
+        };
+        // The ray is within the triangle if it passes each edge on the same hand.
+        const auto isInside = [&](std::size_t edge) {
+            return glm::dot(glm::cross(corner(edge), corner((edge + 1) % 3)), ray.direction) <=
+                   1e-9;
+        };
+        if (!isInside(0) || !isInside(1) || !isInside(2)) {
+            continue;
+        }
+        const glm::dvec3 normal =
+            directionOr(glm::cross(corner(1) - corner(0), corner(2) - corner(0)), ray.direction);
+        const double facing = glm::dot(normal, ray.direction);
+        const double distance = glm::dot(normal, corner(0)) / facing;
+        if (facing < -1e-6 && distance > 0.0 && (!first || distance < first->distance)) {
+            first = {distance, normal};
+        }
+    }
+    return first;
+}
+
+} // namespace slimewright

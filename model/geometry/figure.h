@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/geometry/level_solids.h"
+#include "model/geometry/mesh.h"
+
+namespace slimewright {
+
+struct FigureVertex {
+    glm::vec3 position{0.0F};
+    glm::vec3 normal{0.0F};
+    glm::vec3 colour{0.0F};
+    glm::vec4 onFace{0.0F}; ///< Metres from a corner of its face, then that face's size, or 0.
+    float climbable = 0.0F; ///< 1 or 0.
+};
+
+/// The triangles by which an object is seen and picked, in the world.
+struct Figure {
+    std::vector<FigureVertex> vertices;
+    std::vector<std::uint32_t> indices;
+    Bounds bounds;
+};
+
+/// An object's figure stays the same pointer for as long as it looks the same.
+using Figures = std::vector<std::shared_ptr<const Figure>>;
+
+/// The objects must be `expanded`. A missing mesh or prefab is shown by a placeholder.
+Figure figureOf(std::span<const LevelObject> objects, const Meshes& meshes = {});
+
+struct RayHit {
+    double distance = 0.0; ///< m
+    glm::dvec3 normal{0.0};
+};
+
+/// Where the ray first meets a face that is turned toward it.
+std::optional<RayHit> castRay(const Figure& figure, const Ray& ray);
+
+} // namespace slimewright

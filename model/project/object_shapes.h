@@ -1,0 +1,120 @@
+#pragma once
+
+#include "model/field/colour.h"
+#include "model/field/spline_point.h"
+
+#include <string>
+#include <variant>
+
+namespace slimewright {
+
+/// Where the player begins, facing the object's -Z.
+struct Start {
+    bool operator==(const Start&) const = default;
+};
+
+struct Box {
+    glm::dvec3 size{1.0, 1.0, 1.0}; ///< m
+    Colour colour{0xd9a066};
+    bool isClimbable = false;
+
+    bool operator==(const Box&) const = default;
+};
+
+/// A wedge that rises toward the object's -Z.
+struct Ramp {
+    glm::dvec3 size{2.0, 1.0, 3.0}; ///< m
+    Colour colour{0x8f9bd6};
+    bool isClimbable = false;
+
+    bool operator==(const Ramp&) const = default;
+};
+
+struct Cylinder {
+    double radius = 0.6; ///< m
+    double height = 2.0; ///< m
+    Colour colour{0x8fc7c0};
+    bool isClimbable = false;
+
+    bool operator==(const Cylinder&) const = default;
+};
+
+/// Round bars along the object's X, under a rail.
+struct Fence {
+    double length = 4.0;   ///< m
+    double height = 1.4;   ///< m
+    double barSize = 0.06; ///< m across
+    double gap = 0.26;     ///< m of clear width
+    Colour colour{0xf2eee4};
+    bool isClimbable = false;
+
+    bool operator==(const Fence&) const = default;
+};
+
+/// One of the project's meshes, as both look and collision.
+struct PlacedMesh {
+    std::string mesh;
+    glm::dvec3 scale{1.0};
+    Colour colour{0xffffff}; ///< It multiplies the mesh's own colours.
+    bool isClimbable = false;
+
+    bool operator==(const PlacedMesh&) const = default;
+};
+
+/// A place that the slime clings to.
+struct AttachPoint {
+    double radius = 0.6; ///< m
+
+    bool operator==(const AttachPoint&) const = default;
+};
+
+/// A rail that the slime clings to and travels along. Its points are in the object's own space.
+struct Spline {
+    SplinePoints points{{}}; ///< At least one.
+    bool isClosed = false;
+    double radius = 0.6; ///< m
+    double speed = 3.0;  ///< m/s
+
+    bool operator==(const Spline&) const = default;
+};
+
+/// An attach point that the player moves over a wall. The objects that have it as their parent
+/// make up the volume that it moves in.
+struct Handle {
+    std::string wall;    ///< An object's id.
+    double radius = 0.6; ///< m
+    double speed = 2.0;  ///< m/s
+    bool returns = true;
+
+    bool operator==(const Handle&) const = default;
+};
+
+struct VolumeBox {
+    glm::dvec3 size{2.0, 2.0, 0.8}; ///< m
+
+    bool operator==(const VolumeBox&) const = default;
+};
+
+struct VolumeSphere {
+    double radius = 1.0; ///< m
+
+    bool operator==(const VolumeSphere&) const = default;
+};
+
+/// It is nothing in itself, and has no place. The objects that have it as their parent are
+/// selected and moved as one.
+struct Group {
+    bool operator==(const Group&) const = default;
+};
+
+/// The objects of a prefab, placed as one.
+struct PlacedPrefab {
+    std::string prefab;
+
+    bool operator==(const PlacedPrefab&) const = default;
+};
+
+using ObjectShape = std::variant<Start, Box, Ramp, Cylinder, Fence, PlacedMesh, AttachPoint, Spline,
+                                 Handle, VolumeBox, VolumeSphere, Group, PlacedPrefab>;
+
+} // namespace slimewright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+namespace slimewright {
+
+/// Something that the rules decided during a tick. The spheres have no part in any of these, so
+/// a replay gives the same events on every build.
+struct PlayEvent {
+    enum class Type {
+        Jump,
+        CoyoteJump, ///< A jump just after walking off an edge.
+        Land,
+        Mantle,
+        Attach, ///< To a point, a spline, a handle or a climbable surface.
+        Detach,
+        Respawn ///< The slime fell out of the level and is back at the start.
+    };
+
+    int tick = 0; ///< From 1.
+    Type type = Type::Jump;
+    double amount = 0.0;
+
+    bool operator==(const PlayEvent&) const = default;
+};
+
+using PlayEvents = std::vector<PlayEvent>;
+
+/// As scripts and games see it, such as "jump".
+inline std::string_view nameOf(PlayEvent::Type type)
+{
+    constexpr std::array names = {"jump",   "coyoteJump", "land",   "mantle",
+                                  "attach", "detach",     "respawn"};
+    return names.at(static_cast<std::size_t>(type));
+}
+
+/// What the event's amount is called, or nothing if it has none. A height is in m, a speed in m/s.
+inline std::string_view amountNameOf(PlayEvent::Type type)
+{
+    using enum PlayEvent::Type;
+    if (type == Jump || type == CoyoteJump || type == Mantle) {
+        return "height";
+    }
+    return type == Land ? "speed" : "";
+}
+
+} // namespace slimewright

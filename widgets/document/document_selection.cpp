@@ -1,0 +1,156 @@
+#include "widgets/document/document.h"
+
+namespace slimewright {
+
+void Document::select(const Address& address, const std::string& key)
+{
+    if ((address != m_selection || m_selectedObjects.size() > 1) && viewAt(m_project, address)) {
+        m_selection = address;
+        m_selectedObjects = address.object.empty() ? Ids{} : Ids{address.object};
+        m_selectedPoints = {};
+        m_chosen[address.kind] = address.asset;
+        emit selectionChanged();
+    }
+    if (!key.empty()) {
+        emit fieldWanted(key);
+    }
+}
+
+RecordView Document::selectedRecord() const
+{
+    return viewAt(m_project, m_selection).value_or(RecordView{});
+}
+
+const SwarmSlime* Document::currentSlime() const
+{
+    const auto found = m_project.slimes.find(current(AssetKind::Slime));
+    return found == m_project.slimes.end() ? nullptr : &found->second;
+}
+
+std::string Document::current(AssetKind kind) const
+{
+    const std::vector<std::string> keys = assetKeys(m_project, kind);
+    const Manifest& manifest = m_project.manifest;
+    const auto chosen = m_chosen.find(kind);
+    for (const std::string& key :
+         {chosen == m_chosen.end() ? std::string() : chosen->second,
+          kind == AssetKind::Slime ? manifest.playerSlime : manifest.startLevel}) {
+        if (std::ranges::find(keys, key) != keys.end()) {
+            return key;
+        }
+    }
+    return keys.empty() ? std::string() : keys.front();
+}
+
+void Document::makeCurrent(AssetKind kind, const std::string& key)
+{
+    if (key == current(kind)) {
+        return;
+    }
+    m_chosen[kind] = key;
+    if (m_selection.kind == kind) {
+        m_selection = {kind, current(kind)};
+        m_selectedObjects.clear();
+        m_selectedPoints = {};
+    }
+    emit selectionChanged();
+}
+
+const Level* Document::currentLevel() const
+{
+    const auto found = m_project.levels.find(current(AssetKind::Level));
+    return found == m_project.levels.end() ? nullptr : &found->second;
+}
+
+void Document::selectObjects(Ids ids)
+{
+    Address address{AssetKind::Level, current(AssetKind::Level)};
+    if (!ids.empty()) {
+        address.object = ids.contains(m_selection.object) ? m_selection.object : *ids.begin();
+    }
+    if ((address != m_selection || ids != m_selectedObjects) && viewAt(m_project, address)) {
+        m_selection = address;
+        m_chosen[address.kind] = address.asset;
+        m_selectedObjects = std::move(ids);
+        m_selectedPoints = {};
+        emit selectionChanged();
+    }
+}
+
+const LevelObject* Document::soleObject() const
+{
+    return m_selectedObjects.size() == 1 ? findObject(m_project, m_selection) : nullptr;
+}
+
+void Document::selectPoints(SelectedPoints points)
+{
+    if (points != m_selectedPoints) {
+        m_selectedPoints = std::move(points);
+        emit selectionChanged();
+    }
+}
+
+/// Whether there was anything to drop.
+bool Document::dropStaleSelection(const Changes& inverses)
+{
+    const auto before = std::tuple(m_selection, m_selectedObjects.size(), m_selectedPoints);
+    for (const Change& inverse : inverses) {
+        const auto* set = std::get_if<SetField>(&inverse);
+        const auto* points = set != nullptr ? std::get_if<SplinePoints>(&set->value) : nullptr;
+        if (const auto* removed = std::get_if<InsertObject>(&inverse);
+            removed != nullptr && removed->level == m_selection.asset) {
+            m_selectedObjects.erase(removed->object.id);
+        } else if (points != nullptr && set->address == m_selection) {
+            const LevelObject* spline = findObject(m_project, m_selection);
+            if (spline == nullptr ||
+                std::get<Spline>(spline->shape).points.size() != points->size()) {
+                m_selectedPoints = {};
+            }
+        }
+    }
+    if (!viewAt(m_project, {m_selection.kind, m_selection.asset})) {
+        m_selection = {};
+        m_selectedObjects.clear();
+    }
+    if (!m_selectedObjects.contains(m_selection.object)) {
+        m_selection.object = m_selectedObjects.empty() ? "" : *m_selectedObjects.begin();
+        m_selectedPoints = {};
+    }
+    return before != std::tuple(m_selection, m_selectedObjects.size(), m_selectedPoints);
+}
+
+/// Undo and redo select what they altered, so that nothing changes out of sight.
+void Document::showWhatChanged(const Changes& changes)
+{
+    std::optional<Address> asset;
+    std::map<std::string, Ids> objects;
+    for (const Change& change : changes) {
+        const Address address = addressOf(change);
+        if (!address.object.empty()) {
+            // The changes are inverses, so one that inserts is of an object that has gone.
+            if (!std::holds_alternative<InsertObject>(change)) {
+                objects[address.asset].insert(address.object);
+            }
+        } else if (viewAt(m_project, address) &&
+                   (!asset || std::holds_alternative<PutAsset>(change))) {
+            // A renamed asset matters more than the fields that refer to it.
+            asset = address;
+        }
+    }
+    const auto level =
+        objects.empty() ? m_project.levels.end() : m_project.levels.find(objects.begin()->first);
+    if (level != m_project.levels.end()) {
+        makeCurrent(AssetKind::Level, level->first);
+        Ids altered;
+        for (const LevelObject& object : objectsWith(level->second, objects.begin()->second)) {
+            altered.insert(object.id);
+        }
+        if (!std::ranges::includes(withContents(level->second, m_selectedObjects), altered)) {
+            selectObjects(altered);
+        }
+    } else if (asset) {
+        select(*asset);
+    }
+}
+
+} // namespace slimewright

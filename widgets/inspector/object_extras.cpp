@@ -1,0 +1,199 @@
+#include "widgets/inspector/object_extras.h"
+
+#include "model/geometry/level_solids.h"
+#include "widgets/controls/messages.h"
+#include "widgets/inspector/editors/field_editor.h"
+#include "widgets/theme/theme.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace slimewright {
+namespace {
+
+constexpr std::array parts = {PointPart::Position, PointPart::In, PointPart::Out};
+
+/// A point is shown by its place in the world, and a handle by its offset from that.
+glm::dvec3 shownValueOf(const LevelObject& object, const Spline& spline, std::size_t index,
+                        PointPart part)
+{
+    const glm::dvec3 place = toWorld(object, placeOf(spline, index, part));
+    return tidied(part == PointPart::Position
+                      ? place
+                      : place - toWorld(object, spline.points[index].position));
+}
+
+QFormLayout* formIn(QWidget* widget)
+{
+    auto* form = new QFormLayout(widget);
+    form->setContentsMargins(0, 0, 0, 0);
+    form->setVerticalSpacing(3);
+    return form;
+}
+
+} // namespace
+
+ObjectExtras::ObjectExtras(Document& document, const LevelCommands& commands)
+    : m_document(document)
+    , m_summary(makeLabel({}, "muted"))
+    , m_tangents(new QComboBox)
+    , m_walls(new QComboBox)
+    , m_pointControls(makePointControls())
+    , m_wallChoice(makeWallChoice())
+{
+    m_summary->setWordWrap(true);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 4, 6, 0);
+    column->addWidget(m_summary);
+    column->addWidget(m_pointControls);
+    column->addWidget(m_wallChoice);
+    for (QAction* action : commands.special()) {
+        auto* button = new QPushButton(action->icon(), action->text());
+        button->setObjectName(action->text());
+        button->setFocusPolicy(Qt::TabFocus);
+        column->addWidget(button);
+        button->setVisible(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    }
+    connect(&document, &Document::changed, this, &ObjectExtras::refresh);
+    connect(&document, &Document::selectionChanged, this, &ObjectExtras::refresh);
+    refresh();
+}
+
+QWidget* ObjectExtras::makePointControls()
+{
+    auto* controls = new QWidget;
+    QFormLayout* form = formIn(controls);
+    constexpr std::array labels = {"Point", "Handle in", "Handle out"};
+    for (std::size_t row = 0; row < parts.size(); ++row) {
+        const Field field{.key = labels.at(row),
+                          .label = labels.at(row),
+                          .unit = "m",
+                          .type = FieldType::Vector,
+                          .range = {-Level::farthest, Level::farthest}};
+        FieldEditor* editor = m_partEditors.at(row) =
+            FieldEditor::create(field, m_document.project());
+        editor->setObjectName(labels.at(row));
+        form->addRow(labels.at(row), editor);
+        connect(editor, &FieldEditor::axisEdited, this,
+                [this, part = parts.at(row)](int axis, double number) {
+                    editPoints("Move a point", [&](const LevelObject& object, Spline& spline,
+                                                   std::size_t index) {
+                        glm::dvec3 place = toWorld(object, placeOf(spline, index, part));
+                        place[axis] += number - shownValueOf(object, spline, index, part)[axis];
+                        movePart(spline, index, part, toOwnSpace(object, place));
+                    });
+                });
+    }
+    m_tangents->setObjectName("tangents");
+    m_tangents->addItems({"Automatic", "Mirrored", "Broken"});
+    form->addRow("Tangents", m_tangents);
+    connect(m_tangents, &QComboBox::activated, this, [this](int choice) {
+        editPoints("Set the tangents", [&](const LevelObject&, Spline& spline, std::size_t index) {
+            setTangents(spline, index, static_cast<Tangents>(choice));
+        });
+    });
+    return controls;
+}
+
+QWidget* ObjectExtras::makeWallChoice()
+{
+    auto* choice = new QWidget;
+    m_walls->setObjectName("wall");
+    m_walls->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    formIn(choice)->addRow("Wall", m_walls);
+    connect(m_walls, &QComboBox::activated, this, [this] {
+        m_document.edit("Choose the wall",
+                        {SetField{m_document.selection(), "wall",
+                                  m_walls->currentData().toString().toStdString()}});
+    });
+    return choice;
+}
+
+void ObjectExtras::refresh()
+{
+    const LevelObject* object = m_document.soleObject();
+    const auto* spline = object != nullptr ? std::get_if<Spline>(&object->shape) : nullptr;
+    const auto* handle = object != nullptr ? std::get_if<Handle>(&object->shape) : nullptr;
+    const auto mesh = m_document.project().meshes.find(m_document.selection().asset);
+    const bool isMesh =
+        m_document.selection().kind == AssetKind::Mesh && mesh != m_document.project().meshes.end();
+
+    m_summary->setVisible(spline != nullptr || isMesh);
+    m_pointControls->setVisible(spline != nullptr && !m_document.selectedPoints().indices.empty());
+    m_wallChoice->setVisible(handle != nullptr);
+    if (spline != nullptr) {
+        showPoints(*object, *spline);
+    } else if (handle != nullptr) {
+        showWalls(*object, *handle);
+    } else if (isMesh) {
+        m_summary->setText(QString("%1 triangles").arg(mesh->second.triangles->faces.size()));
+    }
+}
+
+void ObjectExtras::showPoints(const LevelObject& object, const Spline& spline)
+{
+    const std::set<std::size_t>& selected = m_document.selectedPoints().indices;
+    const SplinePath path(clampedToRanges(object));
+    m_summary->setText(QString("%1 m long. %2 of %3 points selected.")
+                           .arg(path.length(), 0, 'f', 2)
+                           .arg(selected.size())
+                           .arg(spline.points.size()));
+    if (selected.empty()) {
+        return;
+    }
+    for (std::size_t row = 0; row < parts.size(); ++row) {
+        m_partEditors.at(row)->showValue(
+            shownValueOf(object, spline, *selected.begin(), parts.at(row)));
+    }
+    m_tangents->setCurrentIndex(static_cast<int>(spline.points[*selected.begin()].tangents));
+}
+
+/// The choice is of the nearest solid objects, since a level may have thousands.
+void ObjectExtras::showWalls(const LevelObject& object, const Handle& handle)
+{
+    constexpr std::size_t mostChoices = 12;
+    std::multimap<double, const LevelObject*> nearest;
+    for (const LevelObject& other : m_document.currentLevel()->objects) {
+        if (other.id == handle.wall) {
+            nearest.emplace(std::numeric_limits<double>::lowest(), &other);
+        } else if (isSolid(other)) {
+            nearest.emplace(
+                nearestSurface(outlineOf(clampedToRanges(other), m_document.project().meshes),
+                               object.position)
+                    .distance,
+                &other);
+        }
+        if (nearest.size() > mostChoices) {
+            nearest.erase(std::prev(nearest.end()));
+        }
+    }
+    m_walls->clear();
+    for (const auto& [distance, wall] : nearest) {
+        m_walls->addItem(toQt(wall->name), toQt(wall->id));
+    }
+    m_walls->addItem("(none)", QString());
+    const int chosen = m_walls->findData(toQt(handle.wall));
+    m_walls->setCurrentIndex(chosen < 0 ? m_walls->count() - 1 : chosen);
+}
+
+void ObjectExtras::editPoints(
+    const QString& description,
+    const std::function<void(const LevelObject&, Spline&, std::size_t)>& edit)
+{
+    const LevelObject* object = m_document.soleObject();
+    if (object == nullptr || !is<Spline>(*object)) {
+        return;
+    }
+    Spline spline = std::get<Spline>(object->shape);
+    for (const std::size_t index : m_document.selectedPoints().indices) {
+        edit(*object, spline, index);
+    }
+    m_document.edit(description, {SetField{m_document.selection(), "points", spline.points}});
+}
+
+} // namespace slimewright

@@ -1,0 +1,76 @@
+#include "widgets/outline/project_panel.h"
+
+#include "widgets/document/record_icons.h"
+#include "widgets/outline/asset_tree.h"
+
+#include <QMenu>
+
+namespace slimewright {
+
+ProjectPanel::ProjectPanel(Document& document, PlaySession& session, const LevelCommands& commands)
+    : m_document(document)
+    , m_session(session)
+    , m_tree(new AssetTree(document))
+{
+    fillWith(m_tree);
+    addAction(makeAddMenu());
+
+    connect(&commands, &LevelCommands::assetDuplicateWanted, this, [this] {
+        perform("Duplicate", duplicateAsset(m_document.project(), m_document.selection()));
+    });
+    connect(&commands, &LevelCommands::assetDeleteWanted, this, [this] {
+        perform("Delete", removeAsset(m_document.project(), m_document.selection()));
+    });
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_tree->addActions(actions() + commands.editing().mid(3, 2));
+    connect(m_tree, &QTreeWidget::itemDoubleClicked, this, [this](const QTreeWidgetItem* item) {
+        playIfPlayable(m_tree->addressOf(item).value_or(Address{}));
+    });
+}
+
+QAction* ProjectPanel::makeAddMenu()
+{
+    auto* menu = new QMenu("Add", this);
+    menu->setIcon(themedIcon("add"));
+    menu->addAction(themedIcon("level"), "Level", this,
+                    [this] { m_document.perform("Add a level", addLevel(m_document.project())); });
+    menu->addAction(themedIcon("slime"), "Slime", this,
+                    [this] { m_document.perform("Add a slime", addSlime(m_document.project())); });
+
+    return menu->menuAction();
+}
+
+void ProjectPanel::renameSelection()
+{
+    emit wantsToBeSeen();
+    m_tree->renameSelection();
+}
+
+void ProjectPanel::perform(const QString& verb, const Result<Edit>& edit)
+{
+    // A stray key must not act on an asset that is out of sight, or on a level with nothing
+    // selected in it.
+    if (!m_tree->hasFocus() &&
+        (visibleRegion().isEmpty() || m_document.selection().kind == AssetKind::Level)) {
+        return;
+    }
+    const QString title = toQt(titleAt(m_document.project(), m_document.selection()));
+    if (edit) {
+        m_document.perform(verb + " " + title, *edit);
+    } else {
+        showError(this, QString("Cannot %1 \"%2\".").arg(verb.toLower(), title), edit.error());
+    }
+}
+
+void ProjectPanel::playIfPlayable(const Address& address)
+{
+    if (address.kind == AssetKind::Replay) {
+        m_session.play({PlaySource::Kind::Replay, address.asset});
+        window()->setFocus();
+    } else if (address.kind == AssetKind::Level) {
+        m_session.play({PlaySource::Kind::Level, address.asset});
+        window()->setFocus();
+    }
+}
+
+} // namespace slimewright

@@ -1,0 +1,120 @@
+#include "widgets/palette/palette_panel.h"
+
+#include "model/geometry/prefabs.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/messages.h"
+#include "widgets/theme/icons.h"
+
+#include <QDrag>
+#include <QListWidget>
+
+namespace slimewright {
+namespace {
+
+/// The kinds that stand by themselves, and need no asset.
+std::vector<LevelObject> plainItems()
+{
+    std::vector<LevelObject> items;
+    for (const ObjectShape& shape : std::initializer_list<ObjectShape>{
+             Box{}, Ramp{}, Cylinder{}, Fence{}, AttachPoint{}, Spline{}, Handle{}, Start{}}) {
+        items.push_back(kindOf({.shape = shape}).description.defaults());
+        items.back().id = "item";
+    }
+    return items;
+}
+
+} // namespace
+
+class PalettePanel::List final : public QListWidget {
+public:
+    std::vector<LevelObject> items;
+    std::function<void()> onDrag;
+
+    [[nodiscard]] const LevelObject& itemOf(const QListWidgetItem* item) const
+    {
+        return items.at(static_cast<std::size_t>(row(item)));
+    }
+
+protected:
+    void startDrag(Qt::DropActions /*actions*/) override
+    {
+        onDrag();
+        auto* drag = new QDrag(this);
+        drag->setMimeData(mimeDataOf({itemOf(currentItem())}));
+        drag->exec(Qt::CopyAction);
+        clearSelection();
+    }
+};
+
+PalettePanel::PalettePanel(Document& document, PlaySession& session, ToolSettings& tools)
+    : m_document(document)
+    , m_session(session)
+    , m_tools(tools)
+    , m_list(new List)
+{
+    m_list->setAccessibleName("Palette");
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setDragEnabled(true);
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setIconSize({24, 24});
+    m_list->setGridSize(
+        {fontMetrics().horizontalAdvance("Attach point") + 13, fontMetrics().height() + 34});
+    m_list->onDrag = [this] {
+        if (!m_session.isEditing()) {
+            m_session.stop();
+        }
+    };
+    fillWith(m_list, "There is no level to place things in. Add one with Edit > Add > Level.");
+
+    for (const LevelObject& item : plainItems()) {
+        m_placeActions.append(makeAction(this, toQt(kindOf(item).key), toQt(item.name)));
+        connect(m_placeActions.back(), &QAction::triggered, this, [this, item] { arm(item); });
+    }
+    connect(m_list, &QListWidget::itemClicked, this,
+            [this](const QListWidgetItem* item) { arm(m_list->itemOf(item)); });
+    connect(&tools, &ToolSettings::changed, this, [this] {
+        if (!m_tools.armed()) {
+            m_list->clearSelection();
+        }
+    });
+    connect(&document, &Document::selectionChanged, this, &PalettePanel::refill);
+    connect(&document, &Document::changed, this, &PalettePanel::refill);
+    refill();
+}
+
+void PalettePanel::refill()
+{
+    const Project& project = m_document.project();
+    std::vector<LevelObject> items = plainItems();
+    for (const auto& [key, level] : project.levels) {
+        if (level.isPrefab &&
+            !usesPrefab(key, m_document.current(AssetKind::Level), project.levels)) {
+            items.push_back({.id = "item", .name = key, .shape = PlacedPrefab{key}});
+        }
+    }
+    for (const auto& [key, mesh] : project.meshes) {
+        items.push_back({.id = "item", .name = key, .shape = PlacedMesh{key}});
+    }
+    setEmpty(project.levels.empty());
+    if (std::exchange(m_list->items, items) == items) {
+        return;
+    }
+    m_list->clear();
+    for (const LevelObject& item : items) {
+        auto* row =
+            new QListWidgetItem(themedIcon(toQt(kindOf(item).key)), toQt(item.name), m_list);
+        row->setSizeHint(m_list->gridSize());
+        row->setToolTip(toQt(item.name) +
+                        ": drag it into the viewport, or click here and then there");
+    }
+}
+
+void PalettePanel::arm(const LevelObject& item)
+{
+    m_list->onDrag();
+    m_tools.arm(item);
+}
+
+} // namespace slimewright

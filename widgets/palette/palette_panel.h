@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/controls/panel.h"
+#include "widgets/session/play_session.h"
+#include "widgets/tools/tool_settings.h"
+
+namespace slimewright {
+
+/// What can be placed: each kind of object, and the project's meshes and prefabs. An item is
+/// dragged into the viewport, or is clicked and then placed by a click there.
+class PalettePanel : public Panel {
+public:
+    PalettePanel(Document& document, PlaySession& session, ToolSettings& tools);
+
+    /// One for each kind of object, for a menu.
+    [[nodiscard]] const QList<QAction*>& placeActions() const { return m_placeActions; }
+
+private:
+    class List;
+
+    void refill();
+    void arm(const LevelObject& item);
+
+    Document& m_document;
+    PlaySession& m_session;
+    ToolSettings& m_tools;
+    List* m_list;
+    QList<QAction*> m_placeActions;
+};
+
+} // namespace slimewright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/play/free_camera.h"
+#include "widgets/play/held_keys.h"
+#include "widgets/session/play_session.h"
+
+#include <QPointF>
+
+namespace slimewright {
+
+/// The viewport's cameras: one that follows play, one for a pause that begins where that left off,
+/// and one for a stopped level that keeps its place.
+class ViewCameras {
+public:
+    explicit ViewCameras(const PlaySession& session)
+        : m_session(session)
+    {
+    }
+
+    /// A run of that level has begun.
+    void beginRun(const std::string& level);
+
+    /// Call it for each new frame on show.
+    void follow(const Frame& frame, double gameSeconds);
+
+    /// The pointer has moved by so many pixels, in a picture of that height.
+    void drag(const QPointF& moved, double height, bool isFlying, bool isPanning);
+    void steer(const HeldKeys& keys, double seconds, bool isFlying);
+    void zoom(double factor);
+
+    [[nodiscard]] CameraPose pose() const;
+    [[nodiscard]] FollowCamera& following() { return m_following; }
+    [[nodiscard]] FreeCamera& free() { return m_paused ? *m_paused : m_stopped; }
+
+private:
+    const PlaySession& m_session;
+    FollowCamera m_following;
+    std::optional<FreeCamera> m_paused;
+    glm::dvec3 m_pausedFoot{0.0};
+    FreeCamera m_stopped;
+    std::optional<std::string> m_stoppedLevel;
+};
+
+} // namespace slimewright

@@ -1,0 +1,54 @@
+#include "widgets/session/recorder.h"
+
+#include "model/geometry/placement.h"
+#include "widgets/controls/messages.h"
+
+namespace slimewright {
+
+void Recorder::begin()
+{
+    if (const SwarmSlime* slime = m_document.currentSlime()) {
+        m_replay = Replay{.level = m_document.current(AssetKind::Level),
+                          .slime = m_document.current(AssetKind::Slime),
+                          .tickRate = slime->world.tickRate};
+    }
+}
+
+Input Recorder::take(Input input)
+{
+    if (!m_replay) {
+        return input;
+    }
+    // Adding zero turns a negative zero, which a file cannot hold, into a plain one.
+    input.moveX = tidied(input.moveX) + 0.0;
+    input.moveZ = tidied(input.moveZ) + 0.0;
+    if (!m_replay->inputs.empty() && m_replay->inputs.back().input == input) {
+        ++m_replay->inputs.back().ticks;
+    } else {
+        m_replay->inputs.push_back({1, input});
+    }
+    return input;
+}
+
+void Recorder::end()
+{
+    if (m_replay && !m_replay->inputs.empty()) {
+        // What ends a recording may be an edit that is still being announced.
+        QTimer::singleShot(0, this, [this, replay = *m_replay] { store(replay); });
+    }
+    m_replay.reset();
+}
+
+void Recorder::store(const Replay& replay)
+{
+    if (m_document.isInGesture()) {
+        QTimer::singleShot(100, this, [this, replay] { store(replay); });
+        return;
+    }
+    const Edit edit =
+        addAsset(m_document.project(), {AssetKind::Replay, replay.level + "-run"}, replay);
+    m_document.edit("Record a replay", edit.changes);
+    emit stored(toQt(edit.result.asset));
+}
+
+} // namespace slimewright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/document/document.h"
+
+namespace slimewright {
+
+/// Keeps the player's inputs, and stores them in the project as a replay.
+class Recorder : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Recorder(Document& document)
+        : m_document(document)
+    {
+    }
+
+    /// For the current level and slime, from their first tick.
+    void begin();
+
+    /// Gives the input to play, which is rounded so that the stored one is the same.
+    Input take(Input input);
+
+    /// Stores what there is, as soon as the document is free.
+    void end();
+
+    /// Drops what there is.
+    void abandon() { m_replay.reset(); }
+
+    [[nodiscard]] bool isRecording() const { return m_replay.has_value(); }
+
+signals:
+    void stored(const QString& name);
+
+private:
+    void store(const Replay& replay);
+
+    Document& m_document;
+    std::optional<Replay> m_replay;
+};
+
+} // namespace slimewright

@@ -1,0 +1,119 @@
+#include "widgets/timeline/timeline_track.h"
+
+#include "widgets/controls/messages.h"
+#include "widgets/theme/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace slimewright {
+
+TimelineTrack::TimelineTrack(PlaySession& session)
+    : m_session(session)
+{
+    setMinimumSize(200, 3 * fontMetrics().height() + 4);
+    setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName("Timeline");
+    setToolTip("Drag to go to a moment. Left and Right step by a tick.");
+    connect(&session, &PlaySession::advanced, this, qOverload<>(&QWidget::update));
+}
+
+double TimelineTrack::xOf(int tick) const
+{
+    const int first = m_session.span().first;
+    return bar().left() + bar().width() * (tick - first) / (lastTick() - first);
+}
+
+void TimelineTrack::paintEvent(QPaintEvent* /*event*/)
+{
+    const ThemeColours& colours = themeColours();
+    const Simulation* simulation = m_session.simulation();
+    if (simulation == nullptr) {
+        return;
+    }
+    QPainter painter(this);
+    const double cursor = std::min(xOf(m_session.frame().tick), bar().right());
+    painter.fillRect(bar(), colours.field);
+    painter.fillRect(QRectF(bar().topLeft(), QPointF(cursor, bar().bottom())), colours.accentSoft);
+    paintRuler(painter, simulation->slime().world.tickRate);
+    paintEvents(painter);
+    painter.fillRect(QRectF(cursor - 1.0, bar().top() - 2.0, 3.0, bar().height() + 4.0),
+                     colours.warning);
+}
+
+void TimelineTrack::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void TimelineTrack::mouseMoveEvent(QMouseEvent* event)
+{
+    const double share = (event->position().x() - bar().left()) / bar().width();
+    m_session.seek(
+        static_cast<int>(std::lround(std::lerp(m_session.span().first, lastTick(), share))));
+}
+
+void TimelineTrack::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+        m_session.seek(m_session.frame().tick + (event->key() == Qt::Key_Left ? -1 : 1));
+    } else {
+        event->ignore();
+    }
+}
+
+QRectF TimelineTrack::bar() const
+{
+    return QRectF(rect()).adjusted(12.0, 4.0, -14.0, -fontMetrics().height() - 2.0);
+}
+
+/// Live play gets some room ahead of it, so that the scale does not change on every tick.
+int TimelineTrack::lastTick() const
+{
+    constexpr int stride = 600;
+    const auto [first, last] = m_session.span();
+    const bool isReplay =
+        m_session.isPlaying() && m_session.source().kind == PlaySource::Kind::Replay;
+    return isReplay ? std::max(last, 1) : first + stride * ((last - first) / stride + 1);
+}
+
+void TimelineTrack::paintRuler(QPainter& painter, int tickRate) const
+{
+    constexpr double leastSpacing = 56.0; // pixels
+    int step = 1;
+    for (int choice = 0; xOf(step * tickRate) - xOf(0) < leastSpacing; ++choice) {
+        step = choice % 3 == 1 ? step * 5 / 2 : step * 2;
+    }
+    painter.setPen(themeColours().muted);
+    for (int second = step * (m_session.span().first / tickRate / step);
+         second * tickRate <= lastTick(); second += step) {
+        const double x = xOf(second * tickRate);
+        if (x >= bar().left()) {
+            painter.drawText(QRectF(x - 30.0, bar().bottom(), 60.0, height() - bar().bottom()),
+                             Qt::AlignCenter, QString("%1 s").arg(second));
+        }
+    }
+}
+
+void TimelineTrack::paintEvents(QPainter& painter) const
+{
+    // Each name goes on the first row that has room for it.
+    const int line = fontMetrics().height();
+    std::vector<double> rowEnds(static_cast<std::size_t>(bar().height() / line), 0.0);
+    for (const PlayEvent& event : m_session.events()) {
+        const double x = xOf(event.tick);
+        painter.fillRect(QRectF(x, bar().top(), 1.0, bar().height()), themeColours().faint);
+        const auto row = std::ranges::find_if(rowEnds, [&](double end) { return end < x; });
+        if (row != rowEnds.end()) {
+            const QString name = toQt(nameOf(event.type));
+            painter.setPen(themeColours().text);
+            painter.drawText(
+                QPointF(x + 3.0, bar().top() + static_cast<double>(line * (row - rowEnds.begin()) +
+                                                                   fontMetrics().ascent())),
+                name);
+            *row = x + 6.0 + fontMetrics().horizontalAdvance(name);
+        }
+    }
+}
+
+} // namespace slimewright

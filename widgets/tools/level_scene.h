@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/edit/object_edits.h"
+#include "model/geometry/figure.h"
+
+namespace slimewright {
+
+/// A place on the surface of an object, or with no object on a plane.
+struct Spot {
+    glm::dvec3 position{0.0};
+    glm::dvec3 normal = worldUp;
+    std::string object;
+};
+
+/// A level as it is seen and picked. Following an edit works out only the objects that changed.
+class LevelScene {
+public:
+    struct Entry {
+        LevelObject object;
+        std::shared_ptr<const Figure> figure;
+        Solid outline;
+        bool isHidden = false; ///< By itself, or by what it is in.
+        bool isLocked = false; ///< Likewise.
+    };
+
+    /// Placed meshes and prefabs are worked out again only if `haveAssetsChanged`.
+    void follow(const Level& level, const Project& project, bool haveAssetsChanged);
+
+    [[nodiscard]] std::span<const Entry> entries() const { return m_entries; }
+
+    /// Null if there is no such object.
+    [[nodiscard]] const Entry* find(const std::string& id) const;
+
+    /// The outermost group that the object is in, or else the object itself.
+    [[nodiscard]] const Entry& outermostOf(const Entry& entry) const;
+
+    /// Without what is hidden.
+    [[nodiscard]] const std::shared_ptr<const Figures>& figuresToEdit() const
+    {
+        return m_figuresToEdit;
+    }
+
+    /// All of them, with the handles where play has moved them.
+    std::shared_ptr<const Figures>
+    figuresToPlay(const std::map<std::string, glm::dvec3>& handleShifts, const Project& project);
+
+    /// The first spot that the ray meets on a wanted object that is not hidden.
+    [[nodiscard]] std::optional<Spot>
+    castRay(const Ray& ray, const std::function<bool(const Entry&)>& isWanted) const;
+
+    /// The same for what things can stand on.
+    [[nodiscard]] std::optional<Spot> surfaceAlong(const Ray& ray, const Ids& ignored = {}) const;
+
+private:
+    void reorderFor(const Level& level);
+    void inheritFlags();
+
+    std::vector<Entry> m_entries; ///< In the level's order.
+    std::unordered_map<std::string, std::size_t> m_indices;
+    std::shared_ptr<const Figures> m_figuresToEdit;
+    std::shared_ptr<const Figures> m_figuresToPlay;
+    std::map<std::string, glm::dvec3> m_handleShifts;
+};
+
+} // namespace slimewright
