@@ -115,7 +115,8 @@ Result<Triangles> readTriangles(const std::filesystem::path& file, const MeshSou
     const aiScene* scene =
         importer.ReadFile(file.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (scene == nullptr || scene->mRootNode == nullptr) {
-        return Error{.cause = std::string("The mesh cannot be read: ") + importer.GetErrorString(),
+        return Error{.cause = "The mesh cannot be read (" + std::string(importer.GetErrorString()) +
+                              ").",
                      .cure = "Export it again from the program that made it."};
     }
     Gatherer gatherer(*scene, file, source);

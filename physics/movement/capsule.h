@@ -20,8 +20,9 @@ struct Grip {
 
     /// For as long as the input stays as it was, the way of travel is carried round every bend.
     glm::dvec3 heldSteering{0.0};
-    glm::dvec3 direction{0.0}; ///< On a surface.
-    double way = 0.0;          ///< On a spline: 1, -1 or 0.
+    glm::dvec3 direction{0.0};   ///< On a surface.
+    std::optional<double> slant; ///< On walls: the sideways share of the direction.
+    double way = 0.0;            ///< On a spline: 1, -1 or 0.
 };
 
 /// One look for a ledge to mantle onto.

@@ -19,10 +19,16 @@ struct Footing {
 };
 
 /// The ball drawn onto the nearest climbable surface and clear of all else, if it can be both.
-std::optional<Footing> settle(const Move& move, const glm::dvec3& middle)
+std::optional<Footing> settle(const Move& move, const Grip& grip, const glm::dvec3& middle)
 {
     const double reach = climbingReachOf(move.slime.capsule);
-    const std::optional<Nearest> hugged = nearestClimbable(move, middle, 1.5 * reach);
+    // The far side of a slot may be as near, but is only changed to by running into it.
+    const auto isOnTheWay = [&](const Solid& solid, const Nearest& nearest) {
+        return solid.isClimbable && (glm::dot(nearest.normal, grip.normal) > 0.0 ||
+                                     glm::dot(nearest.normal, grip.direction) < 0.0);
+    };
+    const std::optional<Nearest> hugged =
+        move.world.nearestSurface(middle, 1.5 * reach, isOnTheWay);
     if (!hugged) {
         return std::nullopt;
     }
@@ -40,6 +46,38 @@ std::optional<Footing> settle(const Move& move, const glm::dvec3& middle)
         footing.touchesGround = footing.touchesGround || move.mover.isGround(overlap->normal);
     }
     return std::nullopt;
+}
+
+/// Carries the direction onto the next surface. On walls it keeps the slant that it set out with,
+/// so that up stays up on round and leaning ones, where going straight on would drift.
+void turnOnto(Grip& grip, const glm::dvec3& normal)
+{
+    grip.direction = carried(grip.direction, grip.normal, normal);
+    grip.normal = normal;
+    constexpr double wallLike = 0.6;
+    if (std::abs(normal.y) < wallLike && grip.direction != glm::dvec3(0.0)) {
+        const glm::dvec3 aside = glm::normalize(glm::cross(worldUp, normal));
+        const double slant =
+            grip.slant.value_or(std::clamp(glm::dot(grip.direction, aside), -1.0, 1.0));
+        grip.slant = slant;
+        grip.direction =
+            aside * slant + glm::cross(normal, aside) *
+                                std::copysign(std::sqrt(1.0 - slant * slant), grip.direction.y);
+    }
+}
+
+/// At the back of a slot too narrow for the ball, it crosses to the other side and comes out again.
+void turnInSlot(const Move& move, Grip& grip, const glm::dvec3& blockedMiddle)
+{
+    const auto isOtherSide = [&](const Solid& solid, const Nearest& nearest) {
+        return solid.isClimbable && glm::dot(nearest.normal, grip.normal) < 0.0;
+    };
+    if (const auto other = move.world.nearestSurface(
+            blockedMiddle, climbingReachOf(move.slime.capsule), isOtherSide)) {
+        grip.normal = other->normal;
+        grip.direction =
+            -directionOr(grip.direction - grip.normal * glm::dot(grip.direction, grip.normal), {});
+    }
 }
 
 /// Sets the capsule down if there is ground just under it.
@@ -62,7 +100,7 @@ bool alight(Move& move)
 
 double climbingReachOf(const CapsuleSettings& settings)
 {
-    return middleHeightOf(settings) + 0.002;
+    return middleHeightOf(settings);
 }
 
 void catchSurface(Move& move)
@@ -71,18 +109,36 @@ void catchSurface(Move& move)
     if (capsule.climbBarred > 0.0) {
         return;
     }
+    const bool isStuck = capsule.isOnGround &&
+                         glm::length(capsule.velocity) < 0.2 * glm::length(capsule.wantedVelocity);
     const auto isWanted = [&](const Solid& solid, const Nearest& nearest) {
         const bool isSteeredAt = glm::dot(directionOr(capsule.steering, {}),
                                           directionOr(horizontal(nearest.normal), {})) < -0.4;
-        const bool isRisenTo = nearest.normal.y < -0.7 && capsule.isInJump;
+        const bool isMetOverhead = nearest.normal.y < -0.7 && (capsule.isInJump || isStuck);
         return solid.isClimbable && !move.mover.isGround(nearest.normal) &&
-               (isSteeredAt || isRisenTo);
+               (isSteeredAt || isMetOverhead);
     };
     const double reach = climbingReachOf(move.slime.capsule) + slack;
     const std::optional<Nearest> wall = move.world.nearestSurface(move.middle(), reach, isWanted);
-    if (const auto footing = wall ? settle(move, move.middle()) : std::nullopt) {
-        move.takeGrip({.kind = Grip::Kind::Surface, .normal = wall->normal});
-        move.capsule.foot = move.footUnder(footing->middle);
+    if (!wall) {
+        return;
+    }
+    Grip grip{.kind = Grip::Kind::Surface, .normal = wall->normal};
+    // Walking in under an overhang, the way up is back out along its underside.
+    if (capsule.isOnGround && wall->normal.y < -0.7) {
+        grip.heldSteering = capsule.heading;
+        grip.direction = -directionOr(
+            capsule.heading - grip.normal * glm::dot(capsule.heading, grip.normal), {});
+        grip.slant = 0.0;
+    }
+    // The capsule can walk further into a slot than the ball fits.
+    for (const double back : {0.0, 0.25, 0.5, 1.0}) {
+        if (const auto footing =
+                settle(move, grip, move.middle() - capsule.heading * (back * reach))) {
+            move.takeGrip(grip);
+            move.capsule.foot = move.footUnder(footing->middle);
+            return;
+        }
     }
 }
 
@@ -97,18 +153,21 @@ void climb(Move& move, Grip& grip)
     }
     if (move.takeNewSteering(grip)) {
         grip.direction = laidOnto(grip.heldSteering, grip.normal);
+        grip.slant.reset();
+        turnOnto(grip, grip.normal);
     }
 
     const double distance = move.slime.climb.speed * glm::length(capsule.steering) * move.seconds;
     const int strides = static_cast<int>(std::ceil(distance / (0.15 * reach)));
     for (int stride = 0; stride < strides; ++stride) {
-        const auto footing = settle(move, move.middle() + grip.direction * (distance / strides));
+        const glm::dvec3 goal = move.middle() + grip.direction * (distance / strides);
+        const std::optional<Footing> footing = settle(move, grip, goal);
         if (!footing) {
+            turnInSlot(move, grip, goal);
             return;
         }
         const bool isGoingDown = grip.direction.y < -0.1;
-        grip.direction = carried(grip.direction, grip.normal, footing->normal);
-        grip.normal = footing->normal;
+        turnOnto(grip, footing->normal);
         capsule.foot = move.footUnder(footing->middle);
 
         const bool isOnTop = move.mover.isGround(grip.normal) && grip.direction.y > -0.1;

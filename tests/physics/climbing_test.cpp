@@ -89,7 +89,7 @@ private slots:
                                         climbable({0.0, 0.0, -2.2}, {4.0, 9.0, 1.0})}));
         playFor(simulation, 1.0, forward);
         const glm::dvec3 start = simulation.capsule().foot;
-        const double perimeter = 16.0 + 8.0 * 0.202 * std::numbers::pi / 2.0 - 4.0 * 2.0 * 0.202;
+        const double perimeter = 16.0 + 8.0 * 0.2 * std::numbers::pi / 2.0 - 4.0 * 2.0 * 0.2;
         QCOMPARE(eventsOver(simulation, perimeter / 1.8, {.moveX = 1.0}), "");
         VERIFY_NEAR(glm::distance(simulation.capsule().foot, start), 0.0, 0.15);
     }

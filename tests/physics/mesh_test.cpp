@@ -50,7 +50,7 @@ private slots:
     {
         const TemporaryFolder folder;
         for (const auto& [format, name] : {std::pair("gltf2", "a.gltf"), std::pair("glb2", "a.GLB"),
-                                           std::pair("fbx", "a.fbx"), std::pair("fbxa", "b.fbx")}) {
+                                           std::pair("fbxa", "b.fbx")}) {
             QVERIFY(writeWallAs(folder, format, name));
             const Result<MeshAsset> mesh = importMesh(folder / name, {});
             VERIFY_OK(mesh);
@@ -81,6 +81,8 @@ private slots:
             return messageOf(importMesh(folder / name, {}));
         };
         VERIFY_CONTAINS(refusalOf("empty.glb", ""), "empty.glb: The file is empty");
+        VERIFY_CONTAINS(refusalOf("a.fbx", "Kaydara FBX Binary  ...." + std::string(99, '\x7f')),
+                        "cut short");
         VERIFY_CONTAINS(refusalOf("a.stl", wallObj), "glTF, GLB, OBJ or FBX");
         VERIFY_CONTAINS(refusalOf("a.glb", wallObj), "does not begin as a GLB");
         VERIFY_CONTAINS(refusalOf("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"), "out of range");
@@ -187,6 +189,7 @@ private slots:
                     1e-3);
 
         Simulation simulation(setUpWith(level, {.shape = PlacedMesh{"mesh"}}, {}));
+        simulation.startFrom({40.0, 3.0, 8.0}, {1.0, 0.0, 0.0});
         playFor(simulation, 2.0);
         const glm::dvec3 start = simulation.capsule().foot;
         QCOMPARE(eventsOver(simulation, 2.0, {.moveX = 1.0}), "");

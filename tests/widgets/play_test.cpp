@@ -3,6 +3,8 @@
 #include "tests/support/temporary_folder.h"
 #include "widgets/play/play_view.h"
 
+#include <SDL.h>
+
 #include <QDockWidget>
 
 namespace slimewright {
@@ -62,7 +64,7 @@ private slots:
         QVERIFY(editor.runTicks(30));
         editor.press("F6");
         const QImage plain = stillOf(editor.window.view());
-        for (const char* key : {"1", "2", "3", "4", "5"}) {
+        for (const char* key : {"1", "2", "3", "4", "5", "7"}) {
             editor.press(key);
             QVERIFY2(stillOf(editor.window.view()) != plain, key);
             editor.press(key);
@@ -108,6 +110,50 @@ private slots:
         QVERIFY(eventually([&] { return editor.session.notice().has_value(); }));
         QCOMPARE(editor.session.notice().value_or(Notice{}).text,
                  "ticks 593\nhash " + exported.json("hash").toString());
+    }
+
+    void aGamepadThatIsPluggedInSteersSurgesAndCharges()
+    {
+        const Editor editor(starterProject().value());
+        const Capsule& capsule = editor.session.frame().capsule;
+        const int device =
+            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                      SDL_CONTROLLER_BUTTON_MAX, 0);
+        SDL_Joystick* pad = SDL_JoystickOpen(device);
+        QVERIFY(pad != nullptr);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 3000);
+        QVERIFY(editor.runTicks(5));
+        QCOMPARE(capsule.state, SlimeState::Idle);
+
+        // Past the dead zone of a fifth, 0.6 of the stick's travel is half speed.
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -19660);
+        QVERIFY(editor.runTicks(30));
+        VERIFY_NEAR(capsule.velocity.z, -1.4, 0.01);
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, 1);
+        QVERIFY(eventually([&] { return capsule.state == SlimeState::Surging; }));
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+        QVERIFY(eventually([&] { return capsule.state == SlimeState::Charging; }));
+
+        SDL_JoystickDetachVirtual(device);
+        QVERIFY(eventually([&] { return capsule.state == SlimeState::Idle; }));
+    }
+
+    void playFromHereBeginsUnderThePointerAndAnEditInAPauseAppliesWhenPlayGoesOn()
+    {
+        Editor editor(starterProject().value());
+        PlayView& view = editor.window.view();
+        editor.press("Ctrl+2");
+        moveMouse(view, view.projection().project({3.0, 0.0, -2.0}).value_or(QPointF()).toPoint());
+        editor.press("Shift+F5");
+        editor.press("F6");
+        const glm::dvec3 foot = editor.session.frame().capsule.foot;
+        VERIFY_NEAR(glm::distance(foot, {3.0, 0.0, -2.0}), 0.0, 0.1);
+
+        editor.choose({"Level", "Place", "Attach point"});
+        QTest::mouseClick(&view, Qt::LeftButton, {},
+                          view.projection().project(foot).value_or(QPointF()).toPoint());
+        editor.press("F7");
+        QCOMPARE(editor.session.frame().capsule.state, SlimeState::Attached);
     }
 
     void turningToAnotherSlimeLeavesAReplay()

@@ -11,40 +11,96 @@ QTreeWidget& treeIn(const Editor& editor, const QString& dock)
     return editor.find<QTreeWidget>({}, &editor.find<QWidget>(dock));
 }
 
-void clickRow(QTreeWidget& tree, const QString& text)
+void clickRow(QTreeWidget& tree, const QString& text, Qt::KeyboardModifiers modifiers = {})
 {
     const QTreeWidgetItem* item = tree.findItems(text, Qt::MatchExactly | Qt::MatchRecursive).at(0);
     tree.scrollToItem(item);
-    QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualItemRect(item).center());
+    QTest::mouseClick(tree.viewport(), Qt::LeftButton, modifiers,
+                      tree.visualItemRect(item).center());
 }
 
 class ProjectDocksTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void anObjectIsAddedCopiedAndDeletedAndUndoTakesItAllBack()
+    void anObjectIsFoundRenamedCopiedAndDeletedAndUndoTakesItAllBack()
     {
-        Editor editor(starterProject().value());
-        const auto solids = [&] { return editor.session.simulation()->world()->solids().size(); };
+        Editor editor;
         editor.press("Ctrl+2");
+        QTreeWidget& tree = treeIn(editor, "Outliner");
+        editor.find<QLineEdit>("objectSearch").setText("boul");
+        QCOMPARE(tree.itemAt(30, 5)->text(0), "Cliff");
 
-        editor.choose({"Edit", "Add", "Ramp"});
+        clickRow(tree, "Boulder");
+        editor.press("F2");
+        editor.type("Big boulder");
+        editor.press("Return");
+        QVERIFY(eventually([&] { return editor.document.isModified(); }));
         editor.press("Ctrl+D");
-        QCOMPARE(solids(), 3U);
-        clickRow(treeIn(editor, "Project"), "Floor");
+        QCOMPARE(editor.document.soleObject()->name, "Big boulder 2");
         editor.press("Del");
-        QCOMPARE(solids(), 2U);
+        QVERIFY(tree.findItems("Big boulder 2", Qt::MatchRecursive).isEmpty());
 
         for (int step = 0; step < 3; ++step) {
             editor.press("Ctrl+Z");
         }
-        QVERIFY(editor.document.project() == starterProject().value());
+        QVERIFY(editor.document.project() == showcaseProject().value());
+    }
+
+    void theInspectorSetsOneAxisOfSeveralObjectsAndLeavesTheOthers()
+    {
+        Editor editor;
+        editor.press("Ctrl+2");
+        QTreeWidget& tree = treeIn(editor, "Outliner");
+        clickRow(tree, "Lawn");
+        clickRow(tree, "Terrace ramp", Qt::ControlModifier);
+        QCoreApplication::processEvents();
+
+        QLineEdit* x = editor.find<QWidget>("position").findChildren<QLineEdit*>().at(0);
+        QCOMPARE(x->placeholderText(), "mixed");
+        click(*x);
+        editor.type("-2");
+        editor.press("Return");
+
+        const std::vector<LevelObject> both =
+            objectsWith(*editor.document.currentLevel(), editor.document.selectedObjects());
+        QVERIFY(both.at(0).position == glm::dvec3(-2.0, 0.0, -8.6));
+        QVERIFY(both.at(1).position == glm::dvec3(-2.0, 0.0, -2.0));
+        QCOMPARE(editor.document.history().count(), 1);
+    }
+
+    void objectsAreCopiedFromOneLevelToAnother()
+    {
+        Editor editor;
+        editor.press("Ctrl+2");
+        clickRow(treeIn(editor, "Outliner"), "Crates");
+        editor.choose({"Edit", "Copy"});
+        editor.choose({"Edit", "Add", "Level"});
+        editor.choose({"Edit", "Paste"});
+
+        QCOMPARE(editor.document.project().levels.at("level").objects.size(), 2U + 4U);
+        QCOMPARE(editor.document.soleObject()->name, "Crates");
+    }
+
+    void aPrefabIsEditedByItselfAndPlayGoesBackToTheLevel()
+    {
+        Editor editor;
+        editor.press("Ctrl+2");
+        clickRow(treeIn(editor, "Outliner"), "Fish stall");
+        editor.choose({"Level", "Edit the Prefab"});
+        clickRow(treeIn(editor, "Outliner"), "Counter");
+        editor.press("Del");
+        editor.press("F5");
+
+        QCOMPARE(editor.session.source().key, "market");
+        QVERIFY(!editor.session.simulation()->world()->nearestSurface({-6.5, 0.35, 5.0}, 0.2));
+        QVERIFY(!editor.session.simulation()->world()->nearestSurface({9.0, 0.35, 4.0}, 0.2));
     }
 
     void f2RenamesAnAssetAndItsReferences()
     {
         Editor editor;
-        editor.press("Ctrl+2");
+        editor.press("Ctrl+3");
         clickRow(treeIn(editor, "Project"), "swarm");
         editor.press("F2");
         editor.type("goo");
@@ -58,8 +114,9 @@ private slots:
     void deletingAnAssetInUseSaysWhatUsesIt()
     {
         Editor editor;
-        editor.press("Ctrl+2");
+        editor.press("Ctrl+3");
         clickRow(treeIn(editor, "Project"), "market");
+        treeIn(editor, "Project").setFocus();
         editor.answerDialog("OK");
         editor.press("Del");
 

@@ -1,32 +1,13 @@
 #include "physics/swarm/swarm_measures.h"
-#include "tests/support/editor.h"
+#include "tests/support/real_input.h"
 #include "tests/support/temporary_folder.h"
-#include "widgets/play/play_view.h"
 
-#include <QDir>
-#include <QProcess>
 #include <QSlider>
 
 namespace slimewright {
 namespace {
 
-// Here the keys and the mouse come through the X server, as a person's do. A picture of each stage
-// is left in pictures/ under the build folder.
-
 constexpr double fenceZ = -4.0;
-
-void xdotool(const QString& command)
-{
-    if (QProcess::execute("xdotool", command.split(' ')) != 0) {
-        throw std::runtime_error("xdotool failed: " + command.toStdString());
-    }
-}
-
-void moveMouseTo(const QWidget& widget, const QPoint& place)
-{
-    const QPoint onScreen = widget.mapToGlobal(place);
-    xdotool(QString("mousemove %1 %2").arg(onScreen.x()).arg(onScreen.y()));
-}
 
 class RealInputTest : public QObject {
     Q_OBJECT
@@ -139,13 +120,7 @@ private:
         const QObject watch;
         connect(&m_editor->session, &PlaySession::ticked, &watch,
                 [&] { isReached = isReached || condition(); });
-        if (!eventually([&] { return isReached; })) {
-            return false;
-        }
-        const QDir pictures(SLIMEWRIGHT_PROGRAMS "/../pictures");
-        m_editor->window.view().renderStill();
-        return pictures.mkpath(".") &&
-               m_editor->window.grab().save(pictures.filePath(picture + ".png"));
+        return eventually([&] { return isReached; }) && keepPicture(*m_editor, picture);
     }
 
     std::unique_ptr<Editor> m_editor;

@@ -1,0 +1,38 @@
+#pragma once
+
+// Keys and the mouse that come through the X server, as a person's do.
+
+#include "tests/support/editor.h"
+#include "widgets/play/play_view.h"
+
+#include <QDir>
+#include <QProcess>
+
+namespace slimewright {
+
+/// The window goes on running meanwhile.
+inline void xdotool(const QString& command)
+{
+    QProcess process;
+    process.start("xdotool", command.split(' '));
+    if (!eventually([&] { return process.state() == QProcess::NotRunning; }) ||
+        process.exitCode() != 0) {
+        throw std::runtime_error("xdotool failed: " + command.toStdString());
+    }
+}
+
+inline void moveMouseTo(const QWidget& widget, const QPoint& place)
+{
+    const QPoint onScreen = widget.mapToGlobal(place);
+    xdotool(QString("mousemove %1 %2").arg(onScreen.x()).arg(onScreen.y()));
+}
+
+/// Leaves a picture of the window in pictures/ under the build folder.
+inline bool keepPicture(Editor& editor, const QString& name)
+{
+    const QDir pictures(SLIMEWRIGHT_PROGRAMS "/../pictures");
+    editor.window.view().renderStill();
+    return pictures.mkpath(".") && editor.window.grab().save(pictures.filePath(name + ".png"));
+}
+
+} // namespace slimewright

@@ -1,0 +1,89 @@
+#include "tests/support/editor.h"
+#include "widgets/play/play_view.h"
+#include "widgets/plots/trace_plot.h"
+#include "widgets/timeline/timeline_track.h"
+
+namespace slimewright {
+namespace {
+
+void scrubTo(const Editor& editor, int tick)
+{
+    auto& track = editor.find<TimelineTrack>();
+    QTest::mouseClick(&track, Qt::LeftButton, {},
+                      {static_cast<int>(std::lround(track.xOf(tick))), 10});
+}
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRecordingIsStoredAndPlaysToTheSameHash()
+    {
+        Editor editor;
+        editor.press("Ctrl+R");
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_Q, Qt::Key_Space}) {
+            QTest::keyPress(&editor.window.view(), key);
+            QVERIFY(editor.runTicks(12));
+        }
+        const std::string hash = editor.session.simulation()->hash();
+        editor.session.stop();
+
+        QVERIFY(eventually([&] { return editor.document.isModified(); }));
+        const Project stored = parseProject(filesOf(editor.document.project())).value();
+        QCOMPARE(playToEnd(setUpReplay(stored, "market-run").value()).hash, hash);
+    }
+
+    void tuningEndsARecordingAndKeepsWhatThereWas()
+    {
+        Editor editor;
+        editor.press("Ctrl+R");
+        QVERIFY(editor.runTicks(5));
+        editor.choose({"Tuning", "Preset", "Water"});
+        QVERIFY(!editor.session.recorder().isRecording());
+        QVERIFY(
+            eventually([&] { return editor.document.project().replays.contains("market-run"); }));
+    }
+
+    void scrubbingEitherWayShowsTheFrameOfThatTickAndTheGraphsFollow()
+    {
+        Editor editor;
+        editor.press("Ctrl+3");
+        editor.choose({"Play", "Level:", "Replay: fence"});
+        const Playback playback = setUpReplay(editor.document.project(), "fence").value();
+
+        for (const int tick : {550, 140, 350}) {
+            scrubTo(editor, tick);
+            QVERIFY(eventually([&] { return std::abs(editor.session.frame().tick - tick) <= 1; }));
+            Simulation straight(playback.setup);
+            while (straight.tick() < editor.session.frame().tick) {
+                straight.step(playback.inputs.at(static_cast<std::size_t>(straight.tick())));
+            }
+            QVERIFY(positionsOf(editor.session.frame().spheres) == positionsOf(straight.spheres()));
+            QCOMPARE(editor.find<TracePlot>().readout()->seconds, straight.seconds());
+        }
+        editor.press("F5");
+        QVERIFY(editor.runTicks(3));
+        QCOMPARE_LT(editor.session.frame().tick, 550);
+    }
+
+    void aClickInTheGraphsMovesTheTimeline()
+    {
+        Editor editor;
+        editor.press("Ctrl+3");
+        editor.choose({"Play", "Level:", "Replay: fence"});
+        editor.session.seek(470);
+        QVERIFY(eventually([&] { return editor.session.frame().tick == 470; }));
+
+        const auto& plot = editor.find<TracePlot>();
+        QTest::mouseClick(plot.findChild<QWidget*>(), Qt::LeftButton, {},
+                          {plot.width() / 6 + 10, plot.height() / 4});
+        VERIFY_NEAR(editor.session.frame().seconds, 4.0, 1.0);
+    }
+};
+
+const Suite<ReplayTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "replay_test.moc"
