@@ -106,9 +106,22 @@ void checkHolds(const Level& level, const SolidObjects& solids, const Reporter& 
     }
 }
 
+using ObjectsById = std::unordered_map<std::string_view, const LevelObject*>;
+
+bool reachesTheTop(const LevelObject& object, const ObjectsById& byId)
+{
+    constexpr int deepest = 32;
+    const LevelObject* holder = &object;
+    for (int depth = 0; depth < deepest && !holder->parent.empty() && byId.contains(holder->parent);
+         ++depth) {
+        holder = byId.at(holder->parent);
+    }
+    return holder->parent.empty();
+}
+
 void checkReferences(const Level& level, const Reporter& reporter)
 {
-    std::unordered_map<std::string_view, const LevelObject*> byId;
+    ObjectsById byId;
     for (const LevelObject& object : level.objects) {
         byId[object.id] = &object;
     }
@@ -119,6 +132,12 @@ void checkReferences(const Level& level, const Reporter& reporter)
             reporter.about(object.id).report(
                 Severity::Warning, "missing-wall", "wall",
                 {.cause = "The handle's wall is not in the level.", .cure = "Choose another."});
+        }
+        if (!reachesTheTop(object, byId)) {
+            reporter.about(object.id).report(
+                Severity::Warning, "bad-parent", "parent",
+                {.cause = "Its parent is missing, or is within it.",
+                 .cure = "Set \"parent\" to \"\" in the file, or cut and paste it."});
         }
         const auto parent = byId.find(object.parent);
         if (isVolume(object) && (parent == byId.end() || !is<Handle>(*parent->second))) {
@@ -148,6 +167,13 @@ void checkRules(const Level& level, const Reporter& reporter)
     // A prefab is only a part, so what is wrong with it shows in the levels that place it.
     if (!level.isPrefab) {
         const Level played = expanded(level, reporter.project().levels);
+        if (played.objects.size() > mostExpandedObjects) {
+            reporter.report(Severity::Error, "too-many-objects", "",
+                            {.cause = fmt::format("With its prefabs' objects the level has more "
+                                                  "than {}, and the rest are left out.",
+                                                  mostExpandedObjects),
+                             .cure = "Place fewer prefabs within prefabs."});
+        }
         const SolidObjects solids(played, reporter.project().meshes);
         checkStart(played, solids, reporter);
         checkHolds(played, solids, reporter);

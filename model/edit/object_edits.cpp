@@ -105,6 +105,19 @@ ObjectEdit addObjects(const Project& project, const std::string& level,
     return edit;
 }
 
+Changes transformObjects(const Project& project, const std::string& level, const Ids& ids,
+                         Transform transform)
+{
+    const Level& whole = project.levels.at(level);
+    const std::vector<LevelObject> objects = objectsWith(whole, withContents(whole, ids));
+    transform.pivot = footOf(objects, project.meshes);
+    Changes changes;
+    for (const LevelObject& object : objects) {
+        append(changes, changesTo(level, object, transformed(object, transform)));
+    }
+    return changes;
+}
+
 ObjectEdit removeObjects(const Project& project, const std::string& level, const Ids& ids)
 {
     const Ids all = withContents(project.levels.at(level), ids);
@@ -149,8 +162,12 @@ ObjectEdit ungroupObjects(const Project& project, const std::string& level, cons
     for (const LevelObject& object : outermostOf(whole, ids)) {
         const auto* placed = std::get_if<PlacedPrefab>(&object.shape);
         if (placed != nullptr && project.levels.contains(placed->prefab)) {
-            unpacked.push_back(
-                {.id = object.id, .name = object.name, .shape = Group{}, .parent = object.parent});
+            unpacked.push_back({.id = object.id,
+                                .name = object.name,
+                                .shape = Group{},
+                                .parent = object.parent,
+                                .isHidden = object.isHidden,
+                                .isLocked = object.isLocked});
             for (LevelObject& inner : contentsOf(object, project.levels.at(placed->prefab))) {
                 inner.position = tidied(inner.position);
                 inner.rotation = tidied(inner.rotation);
@@ -201,13 +218,16 @@ ObjectEdit makePrefab(const Project& project, const std::string& level, const Id
         }
     }
 
-    const Edit made =
-        addAsset(project, {AssetKind::Level, asAssetKey(lowerCase(first.name))}, prefab);
+    const std::string name =
+        lowerCase(first.name).starts_with("group") ? "prefab" : lowerCase(first.name);
+    const Edit made = addAsset(project, {AssetKind::Level, asAssetKey(name)}, prefab);
     ObjectEdit edit = addObjects(project, level,
                                  {{.name = made.result.asset,
                                    .position = foot,
                                    .shape = PlacedPrefab{made.result.asset},
                                    .parent = first.parent}});
+    // The name may be that of the group which it replaces.
+    std::get<InsertObject>(edit.changes.front()).object.name = made.result.asset;
     append(edit.changes, removeObjects(project, level, ids).changes);
     append(edit.changes, made.changes);
     return edit;

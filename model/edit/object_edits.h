@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/edit/record_edits.h"
+#include "model/edit/transform.h"
 
 #include <set>
 
@@ -27,6 +28,10 @@ Changes changesTo(const std::string& level, const LevelObject& before, const Lev
 /// and those to objects that the level lacks are dropped.
 ObjectEdit addObjects(const Project& project, const std::string& level,
                       std::vector<LevelObject> objects);
+
+/// Transforms the objects and their contents as one, about the middle of their base.
+Changes transformObjects(const Project& project, const std::string& level, const Ids& ids,
+                         Transform transform);
 
 ObjectEdit removeObjects(const Project& project, const std::string& level, const Ids& ids);
 ObjectEdit groupObjects(const Project& project, const std::string& level, const Ids& ids);

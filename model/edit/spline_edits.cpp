@@ -81,6 +81,24 @@ std::size_t insertPoint(Spline& spline, const SplinePath::Place& place)
     return place.segment + 1;
 }
 
+std::size_t extend(Spline& spline, std::size_t end, const glm::dvec3& place)
+{
+    const bool isAtStart = end == 0 && spline.points.size() > 1;
+    spline.points.insert(isAtStart ? spline.points.begin() : spline.points.end(), {tidied(place)});
+    return isAtStart ? 0 : spline.points.size() - 1;
+}
+
+void removePoints(Spline& spline, const std::set<std::size_t>& indices)
+{
+    SplinePoints kept;
+    for (std::size_t index = 0; index < spline.points.size(); ++index) {
+        if (!indices.contains(index)) {
+            kept.push_back(spline.points[index]);
+        }
+    }
+    spline.points = std::move(kept);
+}
+
 void reverse(Spline& spline)
 {
     std::ranges::reverse(spline.points);

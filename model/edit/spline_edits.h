@@ -2,6 +2,8 @@
 
 #include "model/geometry/spline_path.h"
 
+#include <set>
+
 namespace slimewright {
 
 /// What can be taken hold of at a point of a spline.
@@ -18,6 +20,11 @@ void setTangents(Spline& spline, std::size_t index, Tangents tangents);
 
 /// Adds a point on the curve, and leaves the curve where it was. Gives the point's index.
 std::size_t insertPoint(Spline& spline, const SplinePath::Place& place);
+
+/// Adds a point beyond the end with that index. Gives the new point's index.
+std::size_t extend(Spline& spline, std::size_t end, const glm::dvec3& place);
+
+void removePoints(Spline& spline, const std::set<std::size_t>& indices);
 
 void reverse(Spline& spline);
 

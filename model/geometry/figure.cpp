@@ -169,17 +169,6 @@ void addObject(Figure& figure, const LevelObject& object, const Meshes& meshes)
     }
 }
 
-bool meets(const Ray& ray, const Bounds& bounds)
-{
-    // A direction with a part of zero gives infinities, which compare as they should.
-    const glm::dvec3 toLow = (bounds.low - ray.origin) / ray.direction;
-    const glm::dvec3 toHigh = (bounds.high - ray.origin) / ray.direction;
-    const glm::dvec3 entering = glm::min(toLow, toHigh);
-    const glm::dvec3 leaving = glm::max(toLow, toHigh);
-    return std::max({entering.x, entering.y, entering.z, 0.0}) <=
-           std::min({leaving.x, leaving.y, leaving.z});
-}
-
 } // namespace
 
 Figure figureOf(std::span<const LevelObject> objects, const Meshes& meshes)
@@ -197,11 +186,20 @@ Figure figureOf(std::span<const LevelObject> objects, const Meshes& meshes)
     return figure;
 }
 
+bool meets(const Ray& ray, const Bounds& bounds)
+{
+    // A direction with a part of zero gives infinities, which compare as they should.
+    const Bounds grown = bounds.grownBy(1e-3);
+    const glm::dvec3 toLow = (grown.low - ray.origin) / ray.direction;
+    const glm::dvec3 toHigh = (grown.high - ray.origin) / ray.direction;
+    const glm::dvec3 entering = glm::min(toLow, toHigh);
+    const glm::dvec3 leaving = glm::max(toLow, toHigh);
+    return std::max({entering.x, entering.y, entering.z, 0.0}) <=
+           std::min({leaving.x, leaving.y, leaving.z});
+}
+
 std::optional<RayHit> castRay(const Figure& figure, const Ray& ray)
 {
-    if (!meets(ray, figure.bounds.grownBy(1e-3))) {
-        return std::nullopt;
-    }
     std::optional<RayHit> first;
     for (std::size_t index = 0; index < figure.indices.size(); index += 3) {
         const auto corner = [&](std::size_t offset) {

@@ -31,6 +31,8 @@ struct RayHit {
     glm::dvec3 normal{0.0};
 };
 
+bool meets(const Ray& ray, const Bounds& bounds);
+
 /// Where the ray first meets a face that is turned toward it.
 std::optional<RayHit> castRay(const Figure& figure, const Ray& ray);
 

@@ -1,11 +1,15 @@
 #include "model/geometry/holds.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace slimewright {
 namespace {
 
-Hold handleOf(const LevelObject& object, const Level& level, const Meshes& meshes)
+/// Under an id stand the object that has it and the volumes whose parent it is.
+using Index = std::unordered_multimap<std::string_view, const LevelObject*>;
+
+Hold handleOf(const LevelObject& object, const Index& index, const Meshes& meshes)
 {
     const auto& handle = std::get<Handle>(object.shape);
     Hold hold{.kind = Hold::Kind::Handle,
@@ -15,13 +19,14 @@ Hold handleOf(const LevelObject& object, const Level& level, const Meshes& meshe
               .speed = handle.speed,
               .wallNormal = axesOf(object)[2],
               .returns = handle.returns};
-    for (const LevelObject& other : level.objects) {
-        if (isVolume(other) && other.parent == object.id) {
-            hold.volume.parts.push_back(other);
-        } else if (other.id == handle.wall) {
-            if (const std::vector<Solid> wall = solidsOf(other, meshes); !wall.empty()) {
-                hold.wallNormal = nearestSurface(wall, object.position).normal;
-            }
+    for (auto [part, end] = index.equal_range(object.id); part != end; ++part) {
+        if (isVolume(*part->second)) {
+            hold.volume.parts.push_back(*part->second);
+        }
+    }
+    if (const auto wall = index.find(handle.wall); wall != index.end()) {
+        if (const std::vector<Solid> solids = solidsOf(*wall->second, meshes); !solids.empty()) {
+            hold.wallNormal = nearestSurface(solids, object.position).normal;
         }
     }
     return hold;
@@ -40,6 +45,10 @@ bool Volume::contains(const glm::dvec3& point) const
 
 std::vector<Hold> holdsOf(const Level& level, const Meshes& meshes)
 {
+    Index index;
+    for (const LevelObject& object : level.objects) {
+        index.emplace(isVolume(object) ? object.parent : object.id, &object);
+    }
     std::vector<Hold> holds;
     for (const LevelObject& object : level.objects) {
         if (const auto* point = std::get_if<AttachPoint>(&object.shape)) {
@@ -48,7 +57,7 @@ std::vector<Hold> holdsOf(const Level& level, const Meshes& meshes)
             holds.push_back({Hold::Kind::Spline, object.id, object.position, spline->radius,
                              spline->speed, std::make_shared<const SplinePath>(object)});
         } else if (is<Handle>(object)) {
-            holds.push_back(handleOf(object, level, meshes));
+            holds.push_back(handleOf(object, index, meshes));
         }
     }
     return holds;

@@ -8,16 +8,13 @@
 namespace slimewright {
 namespace {
 
-/// Prefabs within prefabs multiply, so a small file could otherwise ask for any amount of memory.
-constexpr std::size_t mostObjects = 500'000;
-
 void expandInto(std::vector<LevelObject>& objects, const LevelObject& object,
                 const Assets<Level>& levels, std::vector<std::string>& enclosing)
 {
     const auto* placed = std::get_if<PlacedPrefab>(&object.shape);
     const auto prefab = placed != nullptr ? levels.find(placed->prefab) : levels.end();
     if (prefab == levels.end() || std::ranges::count(enclosing, prefab->first) > 0 ||
-        objects.size() > mostObjects) {
+        objects.size() > mostExpandedObjects) {
         objects.push_back(clampedToRanges(object));
         return;
     }
@@ -60,6 +57,7 @@ std::vector<LevelObject> contentsOf(const LevelObject& placed, const Level& pref
     for (LevelObject& object : objects) {
         object.id = within(object.id);
         object.parent = within(object.parent);
+
         if (auto* handle = std::get_if<Handle>(&object.shape);
             handle != nullptr && !handle->wall.empty()) {
             handle->wall = within(handle->wall);

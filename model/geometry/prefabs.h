@@ -4,6 +4,9 @@
 
 namespace slimewright {
 
+/// Prefabs within prefabs multiply, so a small file could otherwise ask for any amount of memory.
+inline constexpr std::size_t mostExpandedObjects = 200'000;
+
 /// The object as it is played: with its values in range and, if it is a placed prefab, replaced by
 /// that prefab's objects. A prefab that is missing, or within itself, stays as it is.
 std::vector<LevelObject> expanded(const LevelObject& object, const Assets<Level>& levels);

@@ -40,7 +40,7 @@ BoundFields<LevelObject> outlineFields()
         field("locked", &LevelObject::isLocked)
             .label("Locked")
             .editedElsewhere()
-            .help("It cannot be picked or moved in the viewport."),
+            .help("It cannot be picked or moved in the viewport, or deleted."),
     };
 }
 

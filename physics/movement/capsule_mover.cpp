@@ -31,11 +31,15 @@ CapsuleMover::Outcome CapsuleMover::rise(const glm::dvec3& foot, double height) 
 {
     const bool isFalling = height < 0.0;
     const int strides = stridesFor(std::abs(height));
+    const glm::dvec3 movement = worldUp * (height / strides);
     Outcome outcome{.foot = foot};
     for (int stride = 0; stride < strides; ++stride) {
+        if (const auto edge = isFalling ? landOnEdge(outcome.foot, movement) : std::nullopt) {
+            return {*edge, true};
+        }
         // Being wedged between two steep faces counts as standing, or there would be no way out.
         const Outcome wedged{outcome.foot, true, true};
-        outcome = pushOut(outcome.foot + worldUp * (height / strides)).value_or(wedged);
+        outcome = pushOut(outcome.foot + movement).value_or(wedged);
         outcome.isOnGround = outcome.isOnGround && isFalling;
         outcome.hitCeiling = outcome.hitCeiling && !isFalling;
         if (outcome.isOnGround || outcome.hitCeiling) {
@@ -110,6 +114,27 @@ std::optional<CapsuleMover::Outcome> CapsuleMover::pushOut(const glm::dvec3& foo
         }
     }
     return std::nullopt;
+}
+
+/// A whole stride down takes an edge deep into the round foot, where it seems too steep to stand
+/// on. This looks at where the two first meet.
+std::optional<glm::dvec3> CapsuleMover::landOnEdge(const glm::dvec3& foot,
+                                                   const glm::dvec3& stride) const
+{
+    const std::optional<Nearest> deep = deepestOverlap(foot + stride);
+    if (!deep || isGround(deep->normal)) {
+        return std::nullopt;
+    }
+    double clear = 0.0;
+    double touching = 1.0;
+    Nearest first = *deep;
+    for (int halving = 0; halving < 10; ++halving) {
+        const double middle = 0.5 * (clear + touching);
+        const std::optional<Nearest> overlap = deepestOverlap(foot + stride * middle);
+        (overlap ? touching : clear) = middle;
+        first = overlap.value_or(first);
+    }
+    return isGround(first.normal) ? std::optional(foot + stride * clear) : std::nullopt;
 }
 
 glm::dvec3 CapsuleMover::walkOneStride(const glm::dvec3& foot, const glm::dvec3& stride,

@@ -42,6 +42,8 @@ public:
 private:
     [[nodiscard]] std::optional<Nearest> deepestOverlap(const glm::dvec3& foot) const;
     [[nodiscard]] std::optional<Outcome> pushOut(const glm::dvec3& foot) const;
+    [[nodiscard]] std::optional<glm::dvec3> landOnEdge(const glm::dvec3& foot,
+                                                       const glm::dvec3& stride) const;
     [[nodiscard]] glm::dvec3 walkOneStride(const glm::dvec3& foot, const glm::dvec3& stride,
                                            bool isOnGround) const;
     [[nodiscard]] std::optional<glm::dvec3> stepUp(const glm::dvec3& foot,

@@ -69,9 +69,12 @@ void leanFromPoint(Move& move, const Grip& grip, const Hold& hold)
     const glm::dvec3 lean = isLeaning ? laidOnto(move.capsule.steering, grip.normal) * stride
                                       : limitLength(hold.position - move.middle(), stride);
     move.capsule.foot = move.mover.slide(move.capsule.foot, lean);
-    // Leaning straight into the next hold's radius is no fall, and that hold takes over.
-    if (holdsTouched(move).empty()) {
+    const std::set<std::string> touched = holdsTouched(move);
+    if (touched.empty()) {
         move.letGo();
+    } else if (!touched.contains(hold.id)) {
+        // It has leant out of this hold and is within another, which counts as new and takes over.
+        move.capsule.touchedHolds.clear();
     }
 }
 
@@ -129,9 +132,23 @@ void catchNewHold(Move& move)
 {
     Capsule& capsule = move.capsule;
     std::set<std::string> touched = holdsTouched(move);
+    // A fast fall can pass right through a small radius between two ticks.
+    const glm::dvec3 to = move.middle();
+    const glm::dvec3 from = to - capsule.velocity * move.seconds;
+    const auto isPassed = [&](const Hold& hold) {
+        if (hold.path && !hold.path->bounds()
+                              .grownBy(hold.radius + glm::distance(from, to))
+                              .overlaps(Bounds::around(to))) {
+            return false;
+        }
+        return touches(
+            hold, capsule,
+            glm::mix(from, to, shareNearest(from, to, nearestPlaceOf(hold, capsule, to))));
+    };
     const Hold* newest = nullptr;
     for (const Hold& hold : move.world.holds()) {
-        if (touched.contains(hold.id) && !capsule.touchedHolds.contains(hold.id)) {
+        if (!capsule.touchedHolds.contains(hold.id) &&
+            (touched.contains(hold.id) || (!capsule.grip && isPassed(hold)))) {
             newest = &hold;
         }
     }

@@ -96,7 +96,8 @@ void FollowCamera::update(const Capsule& capsule, const SwarmSlime& slime, const
     // not drawn, than in the slime.
     const glm::dvec3 boom = boomWith(m_lift);
     const double recovered = std::lerp(m_clearShare, 1.0, easeShare(seconds, recoveryTime));
-    const double leastShare = std::min(1.0, 2.5 * slime.spheres.heapRadius() / glm::length(boom));
+    const double leastDistance = (capsule.grip ? 5.5 : 2.5) * slime.spheres.heapRadius();
+    const double leastShare = std::min(1.0, leastDistance / glm::length(boom));
     m_clearShare =
         std::clamp(clearShareOf(world, target, boom), leastShare, std::max(recovered, leastShare));
     m_pose = {target + boom * m_clearShare, target, settings.fieldOfView};

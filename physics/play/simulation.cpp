@@ -75,10 +75,15 @@ void Simulation::setLevel(const Level& level, const Meshes& meshes)
     m_startHeading = directionOr(horizontal(-axesOf(start)[2]), directionOf(0.0));
 }
 
-void Simulation::startFrom(const glm::dvec3& foot, const glm::dvec3& heading)
+void Simulation::setStart(const glm::dvec3& foot, const glm::dvec3& heading)
 {
     m_startPosition = foot;
     m_startHeading = heading;
+}
+
+void Simulation::startFrom(const glm::dvec3& foot, const glm::dvec3& heading)
+{
+    setStart(foot, heading);
     returnToStart();
 }
 

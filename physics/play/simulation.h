@@ -31,8 +31,10 @@ public:
     /// Makes the spheres act as in that state whatever the capsule does, or as usual again.
     void previewState(std::optional<SlimeState> state) { m_previewedState = state; }
 
-    /// Puts the whole slime there, at rest, and makes that the place that it comes back to after a
-    /// fall.
+    /// Where it comes back to after a fall, until the level is next set.
+    void setStart(const glm::dvec3& foot, const glm::dvec3& heading);
+
+    /// The same, and puts the whole slime there, at rest.
     void startFrom(const glm::dvec3& foot, const glm::dvec3& heading);
 
     /// Moves the capsule at once. The spheres follow as usual.

@@ -94,7 +94,11 @@ private slots:
         };
         QCOMPARE(problemsWith({ball, handleAt(6.01)}), "handle-outside-volume handle");
         QCOMPARE(problemsWith({ball, handleAt(5.99)}), "");
-        QCOMPARE(problemsWith({ball}), "volume-without-handle ball");
+        QCOMPARE(problemsWith({{.id = "ball", .shape = VolumeSphere{}}}),
+                 "volume-without-handle ball");
+        QCOMPARE(problemsWith({ball}), "bad-parent ball");
+        QCOMPARE(problemsWith({{.id = "loop", .shape = Group{}, .parent = "loop"}}),
+                 "bad-parent loop");
         QCOMPARE(problemsWith({{.id = "self", .shape = PlacedPrefab{"flat"}}}),
                  "prefab-within-itself self");
     }
@@ -102,7 +106,7 @@ private slots:
     void aReplayFromAnotherTickRateIsWarnedOf()
     {
         Project project = showcaseProject().value();
-        project.slimes.at("swarm").world.tickRate = 120;
+        project.replays.at("fence").tickRate = 120;
         QCOMPARE(problemsOf(project), "warning replay-tick-rate replays/fence.json");
     }
 

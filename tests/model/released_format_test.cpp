@@ -71,17 +71,24 @@ private slots:
         QVERIFY(project.slimes.at("defaults-left-out") == project.slimes.at("defaults-written"));
     }
 
-    void formatOnesReplayHasTheSameEvents()
+    void formatOnesReplaysHaveTheSameEvents()
     {
-        const ReplayOutcome outcome =
-            playToEnd(setUpReplay(formatOne().project, "off-the-edge").value());
-        std::string events;
-        for (const PlayEvent& event : outcome.events) {
-            events += std::to_string(event.tick) + " " + std::string(nameOf(event.type)) + ", ";
-        }
-        QCOMPARE(events, "21 jump, 64 land, 131 jump, 167 land, 229 respawn, ");
+        const auto outcomeOf = [](const char* replay) {
+            return playToEnd(setUpReplay(formatOne().project, replay).value());
+        };
+        const auto eventsOf = [&](const char* replay) {
+            std::string events;
+            for (const PlayEvent& event : outcomeOf(replay).events) {
+                events += std::to_string(event.tick) + " " + std::string(nameOf(event.type)) + ", ";
+            }
+            return events;
+        };
+        QCOMPARE(eventsOf("course"), "34 attach, 95 detach, 107 mantle, 124 attach, 171 detach, "
+                                     "179 attach, 331 detach, 331 jump, 360 attach, ");
+        QCOMPARE(eventsOf("off-the-edge"), "21 jump, 64 land, 131 jump, 167 land, 229 respawn, ");
         // Held for 20 ticks at 50 Hz, of a charge time of 0.72 s, between 0.54 m and 1.98 m.
-        QCOMPARE(outcome.events.front().amount, 0.54 + (1.98 - 0.54) * 0.4 / 0.72);
+        QCOMPARE(outcomeOf("off-the-edge").events.front().amount,
+                 0.54 + (1.98 - 0.54) * 0.4 / 0.72);
     }
 };
 

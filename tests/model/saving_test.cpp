@@ -3,9 +3,10 @@
 #include "tests/support/assertions.h"
 #include "tests/support/temporary_folder.h"
 
+#include <sys/resource.h>
+
 #include <csignal>
 #include <future>
-#include <sys/resource.h>
 
 namespace slimewright {
 namespace {
@@ -117,7 +118,7 @@ private slots:
         Project project = stored.project;
         project.manifest.name = "Renamed";
         VERIFY_OK(saveProject(stored, project));
-        QVERIFY(openProject(folder.path())->project.replays.empty());
+        QVERIFY(!fs::exists(folder / "replays/fence.json"));
 
         project.slimes.at("swarm").spheres.count = 10;
         VERIFY_CONTAINS(messageOf(saveProject(stored, project)), "Something else has changed");

@@ -117,6 +117,18 @@ private slots:
         }
     }
 
+    void noKerbUpToTheStepHeightStopsIt()
+    {
+        for (int millimetres = 5; millimetres <= 200; millimetres += 5) {
+            for (const Input& input : {forward, surgeForward, Input{0.1, -0.2}}) {
+                Simulation simulation = capsuleAlone(
+                    flatLevelWith({boxAt({0.0, 0.0, -10.5}, {20.0, 0.001 * millimetres, 20.0})}));
+                playFor(simulation, 2.0, input);
+                VERIFY_NEAR(simulation.capsule().foot.y, 0.001 * millimetres, 0.002);
+            }
+        }
+    }
+
     void aCeilingEndsAJump()
     {
         Simulation simulation =

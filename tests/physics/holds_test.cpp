@@ -84,6 +84,27 @@ private slots:
         QCOMPARE(holdIn(simulation), "newer");
     }
 
+    void aPointWithinAnothersRadiusTakesOverWhenThatOneIsLeft()
+    {
+        Simulation simulation = capsuleAlone(
+            flatLevelWith({pointAt("first", {0.0, 0.7, 0.0}), pointAt("second", {0.5, 0.7, 0.0})}));
+        playFor(simulation, 1.0);
+        QCOMPARE(eventsOver(simulation, 0.6, right), "attach");
+        QCOMPARE(holdIn(simulation), "second");
+    }
+
+    void aFastFallDoesNotPassThroughASmallPoint()
+    {
+        for (int tenths = 10; tenths < 20; ++tenths) {
+            Simulation simulation =
+                capsuleAlone(flatLevelWith({{.id = "point",
+                                             .position = {0.0, 0.1 * tenths, 0.0},
+                                             .shape = AttachPoint{0.1}}}));
+            simulation.launch({0.0, 30.0, 0.0}, {});
+            QCOMPARE(eventsOver(simulation, 3.0), "attach");
+        }
+    }
+
     void aHoldThatIsDeletedLetsGo()
     {
         Simulation simulation = capsuleAlone(flatLevelWith({pointAt("point", {0.0, 0.7, 0.0})}));

@@ -39,6 +39,27 @@ private slots:
                  playToEnd(setUpReplay(showcaseProject().value(), "fence").value()).hash);
     }
 
+    void theReplayTourGetsAboutTheMarketInEveryWay()
+    {
+        const Playback tour = setUpReplay(showcaseProject().value(), "tour").value();
+        Simulation simulation(tour.setup);
+        std::set<Grip::Kind> grips;
+        bool hasMantled = false;
+        for (const Input& input : tour.inputs) {
+            simulation.step(input);
+            if (const std::optional<Grip>& grip = simulation.capsule().grip) {
+                grips.insert(grip->kind);
+            }
+            hasMantled =
+                hasMantled || std::ranges::count(simulation.events(), PlayEvent::Type::Mantle,
+                                                 &PlayEvent::type) > 0;
+        }
+        QCOMPARE(grips.size(), 4U);
+        QVERIFY(hasMantled);
+        // It ends on top of the cliff.
+        VERIFY_NEAR(simulation.capsule().foot.y, 6.56, 0.01);
+    }
+
     void theSkinSurroundsThePlayer()
     {
         Game game = loadShowcase()->start().value();

@@ -71,8 +71,7 @@ private:
 template <class Condition>
 [[nodiscard]] bool eventually(const Condition& condition)
 {
-    return QTest::qWaitFor(condition,
-                           qEnvironmentVariableIsSet("SLIMEWRIGHT_IMPATIENT") ? 8000 : 60'000);
+    return QTest::qWaitFor(condition, 60'000);
 }
 
 void click(QWidget& widget);

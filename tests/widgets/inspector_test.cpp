@@ -140,9 +140,9 @@ private slots:
     void anOverrideIsSetPreviewedAndUnset()
     {
         Editor editor;
-        search(editor, "states.attached.lead");
-        enter(editor, "states.attached.lead", "1.5");
-        auto& tick = editor.control<QCheckBox>("states.attached.lead");
+        search(editor, "states.charging.lead");
+        enter(editor, "states.charging.lead", "1.5");
+        auto& tick = editor.control<QCheckBox>("states.charging.lead");
         QVERIFY(tick.isChecked());
         QCOMPARE(editor.slime().forces.lead, 0.3);
 

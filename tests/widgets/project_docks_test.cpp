@@ -69,6 +69,23 @@ private slots:
         QCOMPARE(editor.document.history().count(), 1);
     }
 
+    void aGroupIsMovedByATypedAmountAndALockedOneIsNotDeleted()
+    {
+        Editor editor;
+        editor.press("Ctrl+2");
+        clickRow(treeIn(editor, "Outliner"), "Crates");
+        click(editor.control<QLineEdit>("Move by"));
+        editor.press("Ctrl+A");
+        editor.type("2");
+        editor.press("Return");
+        editor.press("L");
+        editor.press("Del");
+
+        const std::vector<LevelObject>& objects = editor.document.currentLevel()->objects;
+        QCOMPARE(std::ranges::count(objects, glm::dvec3(-1.1, 0.0, -1.2), &LevelObject::position),
+                 1);
+    }
+
     void objectsAreCopiedFromOneLevelToAnother()
     {
         Editor editor;

@@ -51,7 +51,10 @@ public:
     /// One undo step, unless it changes nothing. Within a gesture it joins that gesture's step.
     void edit(const QString& description, const Changes& changes);
 
-    /// The same, and then selects the result.
+    /// An edit that the user did not ask for, and so should not meet in the history.
+    void editUnrecorded(const Changes& changes) { applyAndAnnounce(changes); }
+
+    /// The same as `edit`, and then selects the result.
     void perform(const QString& description, const Edit& edit);
     void perform(const QString& description, const ObjectEdit& edit);
 
@@ -96,6 +99,9 @@ public:
     [[nodiscard]] const std::vector<Problem>& problems() const { return m_problems; }
 
 signals:
+    /// The project is about to be saved or left. Whoever holds work for it hands that in.
+    void finishing();
+
     /// Another project was opened.
     void replaced();
 

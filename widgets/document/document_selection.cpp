@@ -128,8 +128,9 @@ void Document::showWhatChanged(const Changes& changes)
         const Address address = addressOf(change);
         if (!address.object.empty()) {
             // The changes are inverses, so one that inserts is of an object that has gone.
+            Ids& survivors = objects[address.asset];
             if (!std::holds_alternative<InsertObject>(change)) {
-                objects[address.asset].insert(address.object);
+                survivors.insert(address.object);
             }
         } else if (viewAt(m_project, address) &&
                    (!asset || std::holds_alternative<PutAsset>(change))) {

@@ -23,7 +23,7 @@ constexpr std::size_t groupsOpenAtFirst = 2;
 Inspector::Inspector(Document& document, PlaySession& session, const LevelCommands& commands)
     : m_document(document)
     , m_session(session)
-    , m_commands(commands)
+
     , m_title(makeLabel({}, "heading"))
     , m_kind(makeLabel({}, "muted"))
     , m_presets(new PresetBar(document))
@@ -33,6 +33,14 @@ Inspector::Inspector(Document& document, PlaySession& session, const LevelComman
 {
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_nothingFound->setWordWrap(true);
+    auto* list = new QWidget;
+    list->setObjectName("fieldList");
+    m_list = new QVBoxLayout(list);
+    m_list->setContentsMargins(0, 0, 0, 6);
+    m_list->setSpacing(4);
+    m_list->addWidget(new ObjectExtras(document, commands));
+    m_list->addStretch();
+    m_scroller->setWidget(list);
     m_scroller->setWidgetResizable(true);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -88,28 +96,21 @@ void Inspector::rebuild()
         m_document.selection().kind) {
         const QSignalBlocker blocker(m_search);
         m_search->clear();
+        m_scroller->ensureVisible(0, 0);
     }
     // One of the old rows may be what led here.
-    if (QWidget* old = m_scroller->takeWidget()) {
+    for (FieldSection* old : std::exchange(m_sections, {})) {
+        old->hide();
         old->deleteLater();
     }
-    m_sections.clear();
 
-    auto* list = new QWidget;
-    list->setObjectName("fieldList");
-    auto* column = new QVBoxLayout(list);
-    column->setContentsMargins(0, 0, 0, 6);
-    column->setSpacing(4);
     std::set<std::string> groups;
     for (const Field* field : m_subject.sharedFields(m_document.project())) {
         if (groups.insert(field->group).second) {
             m_sections.push_back(makeSection(field->group));
-            column->addWidget(m_sections.back());
+            m_list->insertWidget(static_cast<int>(m_sections.size()) - 1, m_sections.back());
         }
     }
-    column->addWidget(new ObjectExtras(m_document, m_commands));
-    column->addStretch();
-    m_scroller->setWidget(list);
 
     m_presets->setVisible(m_document.selection().kind == AssetKind::Slime);
     refresh();

@@ -8,6 +8,7 @@
 class QLabel;
 class QLineEdit;
 class QScrollArea;
+class QVBoxLayout;
 
 namespace slimewright {
 
@@ -33,7 +34,7 @@ private:
 
     Document& m_document;
     PlaySession& m_session;
-    const LevelCommands& m_commands;
+
     Subject m_subject{{Address{}}};
     std::map<std::string, bool> m_isGroupOpen; ///< Those that the user has folded or unfolded.
     std::vector<FieldSection*> m_sections;
@@ -43,6 +44,7 @@ private:
     QLineEdit* m_search;
     QLabel* m_nothingFound;
     QScrollArea* m_scroller;
+    QVBoxLayout* m_list = nullptr;
 };
 
 } // namespace slimewright

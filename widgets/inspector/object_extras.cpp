@@ -43,6 +43,7 @@ ObjectExtras::ObjectExtras(Document& document, const LevelCommands& commands)
     , m_walls(new QComboBox)
     , m_pointControls(makePointControls())
     , m_wallChoice(makeWallChoice())
+    , m_shiftControls(makeShiftControls())
 {
     m_summary->setWordWrap(true);
     auto* column = new QVBoxLayout(this);
@@ -50,6 +51,7 @@ ObjectExtras::ObjectExtras(Document& document, const LevelCommands& commands)
     column->addWidget(m_summary);
     column->addWidget(m_pointControls);
     column->addWidget(m_wallChoice);
+    column->addWidget(m_shiftControls);
     for (QAction* action : commands.special()) {
         auto* button = new QPushButton(action->icon(), action->text());
         button->setObjectName(action->text());
@@ -100,6 +102,36 @@ QWidget* ObjectExtras::makePointControls()
     return controls;
 }
 
+/// Several objects have no one place to type, so they are moved and turned by an amount.
+QWidget* ObjectExtras::makeShiftControls()
+{
+    auto* controls = new QWidget;
+    QFormLayout* form = formIn(controls);
+    for (const bool isTurn : {false, true}) {
+        const char* label = isTurn ? "Turn by" : "Move by";
+        const Field field{.key = label,
+                          .label = label,
+                          .unit = isTurn ? "°" : "m",
+                          .type = FieldType::Vector,
+                          .range = {-Level::farthest, Level::farthest}};
+        FieldEditor* editor = FieldEditor::create(field, m_document.project());
+        editor->setObjectName(label);
+        editor->showValue(glm::dvec3(0.0));
+        form->addRow(label, editor);
+        connect(editor, &FieldEditor::axisEdited, this, [this, isTurn](int axis, double number) {
+            glm::dvec3 amount(0.0);
+            amount[axis] = number;
+            const Transform transform = isTurn ? Transform{.turn = axesOf({.rotation = amount})}
+                                               : Transform{.shift = amount};
+            m_document.edit(isTurn ? "Rotate" : "Move",
+                            transformObjects(m_document.project(),
+                                             m_document.current(AssetKind::Level),
+                                             m_document.selectedObjects(), transform));
+        });
+    }
+    return controls;
+}
+
 QWidget* ObjectExtras::makeWallChoice()
 {
     auto* choice = new QWidget;
@@ -126,6 +158,8 @@ void ObjectExtras::refresh()
     m_summary->setVisible(spline != nullptr || isMesh);
     m_pointControls->setVisible(spline != nullptr && !m_document.selectedPoints().indices.empty());
     m_wallChoice->setVisible(handle != nullptr);
+    m_shiftControls->setVisible(m_document.selectedObjects().size() > 1 ||
+                                (object != nullptr && is<Group>(*object)));
     if (spline != nullptr) {
         showPoints(*object, *spline);
     } else if (handle != nullptr) {
@@ -147,8 +181,12 @@ void ObjectExtras::showPoints(const LevelObject& object, const Spline& spline)
         return;
     }
     for (std::size_t row = 0; row < parts.size(); ++row) {
-        m_partEditors.at(row)->showValue(
-            shownValueOf(object, spline, *selected.begin(), parts.at(row)));
+        std::vector<Value> values;
+        for (const std::size_t index : selected) {
+            values.emplace_back(shownValueOf(object, spline, index, parts.at(row)));
+        }
+        m_partEditors.at(row)->showValue(values.front());
+        m_partEditors.at(row)->showMixture(values);
     }
     m_tangents->setCurrentIndex(static_cast<int>(spline.points[*selected.begin()].tangents));
 }

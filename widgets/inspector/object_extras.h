@@ -20,6 +20,7 @@ public:
 private:
     QWidget* makePointControls();
     QWidget* makeWallChoice();
+    QWidget* makeShiftControls();
     void refresh();
     void showPoints(const LevelObject& object, const Spline& spline);
     void showWalls(const LevelObject& object, const Handle& handle);
@@ -33,6 +34,7 @@ private:
     QComboBox* m_walls;
     QWidget* m_pointControls;
     QWidget* m_wallChoice;
+    QWidget* m_shiftControls;
 };
 
 } // namespace slimewright

@@ -54,7 +54,7 @@ ObjectTree::ObjectTree(Document& document)
 
     connect(&document, &Document::changed, this, &ObjectTree::followEdits);
     connect(&document, &Document::selectionChanged, this, [this] {
-        followEdits();
+        followLevel();
         followSelection();
     });
     connect(this, &QTreeWidget::itemSelectionChanged, this, &ObjectTree::takeSelection);
@@ -65,7 +65,7 @@ ObjectTree::ObjectTree(Document& document)
                             {SetField{addressOf(*item), "name", name.toStdString()}});
         }
     });
-    followEdits();
+    followLevel();
 }
 
 void ObjectTree::renameSelection()
@@ -114,7 +114,27 @@ void ObjectTree::mousePressEvent(QMouseEvent* event)
     }
 }
 
-void ObjectTree::followEdits()
+/// Most edits, such as each step of a drag, change nothing here.
+void ObjectTree::followEdits(const std::vector<Address>& addresses)
+{
+    const Level* level = m_document.currentLevel();
+    const auto isAsShown = [&](const Address& address) {
+        const std::size_t index = level->indexOf(address.object).value_or(m_rows.size());
+        if (index >= m_rows.size()) {
+            return false;
+        }
+        const Row& row = m_rows[index];
+        const LevelObject& object = level->objects[index];
+        return std::tie(row.id, row.parent, row.name, row.isHidden, row.isLocked) ==
+               std::tie(object.id, object.parent, object.name, object.isHidden, object.isLocked);
+    };
+    if (level == nullptr || level->objects.size() != m_rows.size() ||
+        !std::ranges::all_of(addresses, isAsShown)) {
+        followLevel();
+    }
+}
+
+void ObjectTree::followLevel()
 {
     const QScopedValueRollback isFollowing(m_isFollowing, true);
     const Level* level = m_document.currentLevel();

@@ -35,7 +35,8 @@ private:
         QTreeWidgetItem* item = nullptr;
     };
 
-    void followEdits();
+    void followEdits(const std::vector<Address>& addresses);
+    void followLevel();
     void rebuild(std::span<const LevelObject> objects);
     void followSelection();
     void takeSelection();

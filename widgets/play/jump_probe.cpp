@@ -10,7 +10,7 @@ std::vector<NamedArc> probeJumps(const StaticWorld& world, const SwarmSlime& sli
                         traceJump(world, slime, {foot, heading, isCharged, isSurging})};
     };
     return {arc("A tap", false, false), arc("A full charge", true, false),
-            arc("With a surge it", true, true)};
+            arc("A surging one", true, true)};
 }
 
 } // namespace slimewright

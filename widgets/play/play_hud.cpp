@@ -32,8 +32,10 @@ QList<KeyHint> editingHints(const PlayHud& hud, const LevelPointer& pointer)
         return {hint("Click the curve", "Insert a point"), hint("Click an end", "Extend"),
                 hint("Drag", "Move or select points")};
     }
-    return {hint("F5", hud.session.isPlaying() ? "Carry on" : "Play"), hint("Click", "Select"),
-            hint("Middle-drag", "Orbit"), hint("Right-drag", "Fly, with WASD"), hint("F", "Frame")};
+    const KeyHint playing = hint("F5", hud.session.isPlaying() ? "Carry on" : "Play");
+    return {hud.session.levelOnShow()->isPrefab ? hint("Esc", "Back to the level") : playing,
+            hint("Click", "Select"), hint("Middle-drag", "Orbit"),
+            hint("Right-drag", "Fly, with WASD"), hint("F", "Frame")};
 }
 
 QList<KeyHint> hintsFor(const PlayHud& hud)

@@ -30,7 +30,7 @@ PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools
     m_cameraKeyTimer.setInterval(16);
     connect(&m_cameraKeyTimer, &QTimer::timeout, this, [this] {
         m_cameras.steer(m_keys, 1e-3 * static_cast<double>(m_cameraKeyClock.restart()), m_isFlying);
-        showCameraMove();
+        showSceneIfStill();
         if (!m_keys.isAnyHeld()) {
             m_cameraKeyTimer.stop();
         }
@@ -48,6 +48,11 @@ PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools
     });
     connect(&document, &Document::selectionChanged, this, [this] { followLevel(false); });
     connect(&document, &Document::changed, this, [this](const std::vector<Address>& addresses) {
+        const Level* shown = m_session.levelOnShow();
+        if (shown != nullptr && m_scene.followAltered(*shown, m_document.project(), addresses)) {
+            showSceneIfStill();
+            return;
+        }
         const std::string level = m_document.current(AssetKind::Level);
         followLevel(std::ranges::any_of(addresses, [&](const Address& address) {
             return address.kind == AssetKind::Mesh ||
@@ -158,13 +163,13 @@ void PlayView::addOverlays()
 
 void PlayView::addToolStrip()
 {
-    auto* views = new QMenu("View", this);
-    auto* group = new QActionGroup(views);
+    m_views = new QMenu("&Camera", this);
+    auto* group = new QActionGroup(m_views);
     using enum FreeCamera::View;
     for (const auto& [view, name] : {std::pair(Perspective, "Perspective"), std::pair(Top, "Top"),
                                      std::pair(Front, "Front"), std::pair(Side, "Side")}) {
-        QAction* action = makeAction(group, {}, name,
-                                     QKeySequence(QString("Alt+%1").arg(m_viewActions.size() + 1)));
+        QAction* action = makeAction(
+            group, {}, name, QKeySequence(QString("Alt+%1").arg(m_views->actions().size() + 1)));
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, chosen = view] {
             if (!m_session.isEditing()) {
@@ -174,18 +179,15 @@ void PlayView::addToolStrip()
             followStatus();
             showScene(0.0);
         });
-        m_viewActions.append(action);
+        m_views->addAction(action);
     }
-    views->addActions(m_viewActions);
 
     m_toolStrip = new QToolBar;
     m_toolStrip->setObjectName("toolStrip");
     m_toolStrip->setIconSize({17, 17});
     m_toolStrip->addActions(m_tools.actions());
     m_toolStrip->addSeparator();
-    m_toolStrip->addAction(views->menuAction());
-    connect(group, &QActionGroup::triggered, views,
-            [views](const QAction* action) { views->setTitle(action->text()); });
+    m_toolStrip->addAction(m_views->menuAction());
     for (QAction* action : m_toolStrip->actions()) {
         if (auto* button = qobject_cast<QToolButton*>(m_toolStrip->widgetForAction(action));
             button != nullptr && action->menu() != nullptr) {
@@ -214,9 +216,9 @@ void PlayView::followStatus()
         m_pointer.leave();
     }
     m_toolStrip->setVisible(canEdit());
-    QAction* view = m_viewActions.at(static_cast<int>(m_cameras.free().view()));
+    QAction* view = m_views->actions().at(static_cast<int>(m_cameras.free().view()));
     view->setChecked(true);
-    m_toolStrip->actions().back()->setText(view->text());
+    m_views->menuAction()->setIconText(view->text());
     update();
 }
 
@@ -263,7 +265,7 @@ void PlayView::showScene(double gameSeconds)
 }
 
 /// A running game shows a new scene in a moment anyway.
-void PlayView::showCameraMove()
+void PlayView::showSceneIfStill()
 {
     if (m_session.isPaused() || m_session.simulation() == nullptr) {
         showScene(0.0);

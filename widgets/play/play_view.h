@@ -5,6 +5,7 @@
 #include "widgets/tools/level_pointer.h"
 #include "widgets/viewport/viewport.h"
 
+class QMenu;
 class QToolBar;
 
 namespace slimewright {
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] const LevelPointer& pointer() const { return m_pointer; }
 
     /// Perspective, top, front and side.
-    [[nodiscard]] const QList<QAction*>& viewActions() const { return m_viewActions; }
+    [[nodiscard]] QMenu* viewMenu() const { return m_views; }
 
     /// What a right click offers, besides playing and jumping from there.
     QList<QAction*> contextActions;
@@ -64,7 +65,7 @@ private:
     void beginRun();
     Input takeInput();
     void showScene(double gameSeconds);
-    void showCameraMove();
+    void showSceneIfStill();
     void showContextMenu();
 
     [[nodiscard]] bool canEdit() const;
@@ -84,7 +85,7 @@ private:
     QAction* m_arcsAction = nullptr;
     std::optional<glm::dvec3> m_arcsSpot; ///< Or else the arcs begin at the slime.
     glm::dvec3 m_arcsAim{0.0, 0.0, -100.0};
-    QList<QAction*> m_viewActions;
+    QMenu* m_views = nullptr;
     QToolBar* m_toolStrip = nullptr;
 
     QPointF m_mousePlace;

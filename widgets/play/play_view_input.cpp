@@ -26,6 +26,9 @@ void PlayView::keyPressEvent(QKeyEvent* event)
         return;
     }
     if (canEdit() && event->key() == Qt::Key_Escape) {
+        if (!m_tools.armed() && m_document.selectedObjects().empty()) {
+            m_session.leavePrefab();
+        }
         m_pointer.escape();
         return;
     }
@@ -79,12 +82,12 @@ void PlayView::mouseMoveEvent(QMouseEvent* event)
     if (m_isMovingCamera && event->buttons() != Qt::NoButton) {
         m_hasFlown = m_hasFlown || moved.manhattanLength() > 1.0;
         m_cameras.drag(moved, height(), m_isFlying, event->modifiers().testFlag(Qt::ShiftModifier));
-        showCameraMove();
+        showSceneIfStill();
     } else if (canEdit()) {
         m_pointer.drag(pointerWith(event->modifiers()));
         if (m_overlays.arcs && event->buttons() == Qt::NoButton) {
             m_arcsAim = spotAt(m_mousePlace).position;
-            showCameraMove();
+            showSceneIfStill();
         }
         update();
     }
@@ -123,7 +126,7 @@ void PlayView::wheelEvent(QWheelEvent* event)
 {
     if (m_pointer.currentDrag() == nullptr) {
         m_cameras.zoom(std::pow(0.999, event->angleDelta().y()));
-        showCameraMove();
+        showSceneIfStill();
     }
 }
 

@@ -33,8 +33,16 @@ PlaySession::PlaySession(Document& document)
     m_levelEditTimer.setSingleShot(true);
     m_levelEditTimer.setInterval(120);
     connect(&m_levelEditTimer, &QTimer::timeout, this, [this] {
-        applyLevelEdits();
-        emit advanced(0.0);
+        if (m_run && m_run->plan()) {
+            replayAgain();
+        } else {
+            applyLevelEdits();
+            emit advanced(0.0);
+        }
+    });
+    connect(&document, &Document::finishing, this, [this] {
+        m_recorder.endNow();
+        emit statusChanged();
     });
     connect(&document, &Document::changed, this, &PlaySession::followEdits);
     connect(&document, &Document::selectionChanged, this, &PlaySession::followSelection);
@@ -172,7 +180,7 @@ void PlaySession::restart()
     } else if (auto run = Run::start(m_document.project(), runningSource(),
                                      m_document.current(AssetKind::Slime))) {
         m_run = std::move(*run);
-        m_lastPlayableLevel = m_run->levelKey;
+        m_lastPlayableLevel = m_document.current(AssetKind::Level);
         m_run->simulation().previewState(m_previewedState);
         if (m_startOverride) {
             m_run->simulation().startFrom(m_startOverride->first, m_startOverride->second);
@@ -311,7 +319,7 @@ void PlaySession::tick()
 
 void PlaySession::runOneTick()
 {
-    if (m_isPlaying && m_levelEditTimer.isActive()) {
+    if (m_isPlaying && m_levelEditTimer.isActive() && !m_run->plan()) {
         applyLevelEdits();
     }
     const bool hadNotice = m_hasBlownUp || m_run->outcome();
@@ -357,9 +365,19 @@ void PlaySession::applyLevelEdits()
     const glm::dvec3 start = simulation.startPosition();
     simulation.setLevel(expanded(project.levels.at(m_run->levelKey), project.levels),
                         project.meshes);
-    if (!m_isPlaying && simulation.startPosition() != start) {
+    if (m_startOverride) {
+        simulation.setStart(m_startOverride->first, m_startOverride->second);
+    } else if (!m_isPlaying && simulation.startPosition() != start) {
         simulation.startFrom(simulation.startPosition(), simulation.capsule().heading);
     }
+}
+
+/// After an edit, a replay's tape and events are of the project as it was.
+void PlaySession::replayAgain()
+{
+    const int tick = m_frame.tick;
+    restart();
+    seek(tick);
 }
 
 void PlaySession::leavePrefab()
@@ -396,17 +414,13 @@ void PlaySession::followEdits(const std::vector<Address>& addresses)
         if (isSlimeEdited) {
             m_run->simulation().setSlime(project.slimes.at(m_run->slimeKey));
         }
-        if (isLevelEdited) {
+        if (isLevelEdited || (m_run->plan() && m_isPaused)) {
             m_levelEditTimer.start();
         }
-        // The frames ahead on the tape are of the project as it was.
-        if (m_run->plan() && m_frame.tick < m_tape.last().tick) {
-            const int tick = m_frame.tick;
-            restart();
-            seek(tick);
-        }
     }
-    emit advanced(0.0);
+    if (m_isPaused) {
+        emit advanced(0.0);
+    }
 }
 
 void PlaySession::followSelection()

@@ -34,6 +34,9 @@ public:
     void endRecording();
     [[nodiscard]] const Recorder& recorder() const { return m_recorder; }
 
+    /// Goes back from a prefab to the level that was last played.
+    void leavePrefab();
+
     /// Pauses, and shows that tick. A replay is run on to it. Other play only goes back, to be
     /// looked at.
     void seek(int tick);
@@ -114,7 +117,8 @@ private:
     void runOneTick();
     void catchUp();
     void applyLevelEdits();
-    void leavePrefab();
+    void replayAgain();
+
     void followEdits(const std::vector<Address>& addresses);
     void followSelection();
     [[nodiscard]] PlaySource runningSource() const;

@@ -39,12 +39,26 @@ void Recorder::end()
     m_replay.reset();
 }
 
-void Recorder::store(const Replay& replay)
+void Recorder::endNow()
+{
+    if (const std::optional<Replay> replay = std::exchange(m_replay, std::nullopt);
+        replay && !replay->inputs.empty()) {
+        store(*replay);
+    }
+}
+
+void Recorder::store(Replay replay)
 {
     if (m_document.isInGesture()) {
         QTimer::singleShot(100, this, [this, replay] { store(replay); });
         return;
     }
+    // It may have been a rename that ended it.
+    const Project& project = m_document.project();
+    replay.level =
+        project.levels.contains(replay.level) ? replay.level : m_document.current(AssetKind::Level);
+    replay.slime =
+        project.slimes.contains(replay.slime) ? replay.slime : m_document.current(AssetKind::Slime);
     const Edit edit =
         addAsset(m_document.project(), {AssetKind::Replay, replay.level + "-run"}, replay);
     m_document.edit("Record a replay", edit.changes);

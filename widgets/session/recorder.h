@@ -23,6 +23,9 @@ public:
     /// Stores what there is, as soon as the document is free.
     void end();
 
+    /// The same at once, for a caller who is not in the midst of an edit.
+    void endNow();
+
     /// Drops what there is.
     void abandon() { m_replay.reset(); }
 
@@ -32,7 +35,7 @@ signals:
     void stored(const QString& name);
 
 private:
-    void store(const Replay& replay);
+    void store(Replay replay);
 
     Document& m_document;
     std::optional<Replay> m_replay;

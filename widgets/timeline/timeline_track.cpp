@@ -108,8 +108,9 @@ void TimelineTrack::paintEvents(QPainter& painter) const
             const QString name = toQt(nameOf(event.type));
             painter.setPen(themeColours().text);
             painter.drawText(
-                QPointF(x + 3.0, bar().top() + static_cast<double>(line * (row - rowEnds.begin()) +
-                                                                   fontMetrics().ascent())),
+                QPointF(std::min<double>(x + 3.0, width() - fontMetrics().horizontalAdvance(name)),
+                        bar().top() + static_cast<double>(line * (row - rowEnds.begin()) +
+                                                          fontMetrics().ascent())),
                 name);
             *row = x + 6.0 + fontMetrics().horizontalAdvance(name);
         }

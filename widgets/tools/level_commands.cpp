@@ -78,8 +78,7 @@ void LevelCommands::addEditing()
         add({}, "Cu&t", QKeySequence("Ctrl+X"), hasObjects,
             [this, copy] {
                 copy();
-                m_document.perform("Cut", removeObjects(m_document.project(), level(),
-                                                        m_document.selectedObjects()));
+                removeUnlocked("Cut");
             }),
         add({}, "&Copy", QKeySequence("Ctrl+C"), hasObjects, copy),
         add({}, "&Paste", QKeySequence("Ctrl+V"), hasLevel,
@@ -212,19 +211,28 @@ void LevelCommands::remove()
     const std::set<std::size_t>& indices = m_document.selectedPoints().indices;
     const auto* spline = soleShape<Spline>(m_document);
     if (spline != nullptr && !indices.empty() && indices.size() < spline->points.size()) {
-        SplinePoints points;
-        for (std::size_t index = 0; index < spline->points.size(); ++index) {
-            if (!indices.contains(index)) {
-                points.push_back(spline->points[index]);
-            }
-        }
-        m_document.edit("Delete points", {SetField{m_document.selection(), "points", points}});
+        Spline shortened = *spline;
+        removePoints(shortened, indices);
+        m_document.edit("Delete points",
+                        {SetField{m_document.selection(), "points", shortened.points}});
     } else if (!m_document.selectedObjects().empty()) {
-        m_document.perform(
-            "Delete", removeObjects(m_document.project(), level(), m_document.selectedObjects()));
+        removeUnlocked("Delete");
     } else {
         emit assetDeleteWanted();
     }
+}
+
+/// What is locked stays, and stays selected.
+void LevelCommands::removeUnlocked(const QString& description)
+{
+    Ids locked;
+    Ids unlocked;
+    for (const LevelObject& object : selection(false)) {
+        (object.isLocked ? locked : unlocked).insert(object.id);
+    }
+    m_document.perform(
+        description,
+        ObjectEdit{removeObjects(m_document.project(), level(), unlocked).changes, locked});
 }
 
 /// Sets it on all of the selection or, if all have it, clears it.

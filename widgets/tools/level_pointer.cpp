@@ -73,7 +73,7 @@ void LevelPointer::release(const Pointer& pointer)
 {
     if (m_selectionBox) {
         selectBox(pointer, *m_selectionBox);
-    } else if (m_pressed && !m_drag) {
+    } else if (m_pressed && !m_drag && !m_target.knob) {
         click(pointer);
     }
     leave();
@@ -83,10 +83,14 @@ void LevelPointer::release(const Pointer& pointer)
 void LevelPointer::doubleClick(const Pointer& pointer)
 {
     hover(pointer);
-    if (m_target.object.empty() || m_target.extension) {
-        press(pointer);
+    // A group's gizmo may be in front of the member that is meant.
+    const LevelScene::Entry* entry =
+        objectAt(m_scene, pointer.projection, pointer.place, m_document.selectedObjects());
+    if (entry != nullptr && spline() == nullptr && !m_settings.armed() &&
+        !m_document.selectedObjects().contains(entry->object.id)) {
+        m_document.selectObjects({entry->object.id});
     } else {
-        m_document.selectObjects({m_target.object});
+        press(pointer);
     }
 }
 
@@ -136,7 +140,8 @@ const LevelObject* LevelPointer::spline() const
     const LevelObject* object = m_document.soleObject();
     const LevelScene::Entry* entry =
         object != nullptr && is<Spline>(*object) ? m_scene.find(object->id) : nullptr;
-    return entry != nullptr && !entry->isLocked && !entry->isHidden ? object : nullptr;
+    const bool isEditable = entry != nullptr && !entry->isLocked && !entry->isHidden;
+    return isEditable && !std::get<Spline>(object->shape).points.empty() ? object : nullptr;
 }
 
 std::optional<std::size_t> LevelPointer::openEnd() const
@@ -212,7 +217,8 @@ bool LevelPointer::isSelected(const std::string& id) const
 
 void LevelPointer::click(const Pointer& pointer)
 {
-    const Target target = m_target;
+    // A shortcut may have changed the level since the press.
+    const Target target = targetAt(pointer);
     if (!target.placed.empty()) {
         const LevelObject& first = target.placed.front();
         m_document.perform("Add " + toQt(first.name),
@@ -230,11 +236,10 @@ void LevelPointer::click(const Pointer& pointer)
         setPoints("Insert a point", shape, index);
     } else if (target.extension) {
         Spline shape = std::get<Spline>(spline()->shape);
-        const bool isAtStart = shape.points.size() > 1 && openEnd() == 0;
-        shape.points.insert(isAtStart ? shape.points.begin() : shape.points.end(),
-                            {tidied(toOwnSpace(*spline(), *target.extension))});
-        setPoints("Extend the spline", shape, isAtStart ? 0 : shape.points.size() - 1);
-    } else if (!target.knob) {
+        const std::size_t index =
+            extend(shape, openEnd().value_or(0), toOwnSpace(*spline(), *target.extension));
+        setPoints("Extend the spline", shape, index);
+    } else if (!target.knob && !target.part) {
         Ids ids = isAdding(pointer) ? m_document.selectedObjects() : Ids{};
         if (const LevelScene::Entry* entry = m_scene.find(target.object)) {
             // Once one member of a group is selected by itself, so are the others.

@@ -49,15 +49,58 @@ void LevelScene::follow(const Level& level, const Project& project, bool haveAss
         return;
     }
     inheritFlags();
-    Figures shown;
-    shown.reserve(m_entries.size());
+    m_bounds.clear();
     for (const Entry& entry : m_entries) {
-        if (!entry.isHidden) {
-            shown.push_back(entry.figure);
-        }
+        m_bounds.push_back(entry.figure->bounds);
     }
-    m_figuresToEdit = std::make_shared<const Figures>(std::move(shown));
+    m_figuresToEdit.reset();
     m_figuresToPlay.reset();
+}
+
+bool LevelScene::followAltered(const Level& level, const Project& project,
+                               std::span<const Address> addresses)
+{
+    const auto isInPlace = [&](const Address& address) {
+        const auto index = m_indices.find(address.object);
+        return index != m_indices.end() && index->second < level.objects.size() &&
+               findObject(project, address) == &level.objects[index->second];
+    };
+    if (m_entries.size() != level.objects.size() || !std::ranges::all_of(addresses, isInPlace)) {
+        return false;
+    }
+    bool haveFlagsChanged = false;
+    for (const Address& address : addresses) {
+        const std::size_t index = m_indices.at(address.object);
+        Entry& entry = m_entries[index];
+        const LevelObject before = std::exchange(entry.object, level.objects[index]);
+        if (before != entry.object) {
+            workOut(entry, project);
+            m_bounds[index] = entry.figure->bounds;
+        }
+        haveFlagsChanged = haveFlagsChanged || before.parent != entry.object.parent ||
+                           before.isHidden != entry.object.isHidden ||
+                           before.isLocked != entry.object.isLocked;
+    }
+    if (haveFlagsChanged) {
+        inheritFlags();
+    }
+    m_figuresToEdit.reset();
+    m_figuresToPlay.reset();
+    return true;
+}
+
+std::shared_ptr<const Figures> LevelScene::figuresToEdit()
+{
+    if (!m_figuresToEdit) {
+        Figures shown;
+        for (const Entry& entry : m_entries) {
+            if (!entry.isHidden) {
+                shown.push_back(entry.figure);
+            }
+        }
+        m_figuresToEdit = std::make_shared<const Figures>(std::move(shown));
+    }
+    return m_figuresToEdit;
 }
 
 const LevelScene::Entry* LevelScene::find(const std::string& id) const
@@ -109,9 +152,11 @@ std::optional<Spot> LevelScene::castRay(const Ray& ray,
 {
     std::optional<Spot> first;
     double nearest = std::numeric_limits<double>::max();
-    for (const Entry& entry : m_entries) {
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        const Entry& entry = m_entries[index];
+        const bool mayBeHit = meets(ray, m_bounds[index]) && !entry.isHidden;
         const std::optional<RayHit> hit =
-            entry.isHidden ? std::nullopt : slimewright::castRay(*entry.figure, ray);
+            mayBeHit ? slimewright::castRay(*entry.figure, ray) : std::nullopt;
         if (hit && hit->distance < nearest && isWanted(entry)) {
             nearest = hit->distance;
             first = {ray.at(nearest), hit->normal, entry.object.id};

@@ -26,6 +26,11 @@ public:
     /// Placed meshes and prefabs are worked out again only if `haveAssetsChanged`.
     void follow(const Level& level, const Project& project, bool haveAssetsChanged);
 
+    /// Follows edits that only altered those objects of the level, at a cost that does not depend
+    /// on its size. Any other edit is refused, and needs `follow`.
+    bool followAltered(const Level& level, const Project& project,
+                       std::span<const Address> addresses);
+
     [[nodiscard]] std::span<const Entry> entries() const { return m_entries; }
 
     /// Null if there is no such object.
@@ -35,10 +40,7 @@ public:
     [[nodiscard]] const Entry& outermostOf(const Entry& entry) const;
 
     /// Without what is hidden.
-    [[nodiscard]] const std::shared_ptr<const Figures>& figuresToEdit() const
-    {
-        return m_figuresToEdit;
-    }
+    std::shared_ptr<const Figures> figuresToEdit();
 
     /// All of them, with the handles where play has moved them.
     std::shared_ptr<const Figures>
@@ -56,6 +58,8 @@ private:
     void inheritFlags();
 
     std::vector<Entry> m_entries; ///< In the level's order.
+    std::vector<Bounds>
+        m_bounds; ///< Of each figure, side by side so that a ray goes through them quickly.
     std::unordered_map<std::string, std::size_t> m_indices;
     std::shared_ptr<const Figures> m_figuresToEdit;
     std::shared_ptr<const Figures> m_figuresToPlay;

@@ -31,7 +31,7 @@ std::vector<LevelObject> handleWithWall(LevelObject handle, const glm::dvec3& ba
                            .rotation = handle.rotation,
                            .shape = box,
                            .parent = group.id};
-    handle.position = tidied(toWorld(wall, {0.0, 0.75, 0.5 * box.size.z + holdClearance}));
+    handle.position = tidied(toWorld(wall, {0.0, 0.5, 0.5 * box.size.z + holdClearance}));
     handle.parent = group.id;
     std::vector<LevelObject> objects = handleOn(wall, handle, axesOf(wall)[2], meshes);
     objects.insert(objects.begin(), {group, wall});

@@ -5,18 +5,19 @@
 namespace slimewright {
 namespace {
 
-/// A group takes its members with it. A handle by itself moves within its volume.
+/// A group takes its members with it, and a handle its volume, unless it is moved all by itself.
 std::vector<const LevelScene::Entry*> movedEntries(const Document& document,
                                                    const LevelScene& scene)
 {
-    Ids groups;
+    Ids holders;
     for (const std::string& id : document.selectedObjects()) {
         if (const LevelScene::Entry* entry = scene.find(id);
-            entry != nullptr && is<Group>(entry->object)) {
-            groups.insert(id);
+            entry != nullptr && (is<Group>(entry->object) ||
+                                 (is<Handle>(entry->object) && document.soleObject() == nullptr))) {
+            holders.insert(id);
         }
     }
-    const Ids members = groups.empty() ? Ids{} : withContents(*document.currentLevel(), groups);
+    const Ids members = holders.empty() ? Ids{} : withContents(*document.currentLevel(), holders);
     std::vector<const LevelScene::Entry*> entries;
     for (const LevelScene::Entry& entry : scene.entries()) {
         const bool isSelected = document.selectedObjects().contains(entry.object.id) ||

@@ -139,7 +139,7 @@ QString endingOf(const JumpArc& arc)
     if (arc.ending == PlayEvent::Type::Land) {
         return "lands";
     }
-    return arc.ending == PlayEvent::Type::Mantle ? "mantles" : "catches";
+    return arc.ending == PlayEvent::Type::Mantle ? "mantles" : "catches a hold";
 }
 
 } // namespace
@@ -194,10 +194,10 @@ void paintJumpArcs(QPainter& painter, const Scene& scene, const Projection& proj
 
         const glm::dvec3 travel = arc.path.back() - arc.path.front();
         const QString distance =
-            QString(" %1 m off").arg(glm::length(horizontal(travel)), 0, 'f', 1);
+            QString(" %1 m away").arg(glm::length(horizontal(travel)), 0, 'f', 1);
         const glm::dvec3& apex = arc.path[std::min(arc.firstFalling, arc.path.size() - 1)];
         if (const std::optional<QPointF> place = projection.project(apex)) {
-            paintTag(painter, *place - QPointF(0.0, 10.0 + (index == 2 ? 20.0 : 0.0)),
+            paintTag(painter, *place - QPointF(0.0, 10.0 + 20.0 * static_cast<double>(index)),
                      name + " " + endingOf(arc) + (arc.ending ? distance : ""), colour);
         }
     }

@@ -80,6 +80,7 @@ FileMenu::FileMenu(Document& document, QWidget* window)
 bool FileMenu::mayLeaveProject()
 {
     finishTyping();
+    emit m_document.finishing();
     if (!m_document.isModified()) {
         return true;
     }
@@ -142,6 +143,7 @@ void FileMenu::browseAndOpen()
 bool FileMenu::save()
 {
     finishTyping();
+    emit m_document.finishing();
     if (!m_document.folder()) {
         return saveAs();
     }
@@ -179,7 +181,7 @@ bool FileMenu::saveAs()
     }
     if (m_document.project().manifest.name == untitledName) {
         const std::string name = folderNameOf(toPath(projectFolder()));
-        m_document.edit("Name the project", {SetField{{}, "name", name}});
+        m_document.editUnrecorded({SetField{{}, "name", name}});
     }
     return save();
 }

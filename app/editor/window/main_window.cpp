@@ -79,23 +79,19 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
             m_view->setFocus();
         },
         Qt::QueuedConnection);
+    // An undo would end the recording, and storing that would drop all that could be redone.
+    connect(&session, &PlaySession::statusChanged, this, [this, &session] {
+        const bool isFree = !session.recorder().isRecording();
+        m_undoAndRedo.front()->setEnabled(isFree && m_document.history().canUndo());
+        m_undoAndRedo.back()->setEnabled(isFree && m_document.history().canRedo());
+    });
     connect(&session.recorder(), &Recorder::stored, this, [this](const QString& name) {
-        statusBar()->showMessage(
-            QString("Stored as the replay \"%1\". The toolbar can play it.").arg(name),
-            messageMilliseconds);
+        m_lastRecording = name.toStdString();
+        statusBar()->showMessage(QString("Stored as the replay \"%1\". Ctrl+3 shows it.").arg(name),
+                                 messageMilliseconds);
     });
-    connect(&m_workspaces, &Workspaces::switched, this, [this, &session] {
-        if (!m_docks.palette->isHidden()) {
-            session.stop();
-        }
-    });
-    // With the project's tree away, the inspector would be left on something out of sight.
-    connect(&m_workspaces, &Workspaces::switched, this, [this] {
-        m_isProblemDockLent = false;
-        if (m_docks.project->isHidden()) {
-            m_document.select({AssetKind::Slime, m_document.current(AssetKind::Slime)});
-        }
-    });
+    connect(&m_workspaces, &Workspaces::switched, this,
+            [this, &session] { suitWorkspace(session); });
     showTitle();
 }
 
@@ -199,7 +195,7 @@ QMenu* MainWindow::makeViewMenu()
     menu->addSeparator();
     menu->addActions(m_view->actions());
     menu->addSeparator();
-    menu->addActions(m_view->viewActions());
+    menu->addMenu(m_view->viewMenu());
     menu->addAction(themedIcon("frame"), "&Frame the Selection", QKeySequence("F"), m_view,
                     &PlayView::frameSelection);
     menu->addSeparator();
@@ -254,6 +250,24 @@ void MainWindow::makeStatusBar()
     connect(bar, &StatusBar::problemsWanted, m_docks.problems, &Dock::bringToFront);
     connect(m_fileMenu, &FileMenu::done, bar,
             [bar](const QString& message) { bar->showMessage(message, messageMilliseconds); });
+}
+
+/// Puts the game and the selection to what the docks on show are for.
+void MainWindow::suitWorkspace(PlaySession& session)
+{
+    m_isProblemDockLent = false;
+    if (!m_docks.palette->isHidden()) {
+        session.stop();
+        if (m_document.selection().kind == AssetKind::Slime) {
+            m_document.selectObjects({});
+        }
+    } else if (!m_docks.timeline->isHidden() &&
+               m_document.project().replays.contains(m_lastRecording)) {
+        session.play({PlaySource::Kind::Replay, std::exchange(m_lastRecording, {})});
+    } else if (m_docks.project->isHidden()) {
+        m_document.select({AssetKind::Slime, m_document.current(AssetKind::Slime)});
+    }
+    setFocus();
 }
 
 void MainWindow::showTitle()

@@ -41,6 +41,7 @@ private:
     QMenu* makeTuningMenu();
     void makeToolBar(PlayMenu& playMenu);
     void makeStatusBar();
+    void suitWorkspace(PlaySession& session);
     void showTitle();
     void showProblemsIfAny();
 
@@ -57,6 +58,7 @@ private:
     FileMenu* m_fileMenu;
     QList<QAction*> m_undoAndRedo;
     bool m_isProblemDockLent = false;
+    std::string m_lastRecording; ///< Until it has been shown.
 };
 
 } // namespace slimewright

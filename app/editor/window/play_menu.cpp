@@ -179,7 +179,10 @@ void PlayMenu::refresh()
         action->setChecked(action->data() == m_session.speed());
     }
     m_speedMenu->setTitle(QString("Speed: %1×").arg(m_session.speed()));
-    m_sourceMenu->setTitle(labelOf(m_session.source()));
+    const Level* level = m_session.levelOnShow();
+    const bool isPrefab = level != nullptr && level->isPrefab;
+    m_sourceMenu->setTitle(isPrefab ? "Prefab: " + toQt(m_session.source().key)
+                                    : labelOf(m_session.source()));
     m_sourceMenu->setIcon(themedIcon(nameOf(m_session.source().kind)));
     m_slimeMenu->setTitle("Slime: " + toQt(m_document.current(AssetKind::Slime)));
 }

@@ -58,8 +58,8 @@ void layOutTuning(QMainWindow& window, const Docks& docks)
 void layOutLevel(QMainWindow& window, const Docks& docks)
 {
     constexpr int paletteWidth = 262;
-    constexpr int paletteHeight = 195;
-    constexpr int problemsHeight = 110;
+    constexpr int paletteHeight = 240;
+    constexpr int problemsHeight = 132;
     const int height = window.height();
     showOnly(window, docks,
              {docks.palette, docks.outliner, docks.viewport, docks.inspector, docks.project,

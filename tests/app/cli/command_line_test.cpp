@@ -133,6 +133,26 @@ private slots:
         QCOMPARE(run.json("metrics")["passed"], 0.0);
     }
 
+    void aMeshIsImportedOnceAndADamagedOneChangesNothing()
+    {
+        m_folder->write("ledge.obj", "v 0 0 0\nv 200 0 0\nv 0 100 50\nf 1 2 3\n");
+        const std::vector<std::string> command = {
+            "import",  "mesh", m_project, *m_folder / "ledge.obj",
+            "--level", "flat", "--scale", "0.01",
+            "--up",    "z",    "--json"};
+        const ProgramRun run = cli(command);
+        QCOMPARE(run.json("triangles"), 1);
+        QCOMPARE(run.json("min"), QJsonArray({0, 0, -1}));
+        QCOMPARE(run.json("max"), QJsonArray({2, 0.5, 0}));
+        const Files imported = contentsOf(m_project);
+        VERIFY_CONTAINS(imported.at("meshes/ledge.json"), "../ledge.obj");
+
+        QCOMPARE(cli(command).status, 0);
+        m_folder->write("ledge.obj", "v 0 0 0\nf 1 2 3\n");
+        QCOMPARE(cli(command).status, 2);
+        QVERIFY(contentsOf(m_project) == imported);
+    }
+
     void anExportReplaysAsItsProjectDoes()
     {
         const std::string exported = *m_folder / "export";

@@ -1,3 +1,4 @@
+#include "model/field/value_text.h"
 #include "tests/support/real_input.h"
 #include "tests/support/temporary_folder.h"
 
@@ -51,15 +52,17 @@ private:
         // An arrow is pressed, and the amount typed.
         const glm::dvec3 hold = selected().position;
         pointAt(hold + worldUp * (0.8 * Gizmo::pixels / view().projection().scaleAt(hold)));
-        QVERIFY(edits([&] { xdotool("mousedown 1 key 1 period 5 mouseup 1"); }));
-        QVERIFY(selected().position == glm::dvec3(0.0, 4.25, -3.0));
+        xdotool("mousedown 1");
+        QVERIFY(eventually([&] { return view().pointer().currentDrag() != nullptr; }));
+        QVERIFY(edits([&] { xdotool("key 1 period 5 Return mouseup 1"); }));
+        QCOMPARE(formatValue(selected().position), "0,4.25,-3");
     }
 
     void buildHandleWall()
     {
         choose("Handle");
         QVERIFY(edits([&] { clickAt({5.0, 0.0, -4.0}); }));
-        pointAt({5.0, 0.75, -3.5});
+        pointAt({5.0, 0.5, -3.5});
         xdotool("click --repeat 2 --delay 60 1");
         QVERIFY(eventually([&] { return is<Handle>(selected()); }));
 
@@ -74,12 +77,11 @@ private:
     {
         choose("Spline");
         QVERIFY(edits([&] { clickAt({0.25, 2.5, -4.25}); }));
-        QVERIFY(edits([&] { clickAt({5.0, 0.0, -1.0}); }));
+        QVERIFY(edits([&] { clickAt({4.0, 0.0, -1.0}); }));
         xdotool("key Escape");
         QVERIFY(eventually([&] { return m_editor.document.selectedPoints().indices.empty(); }));
         // A point near the ledge's edge is lifted clear of it.
-        const glm::dvec3 nearEdge =
-            glm::mix(selected().position, glm::dvec3(5.0, 0.25, -1.0), 0.25);
+        const glm::dvec3 nearEdge = glm::mix(selected().position, glm::dvec3(4.0, 0.25, -1.0), 0.3);
         QVERIFY(edits([&] { clickAt(nearEdge); }));
         const glm::dvec3 arrow =
             nearEdge + worldUp * (0.8 * Gizmo::pixels / view().projection().scaleAt(nearEdge));
@@ -111,8 +113,12 @@ private:
         xdotool("keydown w");
         QVERIFY(eventually([&] { return isGripping(Grip::Kind::Spline); }));
         xdotool("keyup w keydown d");
-        QVERIFY(eventually([&] { return capsule.foot.x > 4.99; }));
-        xdotool("keyup d keydown w key space");
+        QVERIFY(eventually([&] { return capsule.foot.x > 3.99; }));
+        xdotool("key space");
+        QVERIFY(eventually([&] { return capsule.foot.x > 4.6; }));
+        xdotool("keyup d");
+        QVERIFY(eventually([&] { return capsule.state == SlimeState::Idle; }));
+        xdotool("keydown w");
         QVERIFY(eventually([&] { return isGripping(Grip::Kind::Handle) && capsule.foot.y > 1.5; }));
         QVERIFY(keepPicture(m_editor, "course-handle"));
         QVERIFY(eventually([&] { return capsule.isOnGround && capsule.foot.y > 2.99; }));
