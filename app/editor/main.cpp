@@ -10,7 +10,6 @@
 
 #include <QApplication>
 #include <QDir>
-
 #include <iostream>
 
 namespace slimewright {

@@ -1,8 +1,8 @@
-#include <slimewright/game_data.h>
-
 #include "model/check/check_project.h"
 #include "physics/play/project_play.h"
 #include "physics/runtime/game_state.h"
+
+#include <slimewright/game_data.h>
 
 namespace slimewright {
 

@@ -2,11 +2,11 @@
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/scene_renderer.h"
 
+#include <benchmark/benchmark.h>
+
 #include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
-
-#include <benchmark/benchmark.h>
 
 int main(int argc, char** argv)
 {

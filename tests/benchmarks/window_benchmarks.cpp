@@ -5,13 +5,12 @@
 #include "tests/benchmarks/first_frame.h"
 #include "widgets/play/play_view.h"
 
+#include <benchmark/benchmark.h>
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QProcess>
 #include <QRegularExpression>
-
-#include <benchmark/benchmark.h>
-
 #include <ctime>
 #include <iostream>
 

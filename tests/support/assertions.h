@@ -7,7 +7,6 @@
 #include <slimewright/result.h>
 
 #include <QTest>
-
 #include <string>
 
 namespace QTest {

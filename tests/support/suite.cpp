@@ -1,7 +1,6 @@
 #include "tests/support/suite.h"
 
 #include <QTest>
-
 #include <filesystem>
 #include <iostream>
 #include <map>

@@ -3,7 +3,6 @@
 #include "model/format/project_files.h"
 
 #include <QTemporaryDir>
-
 #include <filesystem>
 
 namespace slimewright {

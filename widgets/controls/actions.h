@@ -2,7 +2,6 @@
 
 #include <QAction>
 #include <QKeyEvent>
-
 #include <functional>
 
 namespace slimewright {

@@ -3,7 +3,6 @@
 #include <slimewright/error.h>
 
 #include <QString>
-
 #include <filesystem>
 
 class QWidget;

@@ -3,7 +3,6 @@
 #include "widgets/controls/messages.h"
 
 #include <QStringList>
-
 #include <algorithm>
 
 namespace slimewright {

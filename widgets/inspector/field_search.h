@@ -3,7 +3,6 @@
 #include "model/field/field.h"
 
 #include <QString>
-
 #include <set>
 
 namespace slimewright {

@@ -3,7 +3,6 @@
 #include "model/geometry/vectors.h"
 
 #include <QKeyEvent>
-
 #include <algorithm>
 #include <optional>
 

@@ -116,7 +116,9 @@ glm::dvec3 PlayView::focusOfView() const
 void PlayView::paintHud(QPainter& painter, const Scene& scene, const Projection& projection)
 {
     if (canEdit()) {
-        LevelPainter{painter, projection, m_document, m_scene, m_pointer}.paint(m_mousePlace);
+        // While the pointer aims the jumps, an outline would only be in their way.
+        LevelPainter{painter, projection, m_document, m_scene, m_pointer, !m_overlays.arcs}.paint(
+            m_mousePlace);
     }
     PlayHud{m_session,
             m_keys,

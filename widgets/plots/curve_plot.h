@@ -4,7 +4,6 @@
 #include "physics/swarm/sphere.h"
 
 #include <QWidget>
-
 #include <optional>
 
 class QCPGraph;

@@ -1,6 +1,5 @@
 #include "widgets/session/play_session.h"
 
-#include "model/geometry/prefabs.h"
 #include "physics/swarm/swarm_measures.h"
 #include "widgets/controls/messages.h"
 
@@ -352,122 +351,6 @@ void PlaySession::catchUp()
     }
     m_previousFrame = m_frame = sought != nullptr ? *sought : m_tape.last();
     emit advanced(0.0);
-}
-
-void PlaySession::applyLevelEdits()
-{
-    m_levelEditTimer.stop();
-    const Project& project = m_document.project();
-    if (!m_run || !project.levels.contains(m_run->levelKey)) {
-        return;
-    }
-    Simulation& simulation = m_run->simulation();
-    const glm::dvec3 start = simulation.startPosition();
-    simulation.setLevel(expanded(project.levels.at(m_run->levelKey), project.levels),
-                        project.meshes);
-    if (m_startOverride) {
-        simulation.setStart(m_startOverride->first, m_startOverride->second);
-    } else if (!m_isPlaying && simulation.startPosition() != start) {
-        simulation.startFrom(simulation.startPosition(), simulation.capsule().heading);
-    }
-}
-
-/// After an edit, a replay's tape and events are of the project as it was.
-void PlaySession::replayAgain()
-{
-    const int tick = m_frame.tick;
-    restart();
-    seek(tick);
-}
-
-void PlaySession::leavePrefab()
-{
-    if (const Level* level = m_document.currentLevel(); level != nullptr && level->isPrefab) {
-        m_document.makeCurrent(AssetKind::Level, m_lastPlayableLevel);
-    }
-}
-
-void PlaySession::followEdits(const std::vector<Address>& addresses)
-{
-    const auto touches = [&](AssetKind kind, const std::optional<std::string>& key) {
-        return std::ranges::any_of(addresses, [&](const Address& address) {
-            return address.kind == kind && address.asset == key.value_or(address.asset);
-        });
-    };
-    const Project& project = m_document.project();
-    const bool isReplayEdited = m_script && m_script->kind == PlaySource::Kind::Replay &&
-                                touches(AssetKind::Replay, m_script->key);
-    if (isReplayEdited && !project.replays.contains(source().key)) {
-        m_script.reset();
-    }
-    if (isReplayEdited || isRunStale()) {
-        restart();
-        return;
-    }
-
-    // Any other level may be a prefab that this one places.
-    const bool isLevelEdited = touches(AssetKind::Level, {}) || touches(AssetKind::Mesh, {});
-    const bool isSlimeEdited = m_run && touches(AssetKind::Slime, m_run->slimeKey);
-    if (m_run && (isLevelEdited || isSlimeEdited)) {
-        endRecording();
-        m_wasEditedInScript = m_wasEditedInScript || !m_run->outcome();
-        if (isSlimeEdited) {
-            m_run->simulation().setSlime(project.slimes.at(m_run->slimeKey));
-        }
-        if (isLevelEdited || (m_run->plan() && m_isPaused)) {
-            m_levelEditTimer.start();
-        }
-    }
-    if (m_isPaused) {
-        emit advanced(0.0);
-    }
-}
-
-void PlaySession::followSelection()
-{
-    if (isScriptLeftBehind()) {
-        m_script.reset();
-        restart();
-    } else if (isRunStale()) {
-        m_startOverride.reset();
-        restart();
-    }
-}
-
-PlaySource PlaySession::runningSource() const
-{
-    return m_isPlaying ? source()
-                       : PlaySource{PlaySource::Kind::Level, m_document.current(AssetKind::Level)};
-}
-
-/// Whether the user has turned to something that the script does not show.
-bool PlaySession::isScriptLeftBehind() const
-{
-    if (!m_script || m_script->kind == PlaySource::Kind::Scenario) {
-        return m_script && m_document.selection().kind == AssetKind::Level;
-    }
-    const auto replay = m_document.project().replays.find(m_script->key);
-    return replay == m_document.project().replays.end() ||
-           replay->second.level != m_document.current(AssetKind::Level) ||
-           replay->second.slime != m_document.current(AssetKind::Slime);
-}
-
-/// Whether the run's assets have gone, or others have been chosen.
-bool PlaySession::isRunStale() const
-{
-    if (!m_run) {
-        const Level* level = m_document.currentLevel();
-        return level == nullptr || !level->isPrefab;
-    }
-    const Project& project = m_document.project();
-    const PlaySource running = runningSource();
-    if (running.kind == PlaySource::Kind::Replay) {
-        return !project.slimes.contains(m_run->slimeKey) ||
-               !project.levels.contains(m_run->levelKey);
-    }
-    const bool isOtherLevel =
-        running.kind == PlaySource::Kind::Level && running.key != m_run->levelKey;
-    return isOtherLevel || m_run->slimeKey != m_document.current(AssetKind::Slime);
 }
 
 } // namespace slimewright

@@ -102,7 +102,7 @@ void TimelineTrack::paintEvents(QPainter& painter) const
     std::vector<double> rowEnds(static_cast<std::size_t>(bar().height() / line), 0.0);
     for (const PlayEvent& event : m_session.events()) {
         const double x = xOf(event.tick);
-        painter.fillRect(QRectF(x, bar().top(), 1.0, bar().height()), themeColours().faint);
+        painter.fillRect(QRectF(x, bar().bottom() - 4.0, 1.0, 6.0), themeColours().text);
         const auto row = std::ranges::find_if(rowEnds, [&](double end) { return end < x; });
         if (row != rowEnds.end()) {
             const QString name = toQt(nameOf(event.type));

@@ -144,7 +144,8 @@ void LevelPainter::paintPreview() const
         strokes.levelCircle(object.position, 0.08);
     }
     if (const LevelScene::Entry* hovered = scene.find(target.object);
-        hovered != nullptr && !document.selectedObjects().contains(target.object)) {
+        hovered != nullptr && outlinesHovered &&
+        !document.selectedObjects().contains(target.object)) {
         addOutline(strokes, hovered->object, hovered->outline);
     }
     if (const LevelObject* spline = pointer.spline()) {

@@ -12,6 +12,7 @@ struct LevelPainter {
     const Document& document;
     const LevelScene& scene;
     const LevelPointer& pointer;
+    bool outlinesHovered = true;
 
     void paint(const QPointF& pointerPlace) const;
 

@@ -173,7 +173,8 @@ void paintJumpArcs(QPainter& painter, const Scene& scene, const Projection& proj
     constexpr std::array<QRgb, 3> colours = {0x0072b2, 0xc25e00, 0x8a1fb8};
     const MantleSettings& mantle = scene.slime.mantle;
     for (std::size_t index = 0; index < scene.arcs.size(); ++index) {
-        const auto& [name, heading, arc] = scene.arcs[index];
+        const JumpArc& arc = scene.arcs[index].arc;
+        const glm::dvec3& heading = scene.arcs[index].heading;
         const QRgb colour = colours.at(index % colours.size());
 
         // A ledge within the hatching is mantled.
@@ -191,6 +192,9 @@ void paintJumpArcs(QPainter& painter, const Scene& scene, const Projection& proj
         path.levelCircle(arc.path.back(), 0.15);
         path.paint(painter, 0xffffff, 4.5);
         path.paint(painter, colour, 2.5);
+    }
+    for (std::size_t index = 0; index < scene.arcs.size(); ++index) {
+        const auto& [name, heading, arc] = scene.arcs[index];
 
         const glm::dvec3 travel = arc.path.back() - arc.path.front();
         const QString distance =
@@ -198,7 +202,8 @@ void paintJumpArcs(QPainter& painter, const Scene& scene, const Projection& proj
         const glm::dvec3& apex = arc.path[std::min(arc.firstFalling, arc.path.size() - 1)];
         if (const std::optional<QPointF> place = projection.project(apex)) {
             paintTag(painter, *place - QPointF(0.0, 10.0 + 20.0 * static_cast<double>(index)),
-                     name + " " + endingOf(arc) + (arc.ending ? distance : ""), colour);
+                     name + " " + endingOf(arc) + (arc.ending ? distance : ""),
+                     colours.at(index % colours.size()));
         }
     }
 }

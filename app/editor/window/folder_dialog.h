@@ -3,7 +3,6 @@
 #include <slimewright/result.h>
 
 #include <QString>
-
 #include <filesystem>
 #include <functional>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <slimewright/error.h>
-
 #include <tl/expected.hpp>
 
 #include <utility>

@@ -9,7 +9,6 @@
 #include <QMenuBar>
 #include <QScrollArea>
 #include <QToolButton>
-
 #include <set>
 
 namespace slimewright {

@@ -1,6 +1,5 @@
 #include "widgets/viewport/qt3d/drawable.h"
 
-#include <QFile>
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
@@ -22,6 +21,8 @@
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
 #include <glm/vec3.hpp>
+
+#include <QFile>
 
 namespace slimewright {
 namespace {

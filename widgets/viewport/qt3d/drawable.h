@@ -2,9 +2,9 @@
 
 #include "widgets/viewport/qt3d/frame_graph.h"
 
-#include <QStringList>
 #include <glm/vec4.hpp>
 
+#include <QStringList>
 #include <cstdint>
 #include <span>
 

@@ -1,6 +1,5 @@
 #include "widgets/viewport/qt3d/frame_graph.h"
 
-#include <QOffscreenSurface>
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QFilterKey>
@@ -16,6 +15,8 @@
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
+
+#include <QOffscreenSurface>
 
 namespace slimewright {
 namespace {

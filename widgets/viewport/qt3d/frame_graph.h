@@ -2,7 +2,6 @@
 
 #include <QSize>
 #include <QVariant>
-
 #include <map>
 #include <vector>
 

@@ -5,12 +5,13 @@
 #include "widgets/viewport/qt3d/slime_drawing.h"
 #include "widgets/viewport/qt3d/uniform_values.h"
 
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderCapture>
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
 
 namespace slimewright {
 namespace {
