@@ -134,10 +134,9 @@ void checkReferences(const Level& level, const Reporter& reporter)
                 {.cause = "The handle's wall is not in the level.", .cure = "Choose another."});
         }
         if (!reachesTheTop(object, byId)) {
-            reporter.about(object.id).report(
-                Severity::Warning, "bad-parent", "parent",
-                {.cause = "Its parent is missing, or is within it.",
-                 .cure = "Set \"parent\" to \"\" in the file, or cut and paste it."});
+            reporter.about(object.id).report(Severity::Warning, "bad-parent", "parent",
+                                             {.cause = "Its parent is missing, or is within it.",
+                                              .cure = "Empty its parent in the file."});
         }
         const auto parent = byId.find(object.parent);
         if (isVolume(object) && (parent == byId.end() || !is<Handle>(*parent->second))) {

@@ -161,13 +161,17 @@ void Document::edit(const QString& description, const Changes& changes)
     } else if (!m_gesture->isCancelled) {
         m_gesture->description = description;
         Changes newer = applyAndAnnounce(changes);
+        if (!m_gesture) {
+            return;
+        }
+        Gesture& gesture = *m_gesture;
         // Only a field's first value is needed to restore it, so a long drag costs no more than a
         // short one.
         std::erase_if(newer, [&](const Change& inverse) {
             const auto* set = std::get_if<SetField>(&inverse);
-            return set != nullptr && !m_gesture->fieldsSet.emplace(set->address, set->key).second;
+            return set != nullptr && !gesture.fieldsSet.emplace(set->address, set->key).second;
         });
-        m_gesture->inverses.insert(m_gesture->inverses.begin(), newer.begin(), newer.end());
+        gesture.inverses.insert(gesture.inverses.begin(), newer.begin(), newer.end());
     }
 }
 

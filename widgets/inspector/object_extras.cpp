@@ -52,7 +52,7 @@ ObjectExtras::ObjectExtras(Document& document, const LevelCommands& commands)
     column->addWidget(m_pointControls);
     column->addWidget(m_wallChoice);
     column->addWidget(m_shiftControls);
-    for (QAction* action : commands.special()) {
+    for (const QAction* action : commands.special()) {
         auto* button = new QPushButton(action->icon(), action->text());
         button->setObjectName(action->text());
         button->setFocusPolicy(Qt::TabFocus);
@@ -182,6 +182,7 @@ void ObjectExtras::showPoints(const LevelObject& object, const Spline& spline)
     }
     for (std::size_t row = 0; row < parts.size(); ++row) {
         std::vector<Value> values;
+        values.reserve(selected.size());
         for (const std::size_t index : selected) {
             values.emplace_back(shownValueOf(object, spline, index, parts.at(row)));
         }
