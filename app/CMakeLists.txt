@@ -9,11 +9,11 @@ endfunction()
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 slimewright_program(slimewright-cli ${cli_sources})
 target_link_libraries(slimewright-cli PRIVATE
-    slimewright_lab slimewright_exchange nlohmann_json::nlohmann_json)
+    slimewright_lab slimewright_exchange slimewright_plots nlohmann_json::nlohmann_json)
 
 # The window is a library, so that tests and benchmarks run the real one.
 slimewright_library(window MOC FOLDERS editor/window
-    USES exchange play inspector tuning outline palette timeline problems)
+    USES exchange play inspector tuning outline palette timeline problems labdocks)
 set_source_files_properties(editor/window/project_opening.cpp PROPERTIES
     COMPILE_DEFINITIONS SLIMEWRIGHT_SHIPPED_PROJECTS="${PROJECT_SOURCE_DIR}/projects")
 

@@ -6,17 +6,20 @@ qt_add_resources(slimewright_theme resources
 slimewright_library(viewport MOC FOLDERS viewport USES theme physics
     PRIVATE Qt6::3DCore Qt6::3DRender)
 slimewright_library(hud FOLDERS hud USES theme)
+slimewright_library(canvas FOLDERS canvas USES theme physics)
 slimewright_library(plots MOC FOLDERS plots USES theme lab
     PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
 # Editing: the document, what runs it, the tools, and a library for each dock. No dock uses another.
 slimewright_library(document MOC FOLDERS document USES theme)
+slimewright_library(editors MOC FOLDERS editors USES theme)
 slimewright_library(session MOC FOLDERS session USES document lab)
 slimewright_library(tools MOC FOLDERS tools USES document viewport exchange)
 slimewright_library(play MOC FOLDERS play USES session tools hud PRIVATE SDL2::SDL2)
-slimewright_library(inspector MOC FOLDERS inspector USES session tools)
+slimewright_library(inspector MOC FOLDERS inspector USES session tools editors)
 slimewright_library(palette FOLDERS palette USES session tools)
 slimewright_library(timeline MOC FOLDERS timeline USES session)
 slimewright_library(tuning FOLDERS tuning USES session plots)
+slimewright_library(labdocks MOC FOLDERS lab USES session plots canvas editors)
 slimewright_library(outline FOLDERS outline USES session tools)
 slimewright_library(problems FOLDERS problems USES document)

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "model/check/check_project.h"
+#include "physics/lab/tune/kept_goals.h"
 
 #include <fmt/format.h>
 
@@ -42,7 +42,7 @@ Report reportOf(const std::vector<Problem>& problems)
 class CheckCommand final : public Command {
 public:
     CheckCommand()
-        : Command("check", "Lists the project's problems")
+        : Command("check", "Lists the project's problems, and holds its slimes to their goals")
     {
     }
 
@@ -57,7 +57,7 @@ public:
             report.message = "The project cannot be opened. " + stored.error().message();
             return report;
         }
-        return reportOf(checkProject(*stored));
+        return reportOf(checkProjectAndGoals(*stored));
     }
 
 private:

@@ -25,9 +25,10 @@ Report failure(const Error& error, ExitStatus status = ExitStatus::UnusableInput
 /// One thing on a command line, and the variable that receives it.
 struct Argument {
     std::string name; ///< "--name" for an option, or "NAME" for a positional one.
-    std::variant<std::string*, std::vector<std::string>*, std::uint64_t*> value;
+    std::variant<std::string*, std::vector<std::string>*, std::uint64_t*, bool*> value;
     std::string help;
     bool isRequired = false;
+    bool takesSeveral = false; ///< After one mention of an option, as well as by repeating it.
 };
 
 Argument projectArgument(std::string& path);
@@ -63,6 +64,10 @@ std::unique_ptr<Command> makeFormatCommand();
 std::unique_ptr<Command> makeSetCommand();
 std::unique_ptr<Command> makeParametersCommand();
 std::unique_ptr<Command> makeTrialCommand();
+std::unique_ptr<Command> makeSweepCommand();
+std::unique_ptr<Command> makeTuneCommand();
+std::unique_ptr<Command> makeSensitivityCommand();
+std::unique_ptr<Command> makeSpringsCommand();
 std::unique_ptr<Command> makeReplayCommand();
 std::unique_ptr<Command> makeImportMeshCommand();
 std::unique_ptr<Command> makeExportCommand();

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "model/check/check_project.h"
 #include "model/exchange/runtime_export.h"
+#include "physics/lab/tune/kept_goals.h"
 
 #include <fmt/format.h>
 
@@ -32,7 +32,7 @@ public:
         if (!stored) {
             return failure(stored.error());
         }
-        if (const Result<> sound = requireNoErrors(checkProject(*stored)); !sound) {
+        if (const Result<> sound = requireNoErrors(checkProjectAndGoals(*stored)); !sound) {
             return failure(sound.error(), ExitStatus::ProjectHasErrors);
         }
         const Result<std::vector<std::string>> files = exportForRuntime(stored->project, m_folder);

@@ -13,8 +13,9 @@ std::vector<std::unique_ptr<Command>> allCommands()
 {
     std::vector<std::unique_ptr<Command>> commands;
     for (const auto make : {makeNewCommand, makeCheckCommand, makeFormatCommand, makeSetCommand,
-                            makeParametersCommand, makeTrialCommand, makeReplayCommand,
-                            makeImportMeshCommand, makeExportCommand}) {
+                            makeParametersCommand, makeTrialCommand, makeSweepCommand,
+                            makeTuneCommand, makeSensitivityCommand, makeSpringsCommand,
+                            makeReplayCommand, makeImportMeshCommand, makeExportCommand}) {
         commands.push_back(make());
     }
     return commands;
@@ -22,13 +23,17 @@ std::vector<std::unique_ptr<Command>> allCommands()
 
 void declare(CLI::App& parser, const Argument& argument)
 {
+    if (bool* const* flag = std::get_if<bool*>(&argument.value)) {
+        parser.add_flag(argument.name, **flag, argument.help);
+        return;
+    }
     CLI::Option* option = std::visit(
         [&](auto* value) { return parser.add_option(argument.name, *value, argument.help); },
         argument.value);
     option->required(argument.isRequired);
     if (argument.name.starts_with("--")) {
-        // A repeated option takes one value each time, and leaves the positional ones alone.
-        option->allow_extra_args(false);
+        // Most take one value each time, and leave the positional ones alone.
+        option->allow_extra_args(argument.takesSeveral);
     }
     if (std::holds_alternative<std::uint64_t*>(argument.value)) {
         // CLI11 would take a leading zero for octal, and let a number that is too large wrap.
@@ -74,7 +79,8 @@ int run(int argumentCount, char** arguments)
                     "slimewright-cli");
     parser.set_version_flag("--version", "slimewright-cli " SLIMEWRIGHT_VERSION);
     parser.require_subcommand(1);
-    parser.footer("Exit status: 0 done, 1 the project has errors, 2 the input could not be used.");
+    parser.footer("Exit status: 0 done, 1 the project has errors or a goal was missed, 2 the input "
+                  "could not be used.");
     bool asJson = false;
     constexpr auto jsonHelp = "Print the result as one JSON object";
     parser.add_flag("--json", asJson, jsonHelp);

@@ -61,9 +61,11 @@ public:
     {
         Report report{
             .text = "# Parameters\n\nThis page is the output of `slimewright-cli parameters`.\n"};
-        const std::span<const Field> slimeFields = describe(SwarmSlime{}).fields();
-        addFields(report, "slime", slimeFields);
-        addFields(report, "scenario", describe(TrialSetup{}).fields().subspan(slimeFields.size()));
+        for (const Body body : allBodies) {
+            addFields(report, keyOf(body) + " slime", describe(Slime::of(body)).fields());
+        }
+        addFields(report, "scenario", describe(ScenarioSettings{}).fields());
+        addFields(report, "goal", describe(KeptGoal{}).fields());
         addFields(report, "project", describe(Manifest{}).fields());
         addFields(report, "level", describe(Level{}).fields());
         for (const ObjectKind& kind : objectKinds()) {

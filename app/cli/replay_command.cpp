@@ -51,7 +51,7 @@ public:
         }
         const Replay& replay = project.replays.at(m_replay);
         if (const auto slime = project.slimes.find(replay.slime); slime != project.slimes.end()) {
-            const Result<SwarmSlime> adjusted = withAssignments(slime->second, m_assignments);
+            const Result<Slime> adjusted = withAssignments(slime->second, m_assignments);
             if (!adjusted) {
                 return failure(adjusted.error());
             }

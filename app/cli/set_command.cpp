@@ -46,8 +46,8 @@ public:
             !exists) {
             return failure(exists.error());
         }
-        const SwarmSlime before = stored->project.slimes.at(m_slime);
-        const Result<SwarmSlime> after = withAssignments(before, m_assignments);
+        const Slime before = stored->project.slimes.at(m_slime);
+        const Result<Slime> after = withAssignments(before, m_assignments);
         if (!after) {
             return failure(after.error());
         }

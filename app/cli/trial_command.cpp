@@ -1,26 +1,24 @@
-#include "app/cli/command.h"
-#include "model/field/assignment.h"
+#include "app/cli/trial_arguments.h"
 #include "model/format/disk_file.h"
-#include "physics/lab/trial.h"
+#include "physics/lab/diagnosis.h"
+#include "physics/lab/film.h"
+#include "physics/lab/swarm/swarm_trial.h"
 
 #include <fmt/format.h>
 
 namespace slimewright::cli {
 namespace {
 
-Report reportOf(const TrialResult& result)
+std::string traceOf(const TrialSetup& setup)
 {
-    Report report;
-    for (const Metric& metric : result.metrics) {
-        report.text += fmt::format("{:<14}{:.3f}{}{}\n", metric.key, metric.value,
-                                   metric.unit.empty() ? "" : " ", metric.unit);
-        report.json["metrics"][metric.key] = metric.value;
+    if (setup.slime.kind() == Body::Ring) {
+        return csvOf(filmTrial(setup).value_or(Film{}));
     }
-    report.text +=
-        fmt::format("{:<14}{}\n{:<14}{}\n", "verdict", nameOf(result.verdict), "hash", result.hash);
-    report.json["verdict"] = nameOf(result.verdict);
-    report.json["hash"] = result.hash;
-    return report;
+    SwarmTrial trial(setup);
+    while (!trial.isOver()) {
+        trial.step();
+    }
+    return csvOf(trial.trace());
 }
 
 class TrialCommand final : public Command {
@@ -32,72 +30,38 @@ public:
 
     std::vector<Argument> arguments() override
     {
-        return {
-            projectArgument(m_project),
-            {"--slime", &m_slime, "The slime to try", true},
-            {"--scenario", &m_scenario, "drop, fence or jump", true},
-            setArgument(m_assignments),
-            {"--seed", &m_seed, "Decides how the spheres lie at the start. 1 by default"},
-            {"--engine", &m_engine, "bullet, which a swarm always runs on"},
-            {"--trace", &m_traceFile, "Also write the measures of every tick to this CSV file"}};
+        return m_trial.with(
+            {{"--trace", &m_traceFile, "Also write the measures of every tick to this CSV file"}});
     }
 
     Report run() override
     {
-        Result<StoredProject> stored = openProject(m_project);
-        if (!stored) {
-            return failure(stored.error());
-        }
-        const Result<TrialSetup> setup = setUp(stored->project);
+        const auto setup = m_trial.setUp();
         if (!setup) {
-            return failure(setup.error());
+            return setup.error();
         }
-        stored->project.slimes[m_slime] = setup->slime;
-        if (const auto refusal = refuseErrorsIn(*stored, {fileOf(AssetKind::Slime, m_slime)})) {
-            return *refusal;
-        }
-
-        Result<Trial> trial = Trial::start(m_scenario, *setup);
-        if (!trial) {
-            return failure(trial.error());
-        }
-        trial->runToEnd();
         if (!m_traceFile.empty()) {
-            if (const Result<> written = replaceFile(m_traceFile, csvOf(trial->trace()));
-                !written) {
+            if (const Result<> written = replaceFile(m_traceFile, traceOf(*setup)); !written) {
                 return failure(written.error());
             }
         }
-        return reportOf(trial->result());
+        RunOptions options = m_trial.options();
+        options.isExact = true;
+        const TrialResult result = runTrials({&*setup, 1}, options).front();
+
+        Report report;
+        addMetrics(report, result);
+        const std::string diagnosis = diagnosisOf(*setup, result);
+        report.text +=
+            fmt::format("{:<14}{}\n{:<14}{}\n", "verdict", diagnosis, "hash", result.hash);
+        report.json["verdict"] = nameOf(result.verdict);
+        report.json["diagnosis"] = diagnosis;
+        report.json["hash"] = result.hash;
+        return report;
     }
 
 private:
-    [[nodiscard]] Result<TrialSetup> setUp(const Project& project) const
-    {
-        if (const Result<> exists = requireAsset(project, AssetKind::Slime, m_slime); !exists) {
-            return exists.error();
-        }
-        if (m_engine != "bullet") {
-            return Error{.cause = fmt::format("A swarm slime cannot run on \"{}\".", m_engine),
-                         .cure = "Use bullet."};
-        }
-        for (const std::string& assignment : m_assignments) {
-            if (const Result<> applies =
-                    requireUsedBy(m_scenario, assignment.substr(0, assignment.find('=')));
-                !applies) {
-                return applies.error();
-            }
-        }
-        return withAssignments(TrialSetup{.slime = project.slimes.at(m_slime), .seed = m_seed},
-                               m_assignments);
-    }
-
-    std::string m_project;
-    std::string m_slime;
-    std::string m_scenario;
-    std::vector<std::string> m_assignments;
-    std::uint64_t m_seed = 1;
-    std::string m_engine = "bullet";
+    TrialArguments m_trial;
     std::string m_traceFile;
 };
 

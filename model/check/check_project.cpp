@@ -93,9 +93,12 @@ void checkLeashes(const SwarmSlime& slime, const Reporter& reporter)
     }
 }
 
-void checkRules(const SwarmSlime& stored, const Reporter& reporter)
+void checkRules(const Slime& stored, const Reporter& reporter)
 {
-    const SwarmSlime slime = clampedToRanges(stored);
+    if (stored.kind() != Body::Swarm) {
+        return;
+    }
+    const SwarmSlime slime = clampedToRanges(stored.swarm());
     if (slime.jump.minHeight > slime.jump.maxHeight) {
         reporter.report(
             Severity::Warning, "jump-heights-reversed", "jump.minHeight",
@@ -107,15 +110,29 @@ void checkRules(const SwarmSlime& stored, const Reporter& reporter)
     checkLeashes(slime, reporter);
 }
 
+void checkPlaysLevels(const std::string& slime, const std::string& key, const Reporter& reporter)
+{
+    const Result<SwarmSlime> swarm = swarmNamed(reporter.project(), slime);
+    if (!swarm && reporter.project().slimes.contains(slime)) {
+        reporter.report(Severity::Error, "wrong-body", key, swarm.error());
+    }
+}
+
+void checkRules(const Manifest& manifest, const Reporter& reporter)
+{
+    checkPlaysLevels(manifest.playerSlime, "playerSlime", reporter);
+}
+
 void checkRules(const Replay& replay, const Reporter& reporter)
 {
+    checkPlaysLevels(replay.slime, "slime", reporter);
     const auto slime = reporter.project().slimes.find(replay.slime);
     if (slime != reporter.project().slimes.end() &&
-        slime->second.world.tickRate != replay.tickRate) {
+        slime->second.world().tickRate != replay.tickRate) {
         reporter.report(Severity::Warning, "replay-tick-rate", "tickRate",
                         {.cause = fmt::format("The replay was made at {} Hz and its slime now runs "
                                               "at {} Hz, so it will go astray.",
-                                              replay.tickRate, slime->second.world.tickRate),
+                                              replay.tickRate, slime->second.world().tickRate),
                          .cure = "Make it again, or put world.tickRate back."});
     }
 }

@@ -12,7 +12,7 @@ struct SetField {
 
 /// Adds, replaces or, with no asset, removes an asset.
 struct PutAsset {
-    using AnyAsset = std::variant<std::monostate, SwarmSlime, Level, Replay, MeshAsset>;
+    using AnyAsset = std::variant<std::monostate, Slime, Level, Replay, MeshAsset, KeptGoal>;
 
     Address address;
     AnyAsset asset;

@@ -88,9 +88,9 @@ Edit addLevel(const Project& project)
     return addAsset(project, {AssetKind::Level, "level"}, level);
 }
 
-Edit addSlime(const Project& project)
+Edit addSlime(const Project& project, Body body)
 {
-    return addAsset(project, {AssetKind::Slime, "slime"}, SwarmSlime{});
+    return addAsset(project, {AssetKind::Slime, keyOf(body)}, Slime::of(body));
 }
 
 Result<Edit> duplicateAsset(const Project& project, const Address& address)

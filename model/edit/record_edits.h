@@ -17,7 +17,7 @@ Edit addAsset(const Project& project, const Address& wanted, PutAsset::AnyAsset 
 Edit addLevel(const Project& project);
 
 /// A new slime with the default values.
-Edit addSlime(const Project& project);
+Edit addSlime(const Project& project, Body body);
 
 Result<Edit> duplicateAsset(const Project& project, const Address& address);
 

@@ -11,7 +11,9 @@ Result<std::vector<std::string>> exportForRuntime(const Project& project,
     if (const Result<> sound = requireNoErrors(checkProject(project)); !sound) {
         return sound.error();
     }
-    return writeExport(folder, filesOf(project));
+    Project forGames = project;
+    forGames.goals.clear();
+    return writeExport(folder, filesOf(forGames));
 }
 
 } // namespace slimewright

@@ -26,6 +26,15 @@ std::string suggestKey(std::span<const Field> fields, std::string_view key)
 
 } // namespace
 
+Result<std::size_t> requireKey(std::span<const Field> fields, std::string_view key)
+{
+    if (const std::optional<std::size_t> index = indexOfKey(fields, key)) {
+        return *index;
+    }
+    return Error{.cause = fmt::format("There is no key \"{}\".", key),
+                 .cure = suggestKey(fields, key)};
+}
+
 Result<Assignment> parseAssignment(std::span<const Field> fields, std::string_view text)
 {
     const std::size_t equals = text.find('=');
@@ -33,11 +42,9 @@ Result<Assignment> parseAssignment(std::span<const Field> fields, std::string_vi
         return Error{.cause = fmt::format("\"{}\" has no value.", text),
                      .cure = "Write KEY=VALUE, such as swarm.count=96."};
     }
-    const std::string_view key = text.substr(0, equals);
-    const auto index = indexOfKey(fields, key);
+    const Result<std::size_t> index = requireKey(fields, text.substr(0, equals));
     if (!index) {
-        return Error{.cause = fmt::format("There is no key \"{}\".", key),
-                     .cure = suggestKey(fields, key)};
+        return index.error();
     }
     Result<Value> value = parseValue(fields[*index], text.substr(equals + 1));
     if (!value) {

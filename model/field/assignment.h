@@ -11,6 +11,9 @@ struct Assignment {
     Value value;
 };
 
+/// The index of the field with that key, or what was probably meant.
+Result<std::size_t> requireKey(std::span<const Field> fields, std::string_view key);
+
 /// Reads "KEY=VALUE" as an allowed value for one of the fields.
 Result<Assignment> parseAssignment(std::span<const Field> fields, std::string_view text);
 

@@ -48,16 +48,23 @@ Result<Manifest> readAsset(const JsonNode& root, const Manifest& defaults)
     return readRecord(root, defaults, {"formatVersion"});
 }
 
-Result<SwarmSlime> readAsset(const JsonNode& root, const SwarmSlime& defaults)
+Result<Slime> readAsset(const JsonNode& root, const Slime& /*defaults*/)
 {
-    const Result<std::string> body = root.textUnder("body");
-    if (!body) {
-        return body.error();
+    const Result<std::string> key = root.textUnder("body");
+    if (!key) {
+        return key.error();
     }
-    if (*body != "swarm") {
-        return root.member("body").mismatch("\"swarm\"");
+    for (const Body body : allBodies) {
+        if (keyOf(body) == *key) {
+            return readRecord(root, Slime::of(body), {"body"});
+        }
     }
-    return readRecord(root, defaults, {"body"});
+    return root.member("body").mismatch(R"("swarm" or "ring")");
+}
+
+Result<KeptGoal> readAsset(const JsonNode& root, const KeptGoal& defaults)
+{
+    return readRecord(root, defaults, {});
 }
 
 Result<LevelObject> readObject(const JsonNode& node)
@@ -187,9 +194,14 @@ std::string textOf(const Manifest& manifest)
     return canonicalText(writeRecord(manifest, {{"formatVersion", currentFormatVersion}}));
 }
 
-std::string textOf(const SwarmSlime& slime)
+std::string textOf(const KeptGoal& goal)
 {
-    return canonicalText(writeRecord(slime, {{"body", "swarm"}}));
+    return canonicalText(writeRecord(goal, OrderedJson::object()));
+}
+
+std::string textOf(const Slime& slime)
+{
+    return canonicalText(writeRecord(slime, {{"body", keyOf(slime.kind())}}));
 }
 
 std::string textOf(const Level& level)
@@ -223,7 +235,8 @@ Result<Asset> parseAsset(std::string_view text)
 }
 
 template Result<Manifest> parseAsset(std::string_view text);
-template Result<SwarmSlime> parseAsset(std::string_view text);
+template Result<Slime> parseAsset(std::string_view text);
+template Result<KeptGoal> parseAsset(std::string_view text);
 template Result<Level> parseAsset(std::string_view text);
 template Result<Replay> parseAsset(std::string_view text);
 template Result<MeshAsset> parseAsset(std::string_view text);

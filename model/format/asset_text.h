@@ -9,10 +9,11 @@ inline constexpr int currentFormatVersion = 1;
 
 /// The canonical text of each sort of file.
 std::string textOf(const Manifest& manifest);
-std::string textOf(const SwarmSlime& slime);
+std::string textOf(const Slime& slime);
 std::string textOf(const Level& level);
 std::string textOf(const Replay& replay);
 std::string textOf(const MeshAsset& mesh);
+std::string textOf(const KeptGoal& goal);
 
 /// Reads one of those. An error gives the place, and leaves the file for the caller to name.
 template <class Asset>

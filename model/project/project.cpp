@@ -19,6 +19,8 @@ std::string nounOf(AssetKind kind)
         return "replay";
     case AssetKind::Mesh:
         return "mesh";
+    case AssetKind::Goal:
+        return "goal";
     case AssetKind::Manifest:
         break;
     }
@@ -69,6 +71,32 @@ Result<> requireAsset(const Project& project, AssetKind kind, const std::string&
     }
     return Error{.cause = fmt::format("The project has no {} \"{}\".", nounOf(kind), key),
                  .cure = suggestChoice(key, keys)};
+}
+
+Result<SwarmSlime> swarmNamed(const Project& project, const std::string& key)
+{
+    if (const Result<> exists = requireAsset(project, AssetKind::Slime, key); !exists) {
+        return exists.error();
+    }
+    const Slime& slime = project.slimes.at(key);
+    if (slime.kind() != Body::Swarm) {
+        return Error{.cause =
+                         fmt::format("The slime \"{}\" is a {}, and levels are played by swarms.",
+                                     key, keyOf(slime.kind())),
+                     .cure = "Choose a swarm slime."};
+    }
+    return slime.swarm();
+}
+
+std::vector<std::string> slimeKeys(const Project& project, Body body)
+{
+    std::vector<std::string> keys;
+    for (const auto& [key, slime] : project.slimes) {
+        if (slime.kind() == body) {
+            keys.push_back(key);
+        }
+    }
+    return keys;
 }
 
 } // namespace slimewright

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "model/project/kept_goal.h"
 #include "model/project/level.h"
 #include "model/project/manifest.h"
 #include "model/project/mesh_asset.h"
 #include "model/project/replay.h"
-#include "model/project/swarm_slime.h"
+#include "model/project/slime.h"
 
 #include <slimewright/result.h>
 
@@ -20,19 +21,20 @@ using Assets = std::map<std::string, Asset>;
 /// Everything that a project folder holds, as plain values.
 struct Project {
     Manifest manifest;
-    Assets<SwarmSlime> slimes;
+    Assets<Slime> slimes;
     Assets<Level> levels;
     Assets<Replay> replays;
     Assets<MeshAsset> meshes;
+    Assets<KeptGoal> goals;
 
     bool operator==(const Project&) const = default;
 };
 
 /// The sorts of file in a project. There is one Manifest, and any number of the others.
-enum class AssetKind { Manifest, Slime, Level, Replay, Mesh };
+enum class AssetKind { Manifest, Slime, Level, Replay, Mesh, Goal };
 
 inline constexpr std::array collectionKinds = {AssetKind::Slime, AssetKind::Level,
-                                               AssetKind::Replay, AssetKind::Mesh};
+                                               AssetKind::Replay, AssetKind::Mesh, AssetKind::Goal};
 
 /// Calls `visit(kind, assets)` for each collection of a project, const or not.
 template <class AnyProject, class Visit>
@@ -42,13 +44,14 @@ void forEachCollection(AnyProject& project, const Visit& visit)
     visit(AssetKind::Level, project.levels);
     visit(AssetKind::Replay, project.replays);
     visit(AssetKind::Mesh, project.meshes);
+    visit(AssetKind::Goal, project.goals);
 }
 
 template <class Asset>
 const Assets<Asset>& collectionOf(const Project& project)
 {
     return std::get<const Assets<Asset>&>(
-        std::tie(project.slimes, project.levels, project.replays, project.meshes));
+        std::tie(project.slimes, project.levels, project.replays, project.meshes, project.goals));
 }
 
 /// Such as "level". It is also what a Field's `refersTo` holds.
@@ -67,5 +70,11 @@ std::optional<AssetKind> kindReferredToBy(const Field& field);
 
 /// Succeeds if the project has that asset, and otherwise says what it has.
 Result<> requireAsset(const Project& project, AssetKind kind, const std::string& key);
+
+/// The slime of that key, if it is one that levels can be played with.
+Result<SwarmSlime> swarmNamed(const Project& project, const std::string& key);
+
+/// The keys of the slimes with that body.
+std::vector<std::string> slimeKeys(const Project& project, Body body);
 
 } // namespace slimewright

@@ -1,22 +1,11 @@
 #pragma once
 
-#include "model/field/description.h"
-#include "model/field/unknown_key.h"
 #include "model/project/slime_state.h"
+#include "model/project/world_settings.h"
 
 #include <map>
 
 namespace slimewright {
-
-/// A tuning is only true at one tick rate and gravity, so each slime carries its own.
-struct WorldSettings {
-    int tickRate = 60;     ///< Hz
-    double gravity = 9.81; ///< m/s²
-
-    [[nodiscard]] double tickSeconds() const { return 1.0 / tickRate; }
-
-    bool operator==(const WorldSettings&) const = default;
-};
 
 /// The rigid spheres that the slime is made of.
 struct SwarmSpheres {
@@ -183,7 +172,6 @@ struct SwarmSlime {
     ClimbSettings climb;
     CameraSettings camera;
     LookSettings look;
-    UnknownKeys unknownKeys;
 
     /// The base forces with one state's overrides applied.
     [[nodiscard]] SwarmForces forcesIn(SlimeState state) const;

@@ -4,24 +4,6 @@
 namespace slimewright {
 namespace {
 
-BoundFields<WorldSettings> worldFields()
-{
-    return {
-        field("tickRate", &WorldSettings::tickRate)
-            .label("Tick rate")
-            .unit("Hz")
-            .range(10, 1000)
-            .usually(20, 240)
-            .help("Steps a second. Match your game's. Higher is firmer and costs more."),
-        field("gravity", &WorldSettings::gravity)
-            .label("Gravity")
-            .unit("m/s²")
-            .range(0.1, 100)
-            .usually(1, 30)
-            .help("Higher presses the slime flatter and makes jumps quicker."),
-    };
-}
-
 BoundFields<SwarmSpheres> sphereFields()
 {
     return {

@@ -37,6 +37,19 @@ std::string lowerCase(std::string_view text)
     return lowered;
 }
 
+std::vector<std::string> splitAt(char separator, std::string_view text)
+{
+    std::vector<std::string> parts(1);
+    for (const char letter : text) {
+        if (letter == separator) {
+            parts.emplace_back();
+        } else {
+            parts.back() += letter;
+        }
+    }
+    return parts;
+}
+
 std::optional<std::string> likelyMeant(std::string_view word, std::span<const std::string> known)
 {
     // Two slips in a short word make another word.

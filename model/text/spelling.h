@@ -4,11 +4,15 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace slimewright {
 
 /// With A to Z lowered, whatever the locale.
 std::string lowerCase(std::string_view text);
+
+/// The parts between the separators, empty ones too. There is always at least one.
+std::vector<std::string> splitAt(char separator, std::string_view text);
 
 /// The known word that `word` is probably a slip for, if any is close.
 std::optional<std::string> likelyMeant(std::string_view word, std::span<const std::string> known);

@@ -1,45 +1,39 @@
 #pragma once
 
+#include "physics/lab/trial_result.h"
 #include "physics/lab/trial_setup.h"
-#include "physics/play/simulation.h"
+
+#include <memory>
 
 namespace slimewright {
 
-struct Metric {
-    std::string key;
-    double value = 0.0;
-    std::string unit;
-};
+class RingScenario;
+class SwarmScenario;
 
 /// A scene, a script and its own metrics. The same one is the editor's live demo, the command
-/// line's trial, a test and a benchmark. A Trial lets the slime come to rest before the script
-/// begins, and watches it settle afterward.
-class Scenario {
-public:
-    Scenario() = default;
-    virtual ~Scenario() = default;
-    Scenario(const Scenario&) = delete;
-    Scenario& operator=(const Scenario&) = delete;
-
-    /// A floor and a start at the origin, unless overridden.
-    [[nodiscard]] virtual Level scene() const;
-
-    /// Gives the next tick's input, or nothing once the script is over. It may also act on the
-    /// slime.
-    virtual std::optional<Input> direct(Simulation& simulation) = 0;
-
-    /// Sees each tick from the start of the script to the end of the trial.
-    virtual void observe(const Simulation& simulation) = 0;
-
-    [[nodiscard]] virtual std::vector<Metric> metrics() const = 0;
-};
-
+/// line's trial, a cell of a map, a test and a benchmark.
 struct ScenarioKind {
+    using SwarmMaker = std::unique_ptr<SwarmScenario> (*)(const TrialSetup& setup);
+    using RingMaker = std::unique_ptr<RingScenario> (*)(const TrialSetup& setup);
+
     std::string key;
     std::string help;
-    std::unique_ptr<Scenario> (*make)(const TrialSetup& setup);
+    std::string leadKey; ///< The setting that says how hard the trial is.
+    std::vector<std::string_view> ownMetrics;
+    std::variant<SwarmMaker, RingMaker> make;
 };
 
-std::span<const ScenarioKind> scenarioKinds();
+std::span<const ScenarioKind> scenariosOf(Body body);
+
+const ScenarioKind& scenarioOf(const TrialSetup& setup);
+
+/// The scenario's own and then its body's, as its results have them.
+std::vector<std::string_view> metricKeysOf(const TrialSetup& setup);
+
+/// One of those, or what was probably meant.
+Result<std::string_view> metricNamed(const TrialSetup& setup, const std::string& key);
+
+/// Those that a body's trials can end in.
+std::vector<Verdict> verdictsOf(Body body);
 
 } // namespace slimewright

@@ -1,60 +1,20 @@
 #pragma once
 
-#include "physics/lab/scenario.h"
-#include "physics/lab/trace.h"
+#include "physics/lab/trial_result.h"
+#include "physics/lab/trial_setup.h"
 
-#include <slimewright/result.h>
+#include <stop_token>
 
 namespace slimewright {
 
-enum class Verdict {
-    Stable,
-    Unsettled, ///< Its shape was still changing in the last second.
-    Scattered, ///< Some spheres ended far from the rest.
-    Exploded   ///< A sphere reached the speed limit.
-};
+/// How many runs make up the trial. Only a swarm has several.
+int seedCountOf(const TrialSetup& setup);
 
-std::string_view nameOf(Verdict verdict);
+/// One of them, on the real engine, counting from 0. Nothing if it was stopped.
+std::optional<TrialResult> runSeed(const TrialSetup& setup, int run,
+                                   const std::stop_token& stop = {});
 
-struct TrialResult {
-    std::vector<Metric> metrics;
-    Verdict verdict = Verdict::Stable;
-    std::string hash;
-
-    /// The key must be one of the scenario's.
-    [[nodiscard]] double metric(std::string_view key) const;
-};
-
-/// One run of a scenario on the real engine: rest, then the script, then time to settle.
-class Trial {
-public:
-    static Result<Trial> start(const std::string& scenario, const TrialSetup& setup);
-
-    void step();
-    void runToEnd();
-
-    [[nodiscard]] bool isOver() const;
-    [[nodiscard]] Level scene() const { return m_scenario->scene(); }
-    [[nodiscard]] Simulation& simulation() { return m_simulation; }
-    [[nodiscard]] const Simulation& simulation() const { return m_simulation; }
-    [[nodiscard]] std::span<const TraceSample> trace() const { return m_trace; }
-
-    /// The trial must be over.
-    [[nodiscard]] TrialResult result() const;
-
-private:
-    Trial(std::unique_ptr<Scenario> scenario, const TrialSetup& setup);
-
-    [[nodiscard]] std::span<const TraceSample> traceBetween(double from, double to) const;
-    [[nodiscard]] double settleTime() const;
-    [[nodiscard]] Verdict verdict() const;
-
-    std::unique_ptr<Scenario> m_scenario;
-    Simulation m_simulation;
-    std::vector<TraceSample> m_trace;
-    double m_scriptEnd = 0.0; ///< s
-    bool m_isScriptOver = false;
-    bool m_hasBlownUp = false;
-};
+/// All of them, one after another.
+TrialResult runTrial(const TrialSetup& setup);
 
 } // namespace slimewright

@@ -1,66 +1,116 @@
 #include "physics/lab/trial_setup.h"
 
+#include "model/field/assignment.h"
+#include "model/text/spelling.h"
+#include "physics/lab/scenario.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
 namespace slimewright {
 namespace {
 
-Description<TrialSetup> describeTrialSetup()
+Description<TrialSetup> describeWithBody(Body body)
 {
-    const BoundFields<DropSettings> drop = {
-        field("speed", &DropSettings::speed)
-            .label("Impact speed")
-            .unit("m/s")
-            .range(0, 80)
-            .usually(0, 20)
-            .help("How fast the slime hits the floor."),
-    };
-    const BoundFields<FenceSettings> fence = {
-        field("gap", &FenceSettings::gap)
-            .label("Gap")
-            .unit("m")
-            .range(0.01, 10)
-            .usually(0.05, 0.6)
-            .help("The clear width between two bars."),
-        field("barSize", &FenceSettings::barSize)
-            .label("Bar size")
-            .unit("m")
-            .range(0.01, 2)
-            .usually(0.02, 0.3)
-            .help("The thickness of each round bar."),
-        field("surge", &FenceSettings::surge)
-            .label("Surge")
-            .help("Runs at the fence, and does not walk."),
-    };
-    const BoundFields<JumpTrialSettings> jump = {
-        field("charge", &JumpTrialSettings::charge)
-            .label("Charge")
-            .range(0, 1)
-            .help("How full the meter is when the button is let go."),
-    };
-
-    Description<TrialSetup> description;
-    description.addDescribed(&TrialSetup::slime, describe(SwarmSlime{}));
-    description.addPart("Drop scenario", "drop.", &TrialSetup::drop, drop);
-    description.addPart("Fence scenario", "fence.", &TrialSetup::fence, fence);
-    description.addPart("Jump scenario", "jump.", &TrialSetup::jump, jump);
+    const TrialSetup defaults{.slime = Slime::of(body)};
+    Description<TrialSetup> description(defaults);
+    description.addDescribed(&TrialSetup::slime, describe(defaults.slime));
+    description.addDescribed(&TrialSetup::settings, describe(defaults.settings));
     return description;
+}
+
+bool usesSetting(const TrialSetup& setup, const std::string& key)
+{
+    if (key.starts_with("trial.")) {
+        return setup.slime.kind() == Body::Swarm;
+    }
+    return key.starts_with(setup.scenario + ".") || key.starts_with(keyOf(setup.engine) + ".");
 }
 
 } // namespace
 
-const Description<TrialSetup>& describe(const TrialSetup& /*setup*/)
+std::string keyOf(Engine engine)
 {
-    static const Description<TrialSetup> description = describeTrialSetup();
-    return description;
+    return lowerCase(labelOf(engine));
 }
 
-Result<> requireUsedBy(const std::string& scenario, const std::string& key)
+std::string labelOf(Engine engine)
 {
-    const bool isOfAScenario = indexOfKey(describe(TrialSetup{}).fields(), key) &&
-                               !indexOfKey(describe(SwarmSlime{}).fields(), key);
-    if (isOfAScenario && !key.starts_with(scenario + ".")) {
-        return Error{.place = key,
-                     .cause = "The scenario \"" + scenario + "\" does not use it.",
-                     .cure = "Leave it out, or choose the scenario that it is named for."};
+    return engine == Engine::Bullet ? "Bullet" : "Box2D";
+}
+
+Result<Engine> engineNamed(const std::string& key)
+{
+    std::vector<std::string> keys;
+    for (const Engine engine : allEngines) {
+        if (keyOf(engine) == key) {
+            return engine;
+        }
+        keys.push_back(keyOf(engine));
+    }
+    return Error{.cause = fmt::format("There is no engine \"{}\".", key),
+                 .cure = suggestChoice(key, keys)};
+}
+
+const Description<TrialSetup>& describe(const TrialSetup& setup)
+{
+    static const std::array descriptions = {describeWithBody(Body::Swarm),
+                                            describeWithBody(Body::Ring)};
+    return descriptions.at(static_cast<std::size_t>(setup.slime.kind()));
+}
+
+Result<> requireRunnable(const TrialSetup& setup)
+{
+    const Body body = setup.slime.kind();
+    if (body == Body::Swarm && setup.engine != Engine::Bullet) {
+        return Error{.cause =
+                         fmt::format("A swarm slime cannot run on \"{}\".", keyOf(setup.engine)),
+                     .cure = "Use bullet."};
+    }
+    std::vector<std::string> keys;
+    for (const ScenarioKind& kind : scenariosOf(body)) {
+        if (kind.key == setup.scenario) {
+            return {};
+        }
+        keys.push_back(kind.key);
+    }
+    return Error{.cause = fmt::format("There is no scenario \"{}\" for a {} slime.", setup.scenario,
+                                      keyOf(body)),
+                 .cure = suggestChoice(setup.scenario, keys)};
+}
+
+Result<TrialSetup> adjusted(const TrialSetup& setup, std::span<const std::string> assignments)
+{
+    for (const std::string& assignment : assignments) {
+        if (const Result<> applies =
+                requireUsedBy(setup, assignment.substr(0, assignment.find('=')));
+            !applies) {
+            return applies.error();
+        }
+    }
+    return withAssignments(setup, assignments);
+}
+
+std::vector<const Field*> settingsUsedBy(const TrialSetup& setup)
+{
+    std::vector<const Field*> used;
+    for (const Field& field : describe(setup.settings).fields()) {
+        if (usesSetting(setup, field.key)) {
+            used.push_back(&field);
+        }
+    }
+    return used;
+}
+
+Result<> requireUsedBy(const TrialSetup& setup, const std::string& key)
+{
+    if (indexOfKey(describe(setup.settings).fields(), key) && !usesSetting(setup, key)) {
+        return Error{
+            .place = key,
+            .cause = fmt::format("The scenario \"{}\" does not use it, for a {} on {}.",
+                                 setup.scenario, keyOf(setup.slime.kind()), labelOf(setup.engine)),
+            .cure = "Leave it out, or choose the scenario or engine that it is named for."};
     }
     return {};
 }

@@ -1,37 +1,54 @@
 #pragma once
 
-#include "model/project/swarm_slime.h"
+#include "model/project/slime.h"
+#include "physics/lab/scenario_settings.h"
 
 #include <slimewright/result.h>
 
 namespace slimewright {
 
-struct DropSettings {
-    double speed = 8.0; ///< m/s
-};
+enum class Engine { Bullet, Box2d };
 
-struct FenceSettings {
-    double gap = 0.234;    ///< m; 1.3 diameters of the default sphere
-    double barSize = 0.06; ///< m
-    bool surge = false;
-};
+inline constexpr std::array allEngines = {Engine::Bullet, Engine::Box2d};
 
-struct JumpTrialSettings {
-    double charge = 1.0; ///< 0 to 1
-};
+/// As it is typed, such as "box2d".
+std::string keyOf(Engine engine);
 
-/// All that a trial can vary: the slime, and each scenario's own keys.
+/// As it is written, such as "Box2D".
+std::string labelOf(Engine engine);
+
+Result<Engine> engineNamed(const std::string& key);
+
+/// All that decides a trial. Its fields are the slime's, and then the scenarios'.
 struct TrialSetup {
-    SwarmSlime slime;
-    DropSettings drop;
-    FenceSettings fence;
-    JumpTrialSettings jump;
-    std::uint64_t seed = 1;
+    Slime slime;
+    std::string scenario = "drop";
+    Engine engine = Engine::Bullet;
+    ScenarioSettings settings;
+    std::uint64_t seed = 1; ///< The first, where there are several.
+
+    bool operator==(const TrialSetup&) const = default;
 };
 
 const Description<TrialSetup>& describe(const TrialSetup& setup);
 
-/// Refuses a key that is another scenario's own, and so would have no effect.
-Result<> requireUsedBy(const std::string& scenario, const std::string& key);
+/// Whether they have one body and one scenario, and so the same metrics.
+inline bool areOfOneKind(const TrialSetup& first, const TrialSetup& second)
+{
+    return first.slime.kind() == second.slime.kind() && first.scenario == second.scenario;
+}
+
+/// Succeeds if the slime's body has that scenario, and can run on that engine. Every function that
+/// runs a setup takes this for granted.
+Result<> requireRunnable(const TrialSetup& setup);
+
+/// Applies each "KEY=VALUE", and refuses a key that would have no effect in this scenario.
+Result<TrialSetup> adjusted(const TrialSetup& setup, std::span<const std::string> assignments);
+
+/// The keys that are not the slime's, and that this trial uses.
+std::vector<const Field*> settingsUsedBy(const TrialSetup& setup);
+
+/// Refuses a key that is another scenario's or engine's own. Any other passes.
+Result<> requireUsedBy(const TrialSetup& setup, const std::string& key);
 
 } // namespace slimewright

@@ -12,11 +12,12 @@ Result<PlaySetup> setUpExactly(const Project& project, const std::string& level,
     if (const Result<> exists = requireAsset(project, AssetKind::Level, level); !exists) {
         return exists.error();
     }
-    if (const Result<> exists = requireAsset(project, AssetKind::Slime, slime); !exists) {
-        return exists.error();
+    const Result<SwarmSlime> swarm = swarmNamed(project, slime);
+    if (!swarm) {
+        return swarm.error();
     }
     return PlaySetup{.level = expanded(project.levels.at(level), project.levels),
-                     .slime = project.slimes.at(slime),
+                     .slime = *swarm,
                      .seed = seed,
                      .meshes = project.meshes};
 }

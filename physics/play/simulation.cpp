@@ -1,19 +1,16 @@
 #include "physics/play/simulation.h"
 
 #include "model/geometry/prefabs.h"
+#include "physics/world/frame_hash.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 
 namespace slimewright {
 namespace {
 
-std::uint64_t mixedWith(std::uint64_t hash, double number)
-{
-    return Random(hash ^ std::bit_cast<std::uint64_t>(number)).next();
-}
+using slimewright::mixedWith;
 
 std::uint64_t mixedWith(std::uint64_t hash, const glm::dvec3& vector)
 {

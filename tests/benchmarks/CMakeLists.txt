@@ -1,9 +1,9 @@
 find_package(benchmark REQUIRED)
 
-add_executable(swarm-benchmarks swarm_benchmarks.cpp stock_swarm.cpp)
-slimewright_configure(swarm-benchmarks)
-target_link_libraries(swarm-benchmarks PRIVATE
-    slimewright_lab Slimewright::bullet benchmark::benchmark_main)
+add_executable(core-benchmarks lab_benchmarks.cpp swarm_benchmarks.cpp stock_swarm.cpp)
+slimewright_configure(core-benchmarks)
+target_link_libraries(core-benchmarks PRIVATE
+    slimewright_lab Slimewright::bullet hwy::hwy benchmark::benchmark_main)
 
 add_executable(editor-benchmarks
     editor_benchmarks_main.cpp level_benchmarks.cpp viewport_benchmarks.cpp window_benchmarks.cpp)

@@ -1,26 +1,17 @@
-#include "physics/lab/scenarios/swarm_scenarios.h"
+#include "physics/lab/swarm/swarm_scenario.h"
 #include "physics/swarm/skin.h"
 #include "physics/swarm/swarm_measures.h"
+#include "tests/benchmarks/seconds_for.h"
 #include "tests/benchmarks/stock_swarm.h"
 
 #include <benchmark/benchmark.h>
 
-#include <chrono>
-
 namespace slimewright {
 namespace {
 
-template <class Work>
-double secondsFor(const Work& work)
+Simulation restedIn(const SwarmScenario& scenario, const TrialSetup& setup)
 {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-Simulation restedIn(const Scenario& scenario, const TrialSetup& setup)
-{
-    Simulation simulation({scenario.scene(), setup.slime, setup.seed});
+    Simulation simulation({scenario.scene(), setup.slime.swarm(), setup.seed});
     while (simulation.seconds() < 1.0) {
         simulation.step({});
     }
@@ -32,13 +23,13 @@ Simulation restedIn(const Scenario& scenario, const TrialSetup& setup)
 void tickWhilePouring(benchmark::State& state)
 {
     TrialSetup setup;
-    setup.slime.spheres.count = static_cast<int>(state.range(0));
+    setup.slime.swarm().spheres.count = static_cast<int>(state.range(0));
     double ours = 0.0;
     double stock = 0.0;
     double ticks = 0.0;
     for ([[maybe_unused]] const auto run : state) {
         ++setup.seed;
-        const std::unique_ptr<Scenario> scenario = makeFenceScenario(setup);
+        const std::unique_ptr<SwarmScenario> scenario = makeSwarmFence(setup);
         Simulation simulation = restedIn(*scenario, setup);
         StockSwarm baseline(simulation);
         while (const std::optional<Input> input = scenario->direct(simulation)) {
@@ -79,7 +70,7 @@ float swellOfEveryNode(std::span<const glm::dvec3> centres, double reach)
 void skinWhilePouring(benchmark::State& state)
 {
     TrialSetup setup;
-    const double reach = skinReachOf(setup.slime);
+    const double reach = skinReachOf(setup.slime.swarm());
     SkinBuilder builder;
     double ours = 0.0;
     double plain = 0.0;
@@ -87,7 +78,7 @@ void skinWhilePouring(benchmark::State& state)
     double frames = 0.0;
     for ([[maybe_unused]] const auto run : state) {
         ++setup.seed;
-        const std::unique_ptr<Scenario> scenario = makeFenceScenario(setup);
+        const std::unique_ptr<SwarmScenario> scenario = makeSwarmFence(setup);
         Simulation simulation = restedIn(*scenario, setup);
         while (const std::optional<Input> input = scenario->direct(simulation)) {
             simulation.step(*input);

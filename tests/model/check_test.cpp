@@ -112,11 +112,17 @@ private slots:
 
     void valuesThatAreNotUsedAsGivenAreWarnedOf()
     {
-        SwarmSlime& slime = m_project.slimes.at("swarm");
+        SwarmSlime& slime = m_project.slimes.at("swarm").swarm();
         slime.jump.minHeight = 3.0;
         slime.forces.leash = 0.2;
         QCOMPARE(problemsOf(m_project), "warning jump-heights-reversed slimes/swarm.json\n"
                                         "warning leash-too-short slimes/swarm.json");
+    }
+
+    void aRingCannotPlayALevel()
+    {
+        m_project.manifest.playerSlime = "ring";
+        QCOMPARE(problemsOf(m_project), "error wrong-body project.slimewright");
     }
 
 private:

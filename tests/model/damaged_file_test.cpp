@@ -101,9 +101,10 @@ private slots:
         VERIFY_CONTAINS(problems[0].details.message(), "from 8 to 1024");
 
         Project edited = stored.project;
-        edited.slimes.at("swarm").forces.swirl = 1.0;
+        edited.slimes.at("swarm").swarm().forces.swirl = 1.0;
         VERIFY_OK(saveProject(stored, edited));
-        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").spheres.count, 5000);
+        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").swarm().spheres.count,
+                 5000);
     }
 
     void everyUnreadableFileIsReportedAtOnce()

@@ -35,7 +35,7 @@ Result<Edit> anyEditOf(const Project& project)
     case 3:
         return isObject ? onObjects(makePrefab) : addLevel(project);
     case 4:
-        return isObject ? onObjects(ungroupObjects) : addSlime(project);
+        return isObject ? onObjects(ungroupObjects) : addSlime(project, Body::Ring);
     case 5:
         return Edit{addObjects(project, project.manifest.startLevel, {{.shape = Fence{}}}).changes};
     default:

@@ -43,11 +43,11 @@ private slots:
     {
         const TemporaryFolder folder;
         Project project = starterProject().value();
-        project.slimes.at("swarm").spheres.count = 2;
+        project.slimes.at("swarm").swarm().spheres.count = 2;
         VERIFY_CONTAINS(messageOf(exportForRuntime(project, folder.path())), "swarm.count");
         QVERIFY(contentsOf(folder.path()).empty());
 
-        project.slimes.at("swarm") = {.jump = {.minHeight = 5.0}};
+        project.slimes.at("swarm").swarm() = {.jump = {.minHeight = 5.0}};
         VERIFY_OK(exportForRuntime(project, folder.path()));
     }
 };

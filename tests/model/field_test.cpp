@@ -12,8 +12,9 @@ namespace {
 
 std::vector<std::span<const Field>> allDescriptions()
 {
-    std::vector all = {describe(Manifest{}).fields(), describe(TrialSetup{}).fields(),
-                       describe(Level{}).fields(), describe(Replay{}).fields(),
+    std::vector all = {describe(Manifest{}).fields(),  describe(TrialSetup{}).fields(),
+                       describe(RingSlime{}).fields(), describe(KeptGoal{}).fields(),
+                       describe(Level{}).fields(),     describe(Replay{}).fields(),
                        describe(MeshAsset{}).fields()};
     for (const ObjectKind& kind : objectKinds()) {
         all.push_back(kind.description.fields());
@@ -55,17 +56,17 @@ private slots:
             "fence.gap=0.3",       "jump.charge=0.5"};
         const TrialSetup setup = withAssignments(TrialSetup{}, assignments).value();
 
-        QCOMPARE(setup.slime.world.tickRate, 120);
-        QCOMPARE(setup.slime.spheres.count, 100);
-        QCOMPARE(setup.slime.spheres.radius, 0.05);
-        QCOMPARE(setup.slime.forces.frequency, 2.5);
-        QCOMPARE(setup.slime.forces.dampingRatio, 0.7);
-        QCOMPARE(setup.slime.forces.leash, 3.0);
-        QCOMPARE(setup.slime.jump.minHeight, 0.25);
-        QCOMPARE(setup.slime.jump.maxHeight, 4.0);
-        QCOMPARE(setup.drop.speed, 11.0);
-        QCOMPARE(setup.fence.gap, 0.3);
-        QCOMPARE(setup.jump.charge, 0.5);
+        QCOMPARE(setup.slime.swarm().world.tickRate, 120);
+        QCOMPARE(setup.slime.swarm().spheres.count, 100);
+        QCOMPARE(setup.slime.swarm().spheres.radius, 0.05);
+        QCOMPARE(setup.slime.swarm().forces.frequency, 2.5);
+        QCOMPARE(setup.slime.swarm().forces.dampingRatio, 0.7);
+        QCOMPARE(setup.slime.swarm().forces.leash, 3.0);
+        QCOMPARE(setup.slime.swarm().jump.minHeight, 0.25);
+        QCOMPARE(setup.slime.swarm().jump.maxHeight, 4.0);
+        QCOMPARE(setup.settings.drop.speed, 11.0);
+        QCOMPARE(setup.settings.fence.gap, 0.3);
+        QCOMPARE(setup.settings.jump.charge, 0.5);
     }
 
     void anOverrideAppliesInItsOwnStateAlone()

@@ -72,12 +72,14 @@ private slots:
                                       {{{0, 2, 1}, {0x123456}}}};
             const Project project{
                 .manifest = withEveryFieldChanged(Manifest{}),
-                .slimes = {{"blob", withEveryFieldChanged(SwarmSlime{})}},
+                .slimes = {{"blob", withEveryFieldChanged(Slime::of(Body::Swarm))},
+                           {"hoop", withEveryFieldChanged(Slime::of(Body::Ring))}},
                 .levels = {{"yard", level}},
                 .replays = {{"stroll", replay}},
-                .meshes = {
-                    {"rock", withEveryFieldChanged(MeshAsset{
-                                 .triangles = std::make_shared<const Triangles>(triangles)})}}};
+                .meshes = {{"rock",
+                            withEveryFieldChanged(MeshAsset{
+                                .triangles = std::make_shared<const Triangles>(triangles)})}},
+                .goals = {{"bouncy", withEveryFieldChanged(KeptGoal{})}}};
 
             const Result<Project> reopened = parseProject(filesOf(project));
             RC_ASSERT(messageOf(reopened).empty());
@@ -88,7 +90,7 @@ private slots:
     void changingOneValueChangesOneLine()
     {
         VERIFY_PROPERTY([] {
-            SwarmSlime slime;
+            Slime slime = Slime::of(*rc::gen::elementOf(allBodies));
             const QStringList before = linesOf(textOf(slime));
             const std::span<const Field> fields = describe(slime).fields();
             const std::size_t index = *rc::gen::resize(100, rc::gen::inRange(0UL, fields.size()));
@@ -114,7 +116,7 @@ private slots:
     void unknownKeysSurviveAtEveryDepth()
     {
         const std::string slime = textOf(
-            parseAsset<SwarmSlime>(
+            parseAsset<Slime>(
                 R"({"body": "swarm", "voice": {"pitch": [1, 2]}, "swarm": {"mood": "sunny"}})")
                 .value());
         VERIFY_CONTAINS(slime, R"("pitch": [1, 2])");
@@ -129,9 +131,9 @@ private slots:
 
     void aFieldThatTheFileLacksHasItsDefault()
     {
-        SwarmSlime expected;
-        expected.spheres.count = 20;
-        QVERIFY(parseAsset<SwarmSlime>(R"({"body": "swarm", "swarm": {"count": 20}})").value() ==
+        Slime expected;
+        expected.swarm().spheres.count = 20;
+        QVERIFY(parseAsset<Slime>(R"({"body": "swarm", "swarm": {"count": 20}})").value() ==
                 expected);
     }
 

@@ -1,4 +1,4 @@
-#include "model/check/check_project.h"
+#include "physics/lab/tune/kept_goals.h"
 #include "physics/play/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/temporary_folder.h"
@@ -46,7 +46,7 @@ private slots:
     void formatOneOpensWithNoProblemsAndSavesEveryValueAgain()
     {
         const StoredProject stored = formatOne();
-        QVERIFY(checkProject(stored).empty());
+        QVERIFY(checkProjectAndGoals(stored).empty());
 
         const Files saved = filesOf(stored.project);
         for (const auto& [path, text] : stored.files) {
@@ -69,6 +69,8 @@ private slots:
     {
         const Project project = formatOne().project;
         QVERIFY(project.slimes.at("defaults-left-out") == project.slimes.at("defaults-written"));
+        QVERIFY(project.slimes.at("ring-left-out") == project.slimes.at("ring-written"));
+        QVERIFY(project.goals.at("left-out") == project.goals.at("written"));
     }
 
     void formatOnesReplaysHaveTheSameEvents()

@@ -18,7 +18,7 @@ Project editedShowcase()
 {
     Project project = showcaseProject().value();
     project.manifest.name = "Edited";
-    project.slimes.at("swarm").forces.frequency = 2.0;
+    project.slimes.at("swarm").swarm().forces.frequency = 2.0;
     project.levels["copy"] = project.levels.at("market");
     project.replays.clear();
     return project;
@@ -105,7 +105,7 @@ private slots:
         VERIFY_CONTAINS(messageOf(openProject(folder.path())), "changed after a save");
 
         fs::remove(folder / ".slimewright-save/files/slimes/swarm.json");
-        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").spheres.count, 200);
+        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").swarm().spheres.count, 200);
     }
 
     void whatSomethingElseHasChangedIsKeptUnlessOverwritingIsAskedFor()
@@ -120,11 +120,11 @@ private slots:
         VERIFY_OK(saveProject(stored, project));
         QVERIFY(!fs::exists(folder / "replays/fence.json"));
 
-        project.slimes.at("swarm").spheres.count = 10;
+        project.slimes.at("swarm").swarm().spheres.count = 10;
         VERIFY_CONTAINS(messageOf(saveProject(stored, project)), "Something else has changed");
-        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").spheres.count, 200);
+        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").swarm().spheres.count, 200);
         VERIFY_OK(saveProject(stored, project, {.mayOverwrite = true}));
-        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").spheres.count, 10);
+        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").swarm().spheres.count, 10);
     }
 
     void twoWritersTakeTurns()
@@ -142,7 +142,7 @@ private slots:
         std::future<void> other = std::async(std::launch::async, addSlimes, "a");
         addSlimes("b");
         other.get();
-        QCOMPARE(openProject(folder.path())->project.slimes.size(), 41U);
+        QCOMPARE(openProject(folder.path())->project.slimes.size(), 42U);
     }
 
     void aReadOnlyFileOrALinkIsNotReplaced()

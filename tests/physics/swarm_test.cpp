@@ -167,9 +167,8 @@ private slots:
         std::vector<std::array<double, 3>> characters;
         for (const Preset& preset : presets()) {
             const SwarmSlime slime = withPreset({}, preset);
-            Trial drop = Trial::start("drop", {slime}).value();
-            drop.runToEnd();
-            QVERIFY2(drop.result().verdict == Verdict::Stable, preset.name.c_str());
+            const TrialResult drop = runSeed({.slime = {slime}}, 0).value();
+            QVERIFY2(drop.verdict == Verdict::Stable, preset.name.c_str());
 
             Simulation runner = rested(slime);
             const auto lag = [&] { return centreOf(runner.spheres()).z - runner.capsule().foot.z; };
@@ -178,7 +177,7 @@ private slots:
             playFor(runner, 0.8);
             double wobble = 0.0;
             playFor(runner, 1.0, {}, [&] { wobble = std::max(wobble, std::abs(lag())); });
-            characters.push_back({drop.result().metric("restHeight"), runningLag, wobble});
+            characters.push_back({drop.metric("restHeight"), runningLag, wobble});
         }
 
         // Any two differ by 15 cm: in height, in how far they trail, or in how much they wobble on.

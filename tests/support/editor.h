@@ -15,7 +15,7 @@ public:
     /// It begins with no settings, and the size of a small laptop's screen.
     explicit Editor(Project project = showcaseProject().value());
 
-    [[nodiscard]] const SwarmSlime& slime() const { return *document.currentSlime(); }
+    [[nodiscard]] const SwarmSlime& slime() const { return *document.currentSwarm(); }
 
     /// Throws if there is none.
     template <class Widget>
@@ -75,6 +75,12 @@ template <class Condition>
 }
 
 void click(QWidget& widget);
+
+/// The widget within a plot that takes the mouse.
+inline QWidget& surfaceOf(const QWidget& plot)
+{
+    return *plot.findChild<QWidget*>();
+}
 
 /// Moves the mouse over a widget, with the left button held or not.
 void moveMouse(QWidget& widget, const QPoint& place, Qt::MouseButtons buttons = {});

@@ -22,7 +22,8 @@ struct ProgramRun {
 /// Runs one of the project's own programs to its end.
 inline ProgramRun
 runProgram(const QString& name, const std::vector<std::string>& arguments,
-           const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment())
+           const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment(),
+           const std::string& folder = {})
 {
     QStringList words;
     for (const std::string& argument : arguments) {
@@ -30,6 +31,7 @@ runProgram(const QString& name, const std::vector<std::string>& arguments,
     }
     QProcess process;
     process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(QString::fromStdString(folder));
     process.start(SLIMEWRIGHT_PROGRAMS "/" + name, words);
     const bool hasEnded =
         process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;

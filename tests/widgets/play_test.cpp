@@ -160,7 +160,7 @@ private slots:
     {
         Editor editor;
         editor.choose({"Play", "Level:", "Replay: fence"});
-        editor.choose({"Edit", "Add", "Slime"});
+        editor.choose({"Edit", "Add", "Swarm Slime"});
         editor.choose({"Tuning", "Preset", "Honey"});
         QCOMPARE(editor.session.source().kind, PlaySource::Kind::Level);
         QVERIFY(editor.session.simulation()->slime() == editor.slime());
@@ -176,7 +176,7 @@ private slots:
     void aBlowUpIsNamedAndOneKeyRestarts()
     {
         Project project = starterProject().value();
-        project.slimes.at("swarm").forces = {
+        project.slimes.at("swarm").swarm().forces = {
             .frequency = 0.05, .dampingRatio = 0.0, .swirl = 50.0, .leash = 0.0};
         Editor editor(project);
         editor.press("F6");

@@ -6,12 +6,6 @@
 namespace slimewright {
 namespace {
 
-/// The widget that takes a plot's mouse events.
-QWidget& surfaceOf(const QWidget& plot)
-{
-    return *plot.findChild<QWidget*>();
-}
-
 class PlotsTest : public QObject {
     Q_OBJECT
 
@@ -64,20 +58,23 @@ private slots:
         QCOMPARE(plot.viewLength(), 8.0);
     }
 
-    void theGraphsAreExportedAsCsvAndPng()
+    void theGraphsAreExportedAsCsvPngAndPdf()
     {
         Editor editor;
         const TemporaryFolder folder;
         QVERIFY(editor.runTicks(10));
         editor.press("F6");
         editor.answerDialog("Save", (folder / "run").c_str());
-        editor.choose({"Tuning", "Export the Graphs as CSV"});
+        editor.choose({"Tuning", "Export the Graphs", "CSV"});
         editor.answerDialog("Save", (folder / "run").c_str());
-        editor.choose({"Tuning", "Export the Graphs as PNG"});
+        editor.choose({"Tuning", "Export the Graphs", "PNG"});
+        editor.answerDialog("Save", (folder / "run").c_str());
+        editor.choose({"Tuning", "Export the Graphs", "PDF"});
 
         const std::string csv = contentsOf(folder.path()).at("run.csv");
         QCOMPARE(std::ranges::count(csv, '\n'), editor.session.frame().tick + 1);
         QCOMPARE(QImage((folder / "run.png").c_str()).size(), QSize(1800, 900));
+        QVERIFY(contentsOf(folder.path()).at("run.pdf").starts_with("%PDF"));
     }
 
     void draggingAPointEditsTheCurveAsOneStep()

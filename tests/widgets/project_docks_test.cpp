@@ -144,7 +144,7 @@ private slots:
     void aClickOnAProblemLeadsToItsFieldAndPuttingThatRightClearsIt()
     {
         Project project = starterProject().value();
-        project.slimes.at("swarm").jump.chargeTime = -1.0;
+        project.slimes.at("swarm").swarm().jump.chargeTime = -1.0;
         Editor editor(project);
         editor.press("Ctrl+2");
         clickRow(treeIn(editor, "Problems"), "error");

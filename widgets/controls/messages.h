@@ -14,6 +14,13 @@ inline QString toQt(std::string_view text)
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+/// With a capital first letter.
+inline QString sentenceOf(std::string_view text)
+{
+    const QString words = toQt(text);
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 inline std::filesystem::path toPath(const QString& text)
 {
     return text.toStdU16String();

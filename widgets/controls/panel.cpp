@@ -14,6 +14,13 @@ Panel::Panel()
     setAttribute(Qt::WA_StyledBackground);
 }
 
+void Panel::setSeen(bool isSeen)
+{
+    if (std::exchange(m_isSeen, isSeen) != isSeen) {
+        emit seenChanged(isSeen);
+    }
+}
+
 void Panel::fillWith(QWidget* contents, const QString& whileEmpty)
 {
     QLabel* advice = makeLabel(whileEmpty, "muted");

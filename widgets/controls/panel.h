@@ -14,9 +14,15 @@ class Panel : public QWidget {
 public:
     Panel();
 
+    /// Its dock tells it. A panel behind another's tab is not seen, though Qt calls it visible.
+    void setSeen(bool isSeen);
+    [[nodiscard]] bool isSeen() const { return m_isSeen; }
+
 signals:
     /// Its dock should be opened and brought to the front.
     void wantsToBeSeen();
+
+    void seenChanged(bool isSeen);
 
 protected:
     /// Makes one widget the whole of the panel, with what to say in its place while it is empty.
@@ -28,6 +34,7 @@ protected:
 
 private:
     QStackedLayout* m_pages = nullptr;
+    bool m_isSeen = false;
 };
 
 } // namespace slimewright

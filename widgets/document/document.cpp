@@ -238,6 +238,8 @@ void Document::reset(Project project, std::optional<StoredProject> stored)
     m_stored = std::move(stored);
     m_history.clear();
     m_chosen.clear();
+    m_lastSwarm.clear();
+    m_measuredProblems.clear();
     m_selectedObjects.clear();
     m_selectedPoints = {};
     const std::string slime = current(AssetKind::Slime);
@@ -268,6 +270,14 @@ Changes Document::applyAndAnnounce(const Changes& changes)
     return inverses;
 }
 
+void Document::setMeasuredProblems(std::vector<Problem> problems)
+{
+    if (problems != m_measuredProblems) {
+        m_measuredProblems = std::move(problems);
+        refreshProblems();
+    }
+}
+
 void Document::refreshProblems()
 {
     if (m_gesture) {
@@ -278,6 +288,8 @@ void Document::refreshProblems()
     // Lines and columns are those of the files, so they hold only while nothing is unsaved.
     std::vector<Problem> problems =
         m_stored && !isModified() ? checkProject(*m_stored) : checkProject(m_project);
+    problems.insert(problems.end(), m_measuredProblems.begin(), m_measuredProblems.end());
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
     if (problems != m_problems) {
         m_problems = std::move(problems);
         emit problemsChanged();

@@ -89,14 +89,19 @@ public:
     /// Null if the project has no level.
     [[nodiscard]] const Level* currentLevel() const;
 
-    /// Null if the project has no slime.
-    [[nodiscard]] const SwarmSlime* currentSlime() const;
+    /// The swarm that levels are played with: the current slime or, while that is of another body,
+    /// the last swarm that was. The key is empty, and the swarm null, if there is none.
+    [[nodiscard]] std::string currentSwarmKey() const;
+    [[nodiscard]] const SwarmSlime* currentSwarm() const;
 
     /// The selection follows only if it was of the same kind.
     void makeCurrent(AssetKind kind, const std::string& key);
 
     /// They follow an edit after a moment, so that a drag stays quick in a large project.
     [[nodiscard]] const std::vector<Problem>& problems() const { return m_problems; }
+
+    /// Those that only a simulation can find, which whoever runs it hands in.
+    void setMeasuredProblems(std::vector<Problem> problems);
 
 signals:
     /// The project is about to be saved or left. Whoever holds work for it hands that in.
@@ -135,6 +140,7 @@ private:
     bool dropStaleSelection(const Changes& inverses);
     void showWhatChanged(const Changes& changes);
     void refreshProblems();
+    void choose(AssetKind kind, const std::string& key);
 
     Project m_project;
     std::optional<StoredProject> m_stored;
@@ -145,7 +151,9 @@ private:
     Ids m_selectedObjects;
     SelectedPoints m_selectedPoints;
     std::map<AssetKind, std::string> m_chosen;
+    std::string m_lastSwarm;
     std::vector<Problem> m_problems;
+    std::vector<Problem> m_measuredProblems;
     QTimer m_problemTimer;
 };
 

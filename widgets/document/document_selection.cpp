@@ -8,7 +8,7 @@ void Document::select(const Address& address, const std::string& key)
         m_selection = address;
         m_selectedObjects = address.object.empty() ? Ids{} : Ids{address.object};
         m_selectedPoints = {};
-        m_chosen[address.kind] = address.asset;
+        choose(address.kind, address.asset);
         emit selectionChanged();
     }
     if (!key.empty()) {
@@ -21,10 +21,27 @@ RecordView Document::selectedRecord() const
     return viewAt(m_project, m_selection).value_or(RecordView{});
 }
 
-const SwarmSlime* Document::currentSlime() const
+std::string Document::currentSwarmKey() const
 {
-    const auto found = m_project.slimes.find(current(AssetKind::Slime));
-    return found == m_project.slimes.end() ? nullptr : &found->second;
+    const std::vector<std::string> keys = slimeKeys(m_project, Body::Swarm);
+    const std::array wanted = {current(AssetKind::Slime), m_lastSwarm,
+                               m_project.manifest.playerSlime};
+    if (const auto* found = std::ranges::find_first_of(wanted, keys); found != wanted.end()) {
+        return *found;
+    }
+    return keys.empty() ? std::string() : keys.front();
+}
+
+const SwarmSlime* Document::currentSwarm() const
+{
+    const auto found = m_project.slimes.find(currentSwarmKey());
+    return found == m_project.slimes.end() ? nullptr : &found->second.swarm();
+}
+
+void Document::choose(AssetKind kind, const std::string& key)
+{
+    m_lastSwarm = currentSwarmKey();
+    m_chosen[kind] = key;
 }
 
 std::string Document::current(AssetKind kind) const
@@ -47,7 +64,7 @@ void Document::makeCurrent(AssetKind kind, const std::string& key)
     if (key == current(kind)) {
         return;
     }
-    m_chosen[kind] = key;
+    choose(kind, key);
     if (m_selection.kind == kind) {
         m_selection = {kind, current(kind)};
         m_selectedObjects.clear();
@@ -70,7 +87,7 @@ void Document::selectObjects(Ids ids)
     }
     if ((address != m_selection || ids != m_selectedObjects) && viewAt(m_project, address)) {
         m_selection = address;
-        m_chosen[address.kind] = address.asset;
+        choose(address.kind, address.asset);
         m_selectedObjects = std::move(ids);
         m_selectedPoints = {};
         emit selectionChanged();

@@ -15,6 +15,11 @@ inline QString kindNameAt(const Project& project, const Address& address)
         level->second.isPrefab) {
         return "prefab";
     }
+    const auto slime = project.slimes.find(address.asset);
+    if (address.kind == AssetKind::Slime && slime != project.slimes.end() &&
+        slime->second.kind() == Body::Ring) {
+        return "ring";
+    }
     return toQt(object != nullptr ? kindOf(*object).key : nounOf(address.kind));
 }
 

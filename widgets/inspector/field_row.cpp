@@ -1,9 +1,9 @@
 #include "widgets/inspector/field_row.h"
 
-#include "model/field/value_text.h"
 #include "widgets/controls/messages.h"
-#include "widgets/inspector/editors/field_editor.h"
-#include "widgets/theme/icons.h"
+#include "widgets/editors/field_decor.h"
+#include "widgets/editors/field_editor.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -12,37 +12,6 @@
 
 namespace slimewright {
 namespace {
-
-QString toolTipOf(const Field& field)
-{
-    QString facts = toQt(field.key);
-    if (isNumeric(field.type)) {
-        facts += ", " + toQt(describeRange(field));
-    }
-    if (!field.overrides.empty()) {
-        facts += ". Unticked, it follows " + toQt(field.overrides) + ".";
-    }
-    return QString("<p><b>%1</b><br>%2</p><p><i>%3</i></p>")
-        .arg(toQt(field.label).toHtmlEscaped(), toQt(field.help).toHtmlEscaped(),
-             facts.toHtmlEscaped());
-}
-
-QToolButton* makeResetButton(const Field& field)
-{
-    auto* button = new QToolButton;
-    button->setObjectName("reset");
-    button->setIcon(themedIcon("undo"));
-    button->setIconSize({15, 15});
-    button->setFixedSize(20, 20);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setToolTip("Reset to the default: " + toQt(formatValue(field.defaultValue)));
-    button->setAccessibleName("Reset " + toQt(field.label));
-
-    QSizePolicy policy = button->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    button->setSizePolicy(policy);
-    return button;
-}
 
 const Value& valueOfKey(const RecordView& record, const std::string& key)
 {

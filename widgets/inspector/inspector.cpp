@@ -18,6 +18,9 @@ namespace {
 
 constexpr std::size_t groupsOpenAtFirst = 2;
 
+/// A slime with no more than this has all its groups open.
+constexpr std::size_t fieldsThatFit = 20;
+
 } // namespace
 
 Inspector::Inspector(Document& document, PlaySession& session, const LevelCommands& commands)
@@ -112,7 +115,8 @@ void Inspector::rebuild()
         }
     }
 
-    m_presets->setVisible(m_document.selection().kind == AssetKind::Slime);
+    m_presets->setVisible(m_document.selection() ==
+                          Address{AssetKind::Slime, m_document.currentSwarmKey()});
     refresh();
     search();
 }
@@ -120,8 +124,11 @@ void Inspector::rebuild()
 FieldSection* Inspector::makeSection(const std::string& group)
 {
     const auto remembered = m_isGroupOpen.find(group);
-    const bool isOpen = remembered != m_isGroupOpen.end() ? remembered->second
-                                                          : m_sections.size() < groupsOpenAtFirst;
+    const bool isShort = m_document.selection().kind == AssetKind::Slime &&
+                         m_document.selectedRecord().fields.size() <= fieldsThatFit;
+    const bool isOpen = remembered != m_isGroupOpen.end()
+                            ? remembered->second
+                            : isShort || m_sections.size() < groupsOpenAtFirst;
     auto* section = new FieldSection(m_document, m_subject, group, isOpen);
     connect(section, &FieldSection::openChanged, this,
             [this, group](bool isNowOpen) { m_isGroupOpen[group] = isNowOpen; });

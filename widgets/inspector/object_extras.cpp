@@ -2,7 +2,7 @@
 
 #include "model/geometry/level_solids.h"
 #include "widgets/controls/messages.h"
-#include "widgets/inspector/editors/field_editor.h"
+#include "widgets/editors/field_editor.h"
 #include "widgets/theme/theme.h"
 
 #include <QAction>

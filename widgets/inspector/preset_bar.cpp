@@ -42,9 +42,9 @@ PresetBar::PresetBar(Document& document)
 
 void PresetBar::apply(std::size_t index)
 {
-    if (const SwarmSlime* before = m_document.currentSlime()) {
+    if (const SwarmSlime* before = m_document.currentSwarm()) {
         const Preset& preset = presets()[index];
-        const Address address{AssetKind::Slime, m_document.current(AssetKind::Slime)};
+        const Address address{AssetKind::Slime, m_document.currentSwarmKey()};
         m_document.edit(
             "Use the preset " + toQt(preset.name),
             changesBetween(address, viewOf(*before), viewOf(withPreset(*before, preset))));
@@ -54,7 +54,7 @@ void PresetBar::apply(std::size_t index)
 
 void PresetBar::refresh()
 {
-    const SwarmSlime* slime = m_document.currentSlime();
+    const SwarmSlime* slime = m_document.currentSwarm();
     const Preset* preset = presets().data();
     for (QAction* action : actions()) {
         action->setEnabled(slime != nullptr);

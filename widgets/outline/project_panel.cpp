@@ -34,8 +34,12 @@ QAction* ProjectPanel::makeAddMenu()
     menu->setIcon(themedIcon("add"));
     menu->addAction(themedIcon("level"), "Level", this,
                     [this] { m_document.perform("Add a level", addLevel(m_document.project())); });
-    menu->addAction(themedIcon("slime"), "Slime", this,
-                    [this] { m_document.perform("Add a slime", addSlime(m_document.project())); });
+    menu->addAction(themedIcon("slime"), "Swarm Slime", this, [this] {
+        m_document.perform("Add a slime", addSlime(m_document.project(), Body::Swarm));
+    });
+    menu->addAction(themedIcon("ring"), "Ring Slime", this, [this] {
+        m_document.perform("Add a slime", addSlime(m_document.project(), Body::Ring));
+    });
 
     return menu->menuAction();
 }

@@ -4,6 +4,8 @@
 #include "widgets/plots/themed_plot.h"
 #include "widgets/theme/theme.h"
 
+#include <fmt/format.h>
+
 namespace slimewright {
 namespace {
 
@@ -17,17 +19,12 @@ double rounded(double number)
     return std::round(number * stepsToOne) / stepsToOne;
 }
 
-QColor pullColour()
-{
-    return currentTheme() == Theme::Dark ? QColor(0x56b4e9) : QColor(0x0072b2);
-}
-
 } // namespace
 
 CurvePlot::CurvePlot(const Field& field)
     : m_heights(field.range)
     , m_curve(std::get<Curve>(field.defaultValue))
-    , m_plot(new ThemedPlot(this, [this] { prepare(); }))
+
     , m_pullGraph(m_plot->addGraph(m_plot->xAxis, m_plot->yAxis2))
     , m_curveGraph(m_plot->addGraph())
 {
@@ -83,10 +80,16 @@ QPointF CurvePlot::placeOf(const CurvePoint& point) const
     return m_curveGraph->coordsToPixels(point.x, point.y);
 }
 
-QImage CurvePlot::picture()
+std::string CurvePlot::csv() const
 {
-    m_plot->replot();
-    return m_plot->toPixmap(std::max(width(), 600), std::max(height(), 400), 2.0).toImage();
+    constexpr int pieces = 100;
+    std::string rows = "distance,pullScale,pull\n";
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const double distance = m_plot->xAxis->range().upper * piece / pieces;
+        rows += fmt::format("{:.6g},{:.6g},{:.6g}\n", distance, m_curve.at(distance),
+                            pullAtRest(m_forces, m_curve, distance));
+    }
+    return rows;
 }
 
 void CurvePlot::prepare()
@@ -111,8 +114,8 @@ void CurvePlot::prepare()
         const double distance = farthest * piece / pieces;
         m_pullGraph->addData(distance, pullAtRest(m_forces, m_curve, distance));
     }
-    m_pullGraph->setPen(QPen(pullColour(), 1.0, Qt::DashLine));
-    m_pullGraph->setBrush(withAlpha(pullColour(), 22));
+    m_pullGraph->setPen(QPen(themeColours().second, 1.0, Qt::DashLine));
+    m_pullGraph->setBrush(withAlpha(themeColours().second, 22));
     m_plot->yAxis2->setRange(0.0, roundAxisEnd(1.1 * m_forces.maxPull));
 }
 
@@ -165,7 +168,7 @@ void CurvePlot::paintCaptions(QPainter& painter) const
     const QRect page = m_plot->viewport().adjusted(8, 5, -8, -3);
     painter.setPen(themeColours().accent);
     painter.drawText(page, Qt::AlignLeft, "— Pull scale");
-    painter.setPen(pullColour());
+    painter.setPen(themeColours().second);
     painter.drawText(page, Qt::AlignRight, "- - Pull that results (m/s²)");
     painter.setPen(themeColours().muted);
     painter.drawText(page, Qt::AlignHCenter | Qt::AlignBottom,

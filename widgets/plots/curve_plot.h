@@ -2,21 +2,19 @@
 
 #include "model/project/swarm_slime.h"
 #include "physics/swarm/sphere.h"
+#include "widgets/plots/plot.h"
 
-#include <QWidget>
 #include <optional>
 
 class QCPGraph;
 
 namespace slimewright {
 
-class ThemedPlot;
-
 /// The pull curve, with a dot for each sphere, over the pull that results. It shows the curve that
 /// it is given, and only asks for a change.
 ///
 /// A drag moves a point, a double click adds one, and a right click removes one.
-class CurvePlot : public QWidget {
+class CurvePlot : public Plot {
     Q_OBJECT
 
 public:
@@ -29,7 +27,7 @@ public:
     /// Where a point of the curve is drawn.
     [[nodiscard]] QPointF placeOf(const CurvePoint& point) const;
 
-    [[nodiscard]] QImage picture();
+    [[nodiscard]] std::string csv() const override;
 
 signals:
     void edited(const slimewright::Curve& curve);
@@ -39,7 +37,7 @@ signals:
     void dragEnded();
 
 private:
-    void prepare();
+    void prepare() override;
     void fitAxes();
     void paintSwarm(QPainter& painter) const;
     void paintPoints(QPainter& painter) const;
@@ -62,7 +60,7 @@ private:
     std::vector<SphereMark> m_spheres;
     std::optional<std::size_t> m_pointInHand; ///< Under the pointer, or being dragged.
     bool m_isDragging = false;
-    ThemedPlot* m_plot;
+
     QCPGraph* m_pullGraph;
     QCPGraph* m_curveGraph;
 };

@@ -1,5 +1,6 @@
 #include "widgets/plots/themed_plot.h"
 
+#include "widgets/controls/messages.h"
 #include "widgets/theme/theme.h"
 
 namespace slimewright {
@@ -54,6 +55,9 @@ void styleAxis(QCPAxis& axis, const QFont& font)
     axis.setPadding(4);
     axis.setTickLabelColor(colours.muted);
     axis.setTickLabelFont(font);
+    axis.setLabelColor(colours.text);
+    axis.setLabelFont(font);
+    axis.setLabelPadding(2);
     axis.grid()->setPen(QPen(withAlpha(colours.muted, 36)));
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }
@@ -98,6 +102,19 @@ void ThemedPlot::paintBelow(std::function<void(QPainter&)> paint)
 void ThemedPlot::paintAbove(std::function<void(QPainter&)> paint)
 {
     new Drawing(this, "legend", std::move(paint));
+}
+
+QCPAxisRect* ThemedPlot::addRect()
+{
+    auto* rect = new QCPAxisRect(this);
+    rect->setMinimumSize(20, 10);
+    rect->setAutoMargins(QCP::msNone);
+    plotLayout()->addElement(rect);
+    for (QCPAxis* axis : rect->axes()) {
+        axis->setLayer("axes");
+        axis->grid()->setLayer("grid");
+    }
+    return rect;
 }
 
 void ThemedPlot::changeEvent(QEvent* event)
@@ -150,10 +167,31 @@ double roundAxisEnd(double number)
     return 10.0 * power;
 }
 
-QColor withAlpha(QColor colour, int alpha)
+void paintLine(QPainter& painter, const QRect& rect, Qt::Alignment side, const QColor& colour,
+               const QString& text)
 {
-    colour.setAlpha(alpha);
-    return colour;
+    painter.setPen(colour);
+    painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter),
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
+}
+
+QString titleOf(std::string_view label, std::string_view unit)
+{
+    return unit.empty() ? toQt(label) : QString("%1 (%2)").arg(toQt(label), toQt(unit));
+}
+
+QCPRange rangeOfGraphs(std::initializer_list<const QCPGraph*> graphs, double narrowest)
+{
+    std::optional<QCPRange> whole;
+    for (const QCPGraph* graph : graphs) {
+        bool isFound = false;
+        if (const QCPRange range = graph->getValueRange(isFound); isFound) {
+            whole = whole.value_or(range).expanded(range);
+        }
+    }
+    const QCPRange range = whole.value_or(QCPRange());
+    const double margin = std::max(0.08 * range.size(), 0.5 * (narrowest - range.size()));
+    return {range.lower - margin, range.upper + margin};
 }
 
 } // namespace slimewright

@@ -23,6 +23,9 @@ public:
     void paintBelow(std::function<void(QPainter&)> paint);
     void paintAbove(std::function<void(QPainter&)> paint);
 
+    /// Adds a rectangle of axes to the layout, with margins that its owner sets.
+    QCPAxisRect* addRect();
+
     /// Called as the pointer leaves.
     std::function<void()> onLeave;
 
@@ -44,6 +47,14 @@ QSharedPointer<QCPAxisTicker> makeTicker(int count, const QString& unit = {});
 /// axis that ends there stays still while its data wavers.
 double roundAxisEnd(double number);
 
-QColor withAlpha(QColor colour, int alpha);
+/// One line of text, cut short if it doesn't fit.
+void paintLine(QPainter& painter, const QRect& rect, Qt::Alignment side, const QColor& colour,
+               const QString& text);
+
+/// Such as "Squash (%)".
+QString titleOf(std::string_view label, std::string_view unit);
+
+/// A range with a little room round the graphs. Noise in a constant is not blown up to fill it.
+QCPRange rangeOfGraphs(std::initializer_list<const QCPGraph*> graphs, double narrowest);
 
 } // namespace slimewright

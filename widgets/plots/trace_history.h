@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/lab/trace.h"
+#include "physics/lab/swarm/trace.h"
 
 #include <vector>
 

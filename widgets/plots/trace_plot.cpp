@@ -37,7 +37,6 @@ QString threeFigures(double number)
 } // namespace
 
 TracePlot::TracePlot()
-    : m_plot(new ThemedPlot(this, [this] { prepare(); }))
 
 {
     setMinimumSize(240, 150);
@@ -45,14 +44,7 @@ TracePlot::TracePlot()
     m_plot->plotLayout()->setRowSpacing(0);
     m_plot->plotLayout()->setColumnSpacing(0);
     for (std::size_t index = 0; index < allMeasures().size(); ++index) {
-        auto* rect = new QCPAxisRect(m_plot);
-        rect->setMinimumSize(20, 10);
-        rect->setAutoMargins(QCP::msNone);
-        m_plot->plotLayout()->addElement(rect);
-        for (QCPAxis* axis : rect->axes()) {
-            axis->setLayer("axes");
-            axis->grid()->setLayer("grid");
-        }
+        const QCPAxisRect* rect = m_plot->addRect();
         rect->axis(QCPAxis::atBottom)->setTicker(makeTicker(4, "s"));
         rect->axis(QCPAxis::atLeft)->setTicker(makeTicker(2));
         m_graphs.push_back(
@@ -152,13 +144,6 @@ double TracePlot::viewEnd() const
 const TraceSample* TracePlot::readout() const
 {
     return history().nearest(secondsUnderPointer().value_or(m_cursor.value_or(viewEnd())));
-}
-
-QImage TracePlot::picture()
-{
-    m_pointer.reset();
-    m_plot->replot();
-    return m_plot->toPixmap(std::max(width(), 900), std::max(height(), 450), 2.0).toImage();
 }
 
 void TracePlot::prepare()

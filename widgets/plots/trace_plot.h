@@ -1,21 +1,19 @@
 #pragma once
 
+#include "widgets/plots/plot.h"
 #include "widgets/plots/trace_history.h"
 
-#include <QWidget>
 #include <optional>
 
 class QCPGraph;
 
 namespace slimewright {
 
-class ThemedPlot;
-
 /// A graph of each of the swarm's measures against time, over bands that show the state.
 ///
 /// It scrolls with the samples until it is paused. The wheel zooms, a drag pauses and pans, a
 /// double click goes back to the usual view, and the values under the pointer are shown.
-class TracePlot : public QWidget {
+class TracePlot : public Plot {
     Q_OBJECT
 
 public:
@@ -50,8 +48,7 @@ public:
     /// or the last in view. Null if there is none.
     [[nodiscard]] const TraceSample* readout() const;
 
-    /// The graphs as they are in view, large enough to print.
-    [[nodiscard]] QImage picture();
+    [[nodiscard]] std::string csv() const override { return csvOf(history().samples()); }
 
 signals:
     void pausedChanged(bool isPaused);
@@ -62,7 +59,7 @@ signals:
 private:
     static constexpr double usualViewLength = 8.0; ///< s
 
-    void prepare();
+    void prepare() override;
     void arrange();
     void showSamples(std::size_t measure, std::span<const TraceSample> samples);
     void paintBands(QPainter& painter) const;
@@ -71,7 +68,6 @@ private:
     void panTo(double end);
     [[nodiscard]] std::optional<double> secondsUnderPointer() const;
 
-    ThemedPlot* m_plot;
     std::vector<QCPGraph*> m_graphs; ///< One for each measure.
     TraceHistory m_live;
     std::optional<TraceHistory> m_held;

@@ -177,7 +177,7 @@ void PlaySession::restart()
     if (level != nullptr && level->isPrefab && runningSource().kind == PlaySource::Kind::Level) {
         m_isPlaying = false;
     } else if (auto run = Run::start(m_document.project(), runningSource(),
-                                     m_document.current(AssetKind::Slime))) {
+                                     m_document.currentSwarmKey())) {
         m_run = std::move(*run);
         m_lastPlayableLevel = m_document.current(AssetKind::Level);
         m_run->simulation().previewState(m_previewedState);
@@ -228,12 +228,6 @@ void PlaySession::stepOnce()
     }
 }
 
-void PlaySession::setSpeed(double speed)
-{
-    m_speed = speed;
-    emit statusChanged();
-}
-
 void PlaySession::previewState(std::optional<SlimeState> state)
 {
     m_previewedState = state;
@@ -252,13 +246,13 @@ void PlaySession::advance(double realSeconds)
     QElapsedTimer spent;
     spent.start();
     const double tickSeconds = m_run->simulation().slime().world.tickSeconds();
-    m_owedSeconds += realSeconds * m_speed;
+    m_owedSeconds += realSeconds * speed();
     while (m_owedSeconds >= tickSeconds) {
         tick();
         m_owedSeconds =
             spent.hasExpired(tickBudgetMilliseconds) ? 0.0 : m_owedSeconds - tickSeconds;
     }
-    emit advanced(realSeconds * m_speed);
+    emit advanced(realSeconds * speed());
 }
 
 PlaySource PlaySession::source() const

@@ -4,6 +4,7 @@
 #include "widgets/session/recorder.h"
 #include "widgets/session/run.h"
 #include "widgets/session/tape.h"
+#include "widgets/session/transport.h"
 
 #include <QElapsedTimer>
 
@@ -13,17 +14,16 @@ namespace slimewright {
 ///
 /// While playing, the player or a script steers. While stopped, the slime idles at the start of
 /// the current level. While paused, nothing runs at all.
-class PlaySession : public QObject {
+class PlaySession : public Transport {
     Q_OBJECT
 
 public:
     explicit PlaySession(Document& document);
 
-    /// Begins to play, or carries on after a pause.
-    void play();
+    void play() override;
     void play(const PlaySource& source);
-    void stop();
-    void restart();
+    void stop() override;
+    void restart() override;
 
     /// Plays the current level from that place, until it is stopped.
     void playFrom(const glm::dvec3& foot, const glm::dvec3& heading);
@@ -46,13 +46,8 @@ public:
 
     /// Those so far, or all of a replay's.
     [[nodiscard]] const PlayEvents& events() const;
-    void setPaused(bool isPaused);
-
-    /// Pauses, and advances by one tick.
-    void stepOnce();
-
-    /// 1 is real time.
-    void setSpeed(double speed);
+    void setPaused(bool isPaused) override;
+    void stepOnce() override;
 
     /// Holds the spheres in a state, so that its overrides can be tuned without playing.
     void previewState(std::optional<SlimeState> state);
@@ -63,9 +58,6 @@ public:
     /// Runs the ticks that are due after so much real time. The session's own clock calls it.
     void advance(double realSeconds);
 
-    [[nodiscard]] bool isPlaying() const { return m_isPlaying; }
-    [[nodiscard]] bool isPaused() const { return m_isPaused; }
-    [[nodiscard]] double speed() const { return m_speed; }
     [[nodiscard]] std::optional<SlimeState> previewedState() const { return m_previewedState; }
     [[nodiscard]] PlaySource source() const;
 
@@ -109,9 +101,6 @@ signals:
     /// There is something new to show, after so much game time. An edit while paused gives 0.
     void advanced(double gameSeconds);
 
-    /// Something that the const functions tell, other than a frame, has changed.
-    void statusChanged();
-
 private:
     void tick();
     void runOneTick();
@@ -145,9 +134,7 @@ private:
     QTimer m_timer;
     QElapsedTimer m_clock;
     double m_owedSeconds = 0.0;
-    double m_speed = 1.0;
-    bool m_isPlaying = true;
-    bool m_isPaused = false;
+
     bool m_hasBlownUp = false;
     bool m_wasEditedInScript = false;
 };

@@ -63,7 +63,7 @@ void PlaySession::followEdits(const std::vector<Address>& addresses)
         endRecording();
         m_wasEditedInScript = m_wasEditedInScript || !m_run->outcome();
         if (isSlimeEdited) {
-            m_run->simulation().setSlime(project.slimes.at(m_run->slimeKey));
+            m_run->simulation().setSlime(project.slimes.at(m_run->slimeKey).swarm());
         }
         if (isLevelEdited || (m_run->plan() && m_isPaused)) {
             m_levelEditTimer.start();
@@ -100,7 +100,7 @@ bool PlaySession::isScriptLeftBehind() const
     const auto replay = m_document.project().replays.find(m_script->key);
     return replay == m_document.project().replays.end() ||
            replay->second.level != m_document.current(AssetKind::Level) ||
-           replay->second.slime != m_document.current(AssetKind::Slime);
+           replay->second.slime != m_document.currentSwarmKey();
 }
 
 /// Whether the run's assets have gone, or others have been chosen.
@@ -113,12 +113,11 @@ bool PlaySession::isRunStale() const
     const Project& project = m_document.project();
     const PlaySource running = runningSource();
     if (running.kind == PlaySource::Kind::Replay) {
-        return !project.slimes.contains(m_run->slimeKey) ||
-               !project.levels.contains(m_run->levelKey);
+        return !swarmNamed(project, m_run->slimeKey) || !project.levels.contains(m_run->levelKey);
     }
     const bool isOtherLevel =
         running.kind == PlaySource::Kind::Level && running.key != m_run->levelKey;
-    return isOtherLevel || m_run->slimeKey != m_document.current(AssetKind::Slime);
+    return isOtherLevel || m_run->slimeKey != m_document.currentSwarmKey();
 }
 
 } // namespace slimewright

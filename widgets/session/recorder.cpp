@@ -7,9 +7,9 @@ namespace slimewright {
 
 void Recorder::begin()
 {
-    if (const SwarmSlime* slime = m_document.currentSlime()) {
+    if (const SwarmSlime* slime = m_document.currentSwarm()) {
         m_replay = Replay{.level = m_document.current(AssetKind::Level),
-                          .slime = m_document.current(AssetKind::Slime),
+                          .slime = m_document.currentSwarmKey(),
                           .tickRate = slime->world.tickRate};
     }
 }
@@ -58,7 +58,7 @@ void Recorder::store(Replay replay)
     replay.level =
         project.levels.contains(replay.level) ? replay.level : m_document.current(AssetKind::Level);
     replay.slime =
-        project.slimes.contains(replay.slime) ? replay.slime : m_document.current(AssetKind::Slime);
+        project.slimes.contains(replay.slime) ? replay.slime : m_document.currentSwarmKey();
     const Edit edit =
         addAsset(m_document.project(), {AssetKind::Replay, replay.level + "-run"}, replay);
     m_document.edit("Record a replay", edit.changes);

@@ -1,6 +1,7 @@
 #include "widgets/session/run.h"
 
-#include "physics/lab/trial.h"
+#include "physics/lab/diagnosis.h"
+#include "physics/lab/swarm/swarm_trial.h"
 #include "physics/play/project_play.h"
 #include "widgets/controls/messages.h"
 
@@ -56,10 +57,10 @@ private:
 
 class ScenarioRun final : public Run {
 public:
-    ScenarioRun(std::string key, const std::string& slime, Trial trial)
+    ScenarioRun(const std::string& slime, const TrialSetup& setup)
         : Run("", slime)
-        , m_key(std::move(key))
-        , m_trial(std::move(trial))
+        , m_setup(setup)
+        , m_trial(setup)
     {
         m_ownScene = m_trial.scene();
     }
@@ -82,19 +83,20 @@ private:
     [[nodiscard]] Notice noticeOf(const TrialResult& result) const
     {
         QStringList lines;
+        if (result.verdict != Verdict::Stable) {
+            lines.append(toQt(diagnosisOf(m_setup, result)));
+        }
         for (const Metric& metric : result.metrics) {
-            lines.append(QString("%1 %2 %3")
-                             .arg(toQt(metric.key))
-                             .arg(metric.value, 0, 'f', 2)
-                             .arg(toQt(metric.unit)));
+            lines.append(toQt(metric.key) + " " + toQt(metric.text()));
         }
         lines.append("hash " + toQt(result.hash));
-        return {QString("Scenario \"%1\": %2").arg(toQt(m_key), toQt(nameOf(result.verdict))),
+        return {QString("Scenario \"%1\": %2")
+                    .arg(toQt(m_setup.scenario), toQt(nameOf(result.verdict))),
                 lines.join('\n')};
     }
 
-    std::string m_key;
-    Trial m_trial;
+    TrialSetup m_setup;
+    SwarmTrial m_trial;
 };
 
 template <class Kind, class... Arguments>
@@ -116,15 +118,17 @@ Result<std::unique_ptr<Run>> Run::start(const Project& project, const PlaySource
         const Replay& replay = project.replays.at(source.key);
         return makeRun<ReplayRun>(source.key, replay, std::move(*playback));
     }
-    if (const Result<> exists = requireAsset(project, AssetKind::Slime, slime); !exists) {
-        return exists.error();
+    if (slime.empty()) {
+        return Error{.cause = "The project has no swarm slime.",
+                     .cure = "Add one with Edit > Add > Swarm Slime."};
     }
     if (source.kind == PlaySource::Kind::Scenario) {
-        Result<Trial> trial = Trial::start(source.key, {.slime = project.slimes.at(slime)});
-        if (!trial) {
-            return trial.error();
+        const TrialSetup setup{
+            .slime = project.slimes.at(slime), .scenario = source.key, .settings = source.settings};
+        if (const Result<> runnable = requireRunnable(setup); !runnable) {
+            return runnable.error();
         }
-        return makeRun<ScenarioRun>(source.key, slime, std::move(*trial));
+        return makeRun<ScenarioRun>(slime, setup);
     }
     const Result<PlaySetup> setup = setUpPlay(project, source.key, slime, PlaySetup{}.seed);
     if (!setup) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/project.h"
+#include "physics/lab/scenario_settings.h"
 #include "physics/play/project_play.h"
 #include "physics/play/simulation.h"
 
@@ -14,6 +15,7 @@ struct PlaySource {
 
     Kind kind = Kind::Level;
     std::string key;
+    ScenarioSettings settings; ///< For a scenario.
 
     bool operator==(const PlaySource&) const = default;
 };

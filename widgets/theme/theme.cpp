@@ -23,6 +23,7 @@ const ThemeColours& coloursOf(Theme theme)
                                       .accent = 0x52cf86,
                                       .accentSoft = 0x254436,
                                       .accentDeep = 0x279a5a,
+                                      .second = 0x56b4e9,
                                       .error = 0xff8177,
                                       .warning = 0xf0c05a};
     static const ThemeColours light = {.window = 0xe1e5ea,
@@ -36,6 +37,7 @@ const ThemeColours& coloursOf(Theme theme)
                                        .accent = 0x14854a,
                                        .accentSoft = 0xd2eedd,
                                        .accentDeep = 0x14854a,
+                                       .second = 0x0072b2,
                                        .error = 0xc22f25,
                                        .warning = 0x966400};
     return theme == Theme::Dark ? dark : light;
@@ -68,7 +70,8 @@ QString styleSheetOf(const ThemeColours& colours)
         {"border", colours.border},         {"text", colours.text},
         {"muted", colours.muted},           {"faint", colours.faint},
         {"accent", colours.accent},         {"accentSoft", colours.accentSoft},
-        {"accentDeep", colours.accentDeep}, {"error", colours.error}};
+        {"accentDeep", colours.accentDeep}, {"error", colours.error},
+        {"warning", colours.warning},       {"second", colours.second}};
     for (const auto& [name, colour] : names) {
         sheet.replace(QRegularExpression("@" + name + "\\b"), colour.name());
     }

@@ -23,6 +23,7 @@ struct ThemeColours {
     QColor accent;
     QColor accentSoft; ///< Behind text.
     QColor accentDeep; ///< Behind a white mark.
+    QColor second;     ///< For what is compared with something in the accent colour.
     QColor error;
     QColor warning;
 };
@@ -37,6 +38,12 @@ const ThemeColours& themeColours();
 QColor colourOf(SlimeState state);
 
 QString labelOf(SlimeState state);
+
+inline QColor withAlpha(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
+}
 
 /// A label of plain text. Its role, such as "heading" or "muted", picks its style from the sheet.
 QLabel* makeLabel(const QString& text, const char* role = "");

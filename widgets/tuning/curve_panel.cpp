@@ -1,6 +1,5 @@
 #include "widgets/tuning/curve_panel.h"
 
-#include "widgets/controls/file_export.h"
 #include "widgets/plots/curve_plot.h"
 
 namespace slimewright {
@@ -18,7 +17,7 @@ CurvePanel::CurvePanel(Document& document, PlaySession& session)
     : m_document(document)
     , m_plot(new CurvePlot(curveField()))
 {
-    fillWith(m_plot, "There is no slime to tune. Add one with Edit > Add > Slime.");
+    fillWith(m_plot, "There is no swarm to tune. Add one with Edit > Add > Swarm Slime.");
     connect(&document, &Document::changed, this, &CurvePanel::refresh);
     connect(&document, &Document::selectionChanged, this, &CurvePanel::refresh);
     connect(&session, &PlaySession::advanced, m_plot, [this, &session] {
@@ -30,14 +29,13 @@ CurvePanel::CurvePanel(Document& document, PlaySession& session)
 
     connect(addTool("undo", "Reset the Force Curve"), &QAction::triggered, this,
             [this] { setCurve(curveField().defaultValue); });
-    connect(addTool("picture", "Export the Force Curve as PNG…"), &QAction::triggered, this,
-            [this] { exportFile(this, "force_curve.png", pngOf(m_plot->picture())); });
+    addAction(m_plot->makeExportAction("the Force Curve", "force_curve"));
     refresh();
 }
 
 void CurvePanel::refresh()
 {
-    const SwarmSlime* slime = m_document.currentSlime();
+    const SwarmSlime* slime = m_document.currentSwarm();
     setEmpty(slime == nullptr);
     for (QAction* action : actions()) {
         action->setEnabled(slime != nullptr);
@@ -49,7 +47,7 @@ void CurvePanel::refresh()
 
 void CurvePanel::setCurve(const Value& curve)
 {
-    const Address slime{AssetKind::Slime, m_document.current(AssetKind::Slime)};
+    const Address slime{AssetKind::Slime, m_document.currentSwarmKey()};
     m_document.edit("Edit the force curve", {SetField{slime, curveField().key, curve}});
 }
 

@@ -1,6 +1,5 @@
 #include "widgets/tuning/graph_panel.h"
 
-#include "widgets/controls/file_export.h"
 #include "widgets/plots/trace_plot.h"
 
 namespace slimewright {
@@ -40,10 +39,7 @@ GraphPanel::GraphPanel(PlaySession& session)
     magnify->setCheckable(true);
     connect(magnify, &QAction::toggled, m_plot, &TracePlot::setMagnified);
 
-    connect(addTool("table", "Export the Graphs as CSV…"), &QAction::triggered, this,
-            [this] { exportFile(this, "graphs.csv", csvOf(m_plot->history().samples())); });
-    connect(addTool("picture", "Export the Graphs as PNG…"), &QAction::triggered, this,
-            [this] { exportFile(this, "graphs.png", pngOf(m_plot->picture())); });
+    addAction(m_plot->makeExportAction("the Graphs", "graphs"));
 }
 
 } // namespace slimewright

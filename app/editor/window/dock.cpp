@@ -53,8 +53,9 @@ Dock::Dock(const QString& title, QWidget* contents, QWidget* window)
 {
     setObjectName(title);
     setWidget(contents);
-    if (const auto* panel = qobject_cast<Panel*>(contents)) {
+    if (auto* panel = qobject_cast<Panel*>(contents)) {
         connect(panel, &Panel::wantsToBeSeen, this, &Dock::bringToFront);
+        connect(this, &QDockWidget::visibilityChanged, panel, &Panel::setSeen);
     }
 
     auto* bar = new TitleBar;

@@ -191,6 +191,14 @@ void FileMenu::exportForGame()
     finishTyping();
     m_document.reloadIfChanged();
     const auto attempt = [this](const std::filesystem::path& folder) -> Result<> {
+        // The export checks all but the goals, whose misses are among these.
+        std::vector<Problem> ofGoals = m_document.problems();
+        std::erase_if(ofGoals, [](const Problem& problem) {
+            return problem.address.kind != AssetKind::Goal;
+        });
+        if (Result<> met = requireNoErrors(ofGoals); !met) {
+            return met;
+        }
         const Result<std::vector<std::string>> files =
             exportForRuntime(m_document.project(), folder);
         if (!files) {

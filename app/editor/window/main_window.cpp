@@ -9,6 +9,13 @@
 #include "widgets/controls/actions.h"
 #include "widgets/controls/messages.h"
 #include "widgets/inspector/inspector.h"
+#include "widgets/lab/engines_panel.h"
+#include "widgets/lab/response_panel.h"
+#include "widgets/lab/sensitivity_panel.h"
+#include "widgets/lab/side_panel.h"
+#include "widgets/lab/sweep_panel.h"
+#include "widgets/lab/trial_panel.h"
+#include "widgets/lab/tune_panel.h"
 #include "widgets/outline/outliner_panel.h"
 #include "widgets/outline/project_panel.h"
 #include "widgets/palette/palette_panel.h"
@@ -54,7 +61,14 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     m_commands.focusOfView = [this] { return m_view->focusOfView(); };
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 
-    auto* playMenu = new PlayMenu(document, session, this);
+    auto* playMenu = new PlayMenu(document, session, m_lab, this);
+    playMenu->onSlimeChosen = [this](const std::string& key) { showSlime(key); };
+    for (const Dock* dock : {m_docks.viewport, m_docks.lab.side}) {
+        connect(dock, &QDockWidget::visibilityChanged, playMenu, [this, playMenu, &session] {
+            playMenu->drive(isInLab() ? static_cast<Transport&>(m_labPlayer) : session);
+            setFocusProxy(isInLab() ? m_docks.lab.side->widget() : m_view);
+        });
+    }
     playMenu->addSeparator();
     addCommand(*playMenu, "start", "Play from &Here", QKeySequence("Shift+F5"),
                [this] { m_view->playFromHere(); });
@@ -69,6 +83,11 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
 
     connect(&document, &Document::saveStateChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (isInLab()) {
+            m_slimeOfLab = m_document.current(AssetKind::Slime);
+        }
+    });
     connect(&document, &Document::replaced, this, &MainWindow::showProblemsIfAny,
             Qt::QueuedConnection);
     // Moving a dock takes the keyboard from it.
@@ -98,6 +117,9 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
 MainWindow::~MainWindow()
 {
     // The docks use the tools, which would otherwise go first.
+    for (const Dock* dock : m_docks.all()) {
+        disconnect(dock, &QDockWidget::visibilityChanged, nullptr, nullptr);
+    }
     qDeleteAll(m_docks.all());
 }
 
@@ -134,7 +156,20 @@ Docks MainWindow::makeDocks(PlaySession& session)
             .problems = new Dock("Problems", new ProblemPanel(m_document), this),
             .palette = new Dock("Palette", m_palette, this),
             .outliner = new Dock("Outliner", m_outliner, this),
-            .timeline = new Dock("Timeline", new TimelinePanel(session), this)};
+            .timeline = new Dock("Timeline", new TimelinePanel(session), this),
+            .lab = makeLabDocks()};
+}
+
+LabDocks MainWindow::makeLabDocks()
+{
+    return {.side = new Dock("Side view", new SidePanel(m_lab, m_labPlayer), this),
+            .trial = new Dock("Trial", new TrialPanel(m_lab), this),
+            .map = new Dock("Stability map", new SweepPanel(m_lab, SweepPanel::Kind::Map), this),
+            .sweep = new Dock("Sweep", new SweepPanel(m_lab, SweepPanel::Kind::Curve), this),
+            .sensitivity = new Dock("Sensitivity", new SensitivityPanel(m_lab), this),
+            .tune = new Dock("Tune by feel", new TunePanel(m_lab, m_goalWatcher), this),
+            .engines = new Dock("Other engines", new EnginesPanel(m_lab), this),
+            .response = new Dock("Response", new ResponsePanel(m_lab, m_labPlayer), this)};
 }
 
 QMenu* MainWindow::makeEditMenu()
@@ -207,7 +242,7 @@ QMenu* MainWindow::makeTuningMenu()
 {
     auto* menu = new QMenu("&Tuning", this);
     menu->addMenu("&Preset")->addActions(m_inspector->presetActions());
-    for (const Dock* dock : {m_docks.graphs, m_docks.forceCurve}) {
+    for (const Dock* dock : QList{m_docks.graphs, m_docks.forceCurve} + m_docks.lab.all()) {
         menu->addSeparator();
         menu->addActions(dock->widget()->actions());
     }
@@ -264,10 +299,42 @@ void MainWindow::suitWorkspace(PlaySession& session)
     } else if (!m_docks.timeline->isHidden() &&
                m_document.project().replays.contains(m_lastRecording)) {
         session.play({PlaySource::Kind::Replay, std::exchange(m_lastRecording, {})});
+    } else if (isInLab()) {
+        m_document.select({AssetKind::Slime, slimeForLab()});
     } else if (m_docks.project->isHidden()) {
-        m_document.select({AssetKind::Slime, m_document.current(AssetKind::Slime)});
+        m_document.select({AssetKind::Slime, m_document.currentSwarmKey()});
     }
     setFocus();
+}
+
+/// A ring that is current, or else the slime that was there last. At first it is a ring if there is
+/// one, since its map is the quicker and it can be seen nowhere else.
+std::string MainWindow::slimeForLab() const
+{
+    const std::string current = m_document.current(AssetKind::Slime);
+    const std::vector<std::string> rings = slimeKeys(m_document.project(), Body::Ring);
+    if (current != m_document.currentSwarmKey() || rings.empty()) {
+        return current;
+    }
+    if (std::ranges::find(rings, m_slimeOfLab) != rings.end()) {
+        return m_slimeOfLab;
+    }
+    return m_slimeOfLab.empty() ? rings.front() : current;
+}
+
+bool MainWindow::isInLab() const
+{
+    return m_docks.viewport->isHidden() && !m_docks.lab.side->isHidden();
+}
+
+/// The viewport has only swarms, so a ring is taken to the lab.
+void MainWindow::showSlime(const std::string& key)
+{
+    m_document.select({AssetKind::Slime, key});
+    if (key != m_document.currentSwarmKey() && m_docks.lab.side->isHidden()) {
+
+        m_workspaces.show("Lab");
+    }
 }
 
 void MainWindow::showTitle()

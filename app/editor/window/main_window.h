@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/editor/window/workspaces.h"
+#include "widgets/session/goal_watcher.h"
+#include "widgets/session/lab_player.h"
 #include "widgets/session/play_session.h"
 #include "widgets/tools/level_commands.h"
 
@@ -28,6 +30,8 @@ public:
     void present(const QString& workspace = {});
 
     [[nodiscard]] PlayView& view() const { return *m_view; }
+    [[nodiscard]] LabSession& lab() { return m_lab; }
+    [[nodiscard]] LabPlayer& labPlayer() { return m_labPlayer; }
     [[nodiscard]] Workspaces& workspaces() { return m_workspaces; }
 
 protected:
@@ -35,6 +39,7 @@ protected:
 
 private:
     Docks makeDocks(PlaySession& session);
+    LabDocks makeLabDocks();
     QMenu* makeEditMenu();
     QMenu* makeLevelMenu();
     QMenu* makeViewMenu();
@@ -42,12 +47,18 @@ private:
     void makeToolBar(PlayMenu& playMenu);
     void makeStatusBar();
     void suitWorkspace(PlaySession& session);
+    void showSlime(const std::string& key);
+    [[nodiscard]] std::string slimeForLab() const;
+    [[nodiscard]] bool isInLab() const;
     void showTitle();
     void showProblemsIfAny();
 
     Document& m_document;
     ToolSettings m_tools;
     LevelCommands m_commands;
+    LabSession m_lab{m_document};
+    LabPlayer m_labPlayer{m_lab};
+    GoalWatcher m_goalWatcher{m_document};
     PlayView* m_view;
     Inspector* m_inspector;
     ProjectPanel* m_project;
@@ -58,6 +69,7 @@ private:
     FileMenu* m_fileMenu;
     QList<QAction*> m_undoAndRedo;
     bool m_isProblemDockLent = false;
+    std::string m_slimeOfLab;    ///< The last that was chosen there.
     std::string m_lastRecording; ///< Until it has been shown.
 };
 

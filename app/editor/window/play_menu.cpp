@@ -31,11 +31,10 @@ QString nameOf(PlaySource::Kind kind)
 
 QString labelOf(const PlaySource& source)
 {
-    const QString kind = nameOf(source.kind);
-    return kind.left(1).toUpper() + kind.mid(1) + ": " + toQt(source.key);
+    return sentenceOf(nameOf(source.kind).toStdString()) + ": " + toQt(source.key);
 }
 
-std::vector<PlaySource> sourcesOf(const Project& project)
+std::vector<PlaySource> sourcesOf(const Project& project, const ScenarioSettings& settings)
 {
     std::vector<PlaySource> sources;
     for (const std::string& key : assetKeys(project, AssetKind::Level)) {
@@ -43,8 +42,8 @@ std::vector<PlaySource> sourcesOf(const Project& project)
             sources.push_back({PlaySource::Kind::Level, key});
         }
     }
-    for (const ScenarioKind& scenario : scenarioKinds()) {
-        sources.push_back({PlaySource::Kind::Scenario, scenario.key});
+    for (const ScenarioKind& scenario : scenariosOf(Body::Swarm)) {
+        sources.push_back({PlaySource::Kind::Scenario, scenario.key, settings});
     }
     for (const std::string& key : assetKeys(project, AssetKind::Replay)) {
         sources.push_back({PlaySource::Kind::Replay, key});
@@ -53,7 +52,7 @@ std::vector<PlaySource> sourcesOf(const Project& project)
 }
 
 /// The button is named for the choice in force, and opens the menu.
-void addChooser(QToolBar& bar, QMenu* menu, const QString& toolTip)
+QAction* addChooser(QToolBar& bar, QMenu* menu, const QString& toolTip)
 {
     menu->menuAction()->setToolTip(toolTip);
     auto* button = new QToolButton;
@@ -62,29 +61,31 @@ void addChooser(QToolBar& bar, QMenu* menu, const QString& toolTip)
     button->setPopupMode(QToolButton::InstantPopup);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::NoFocus);
-    bar.addWidget(button);
+    return bar.addWidget(button);
 }
 
 } // namespace
 
-PlayMenu::PlayMenu(Document& document, PlaySession& session, QWidget* window)
+PlayMenu::PlayMenu(Document& document, PlaySession& session, const LabSession& lab, QWidget* window)
     : QMenu("&Play", window)
     , m_document(document)
     , m_session(session)
+    , m_lab(lab)
+    , m_driven(&session)
     , m_speeds(nullptr)
 {
     m_play = addCommand(*this, "play", "&Play", QKeySequence("F5"), [this] {
-        m_session.play();
+        m_driven->play();
         parentWidget()->setFocus();
     });
     m_pause = addCommand(*this, "pause", "P&ause", QKeySequence("F6"),
-                         [this] { m_session.setPaused(!m_session.isPaused()); });
+                         [this] { m_driven->setPaused(!m_driven->isPaused()); });
     addCommand(*this, "step", "Step One &Tick", QKeySequence("F7"),
-               [this] { m_session.stepOnce(); });
-    addCommand(*this, "restart", "&Restart", QKeySequence("F8"), [this] { m_session.restart(); });
-    m_stop = addCommand(*this, "stop", "&Stop", QKeySequence("Esc"), [this] { m_session.stop(); });
+               [this] { m_driven->stepOnce(); });
+    addCommand(*this, "restart", "&Restart", QKeySequence("F8"), [this] { m_driven->restart(); });
+    m_stop = addCommand(*this, "stop", "&Stop", QKeySequence("Esc"), [this] { m_driven->stop(); });
     m_slowMotion = addCommand(*this, "slow", "Slow &Motion", QKeySequence("F9"), [this] {
-        m_session.setSpeed(m_session.speed() < 1.0 ? 1.0 : slowSpeed);
+        m_driven->setSpeed(m_driven->speed() < 1.0 ? 1.0 : slowSpeed);
     });
     for (QAction* action : {m_play, m_pause, m_slowMotion}) {
         action->setCheckable(true);
@@ -115,8 +116,21 @@ void PlayMenu::addTo(QToolBar& bar)
     bar.addActions(m_transport);
     addChooser(bar, m_speedMenu, "How fast the game runs");
     bar.addSeparator();
-    addChooser(bar, m_sourceMenu, "What is played: a level, a scripted scenario or a replay");
+    m_sourceChooser =
+        addChooser(bar, m_sourceMenu, "What is played: a level, a scripted scenario or a replay");
     addChooser(bar, m_slimeMenu, "The slime that is played and tuned");
+}
+
+void PlayMenu::drive(Transport& transport)
+{
+    disconnect(m_driven, &Transport::statusChanged, this, &PlayMenu::refresh);
+    m_driven = &transport;
+    connect(m_driven, &Transport::statusChanged, this, &PlayMenu::refresh);
+
+    // The lab has its own choice of scenario.
+    m_sourceChooser->setVisible(m_driven == &m_session);
+    m_sourceMenu->menuAction()->setEnabled(m_driven == &m_session);
+    refresh();
 }
 
 void PlayMenu::addSpeedMenu()
@@ -124,7 +138,7 @@ void PlayMenu::addSpeedMenu()
     m_speedMenu = addMenu(QString());
     for (const double speed : {0.05, 0.1, slowSpeed, 0.5, 1.0, 2.0}) {
         QAction* action = m_speedMenu->addAction(QString("%1×").arg(speed), this,
-                                                 [this, speed] { m_session.setSpeed(speed); });
+                                                 [this, speed] { m_driven->setSpeed(speed); });
         action->setCheckable(true);
         action->setData(speed);
         m_speeds.addAction(action);
@@ -135,7 +149,7 @@ void PlayMenu::fillSourceMenu()
 {
     m_sourceMenu->clear();
     std::optional<PlaySource::Kind> lastKind;
-    for (const PlaySource& source : sourcesOf(m_document.project())) {
+    for (const PlaySource& source : sourcesOf(m_document.project(), m_lab.settings())) {
         if (std::exchange(lastKind, source.kind) != source.kind) {
             m_sourceMenu->addSeparator();
         }
@@ -145,8 +159,9 @@ void PlayMenu::fillSourceMenu()
                                                       parentWidget()->setFocus();
                                                   });
         action->setCheckable(true);
-        action->setChecked(source == m_session.source());
-        const auto scenario = std::ranges::find(scenarioKinds(), source.key, &ScenarioKind::key);
+        action->setChecked(labelOf(source) == labelOf(m_session.source()));
+        const auto scenario =
+            std::ranges::find(scenariosOf(Body::Swarm), source.key, &ScenarioKind::key);
         if (source.kind == PlaySource::Kind::Scenario) {
             action->setToolTip(toQt(scenario->help));
         }
@@ -157,28 +172,34 @@ void PlayMenu::fillSlimeMenu()
 {
     m_slimeMenu->clear();
     for (const std::string& key : assetKeys(m_document.project(), AssetKind::Slime)) {
-        QAction* action = m_slimeMenu->addAction(
-            toQt(key), this, [this, key] { m_document.select({AssetKind::Slime, key}); });
+        QAction* action =
+            m_slimeMenu->addAction(toQt(key), this, [this, key] { onSlimeChosen(key); });
         action->setCheckable(true);
         action->setChecked(key == m_document.current(AssetKind::Slime));
     }
     m_slimeMenu->addSeparator();
-    m_slimeMenu->addAction(themedIcon("add"), "Add a Slime", this, [this] {
-        m_document.perform("Add a slime", addSlime(m_document.project()));
-    });
+    for (const Body body : allBodies) {
+        m_slimeMenu->addAction(themedIcon("add"),
+                               QString("Add a %1 Slime").arg(sentenceOf(keyOf(body))), this,
+                               [this, body] {
+                                   const Edit edit = addSlime(m_document.project(), body);
+                                   m_document.perform("Add a slime", edit);
+                                   onSlimeChosen(edit.result.asset);
+                               });
+    }
 }
 
 void PlayMenu::refresh()
 {
-    m_play->setChecked(m_session.isPlaying() && !m_session.isPaused());
-    m_pause->setChecked(m_session.isPaused());
-    m_stop->setEnabled(m_session.isPlaying());
-    m_slowMotion->setChecked(m_session.speed() < 1.0);
-    m_copyResult->setEnabled(m_session.notice().has_value());
+    m_play->setChecked(m_driven->isPlaying() && !m_driven->isPaused());
+    m_pause->setChecked(m_driven->isPaused());
+    m_stop->setEnabled(m_driven->isPlaying());
+    m_slowMotion->setChecked(m_driven->speed() < 1.0);
+    m_copyResult->setEnabled(m_driven == &m_session && m_session.notice());
     for (QAction* action : m_speeds.actions()) {
-        action->setChecked(action->data() == m_session.speed());
+        action->setChecked(action->data() == m_driven->speed());
     }
-    m_speedMenu->setTitle(QString("Speed: %1×").arg(m_session.speed()));
+    m_speedMenu->setTitle(QString("Speed: %1×").arg(m_driven->speed()));
     const Level* level = m_session.levelOnShow();
     const bool isPrefab = level != nullptr && level->isPrefab;
     m_sourceMenu->setTitle(isPrefab ? "Prefab: " + toQt(m_session.source().key)

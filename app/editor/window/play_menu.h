@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/session/lab_session.h"
 #include "widgets/session/play_session.h"
 
 #include <QActionGroup>
@@ -9,13 +10,19 @@ class QToolBar;
 
 namespace slimewright {
 
-/// The controls of the play session, as a menu and for a tool bar.
+/// The play controls, as a menu and for a tool bar.
 class PlayMenu : public QMenu {
 public:
     /// The window is given the keys whenever play begins.
-    PlayMenu(Document& document, PlaySession& session, QWidget* window);
+    PlayMenu(Document& document, PlaySession& session, const LabSession& lab, QWidget* window);
 
     void addTo(QToolBar& bar);
+
+    /// At first the controls drive the play session.
+    void drive(Transport& transport);
+
+    /// Called with the key of a slime that is chosen or added here.
+    std::function<void(const std::string&)> onSlimeChosen;
 
 private:
     void addSpeedMenu();
@@ -25,7 +32,10 @@ private:
 
     Document& m_document;
     PlaySession& m_session;
+    const LabSession& m_lab;
+    Transport* m_driven;
     QList<QAction*> m_transport;
+    QAction* m_sourceChooser = nullptr;
     QAction* m_play = nullptr;
     QAction* m_pause = nullptr;
     QAction* m_stop = nullptr;

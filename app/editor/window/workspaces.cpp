@@ -10,13 +10,14 @@ namespace slimewright {
 namespace {
 
 /// Raise it when docks are added or removed, so that layouts that lack them are laid out afresh.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 
 constexpr auto layoutsSetting = "workspaceLayouts";
 constexpr auto currentSetting = "workspace";
 constexpr int inspectorWidth = 350;
 
-/// Three columns, with the viewport over the other docks in the middle one.
+/// Three columns, with the viewport over the other docks in the middle one. Those of the lab are
+/// in the first two.
 void arrange(QMainWindow& window, const Docks& docks)
 {
     for (Dock* dock : docks.all()) {
@@ -32,6 +33,15 @@ void arrange(QMainWindow& window, const Docks& docks)
     window.splitDockWidget(docks.palette, docks.outliner, Qt::Vertical);
     window.splitDockWidget(docks.inspector, docks.project, Qt::Vertical);
     window.splitDockWidget(docks.graphs, docks.forceCurve, Qt::Horizontal);
+
+    const LabDocks& lab = docks.lab;
+    window.splitDockWidget(docks.outliner, lab.side, Qt::Vertical);
+    window.splitDockWidget(lab.side, lab.trial, Qt::Vertical);
+    window.splitDockWidget(docks.viewport, lab.map, Qt::Vertical);
+    window.splitDockWidget(lab.map, lab.response, Qt::Vertical);
+    for (Dock* dock : {lab.sweep, lab.sensitivity, lab.tune, lab.engines}) {
+        window.tabifyDockWidget(lab.map, dock);
+    }
 }
 
 void showOnly(QMainWindow& window, const Docks& docks, const QList<Dock*>& shown)
@@ -92,6 +102,21 @@ void layOutReplay(QMainWindow& window, const Docks& docks)
                        {window.height() * 55 / 100, window.height() * 45 / 100}, Qt::Vertical);
 }
 
+void layOutLab(QMainWindow& window, const Docks& docks)
+{
+    const LabDocks& lab = docks.lab;
+    showOnly(window, docks, lab.all() << docks.inspector);
+    lab.map->raise();
+    const int width = window.width() - inspectorWidth;
+    const int sideWidth = width * 37 / 100;
+    const int height = window.height() - 90;
+    window.resizeDocks({lab.side, lab.map, docks.inspector},
+                       {sideWidth, width - sideWidth, inspectorWidth}, Qt::Horizontal);
+    window.resizeDocks({lab.side, lab.trial}, {height * 52 / 100, height * 48 / 100}, Qt::Vertical);
+    window.resizeDocks({lab.map, lab.response}, {height * 70 / 100, height * 30 / 100},
+                       Qt::Vertical);
+}
+
 struct Workspace {
     const char* name;
     void (*layOut)(QMainWindow& window, const Docks& docks);
@@ -99,7 +124,7 @@ struct Workspace {
 
 constexpr std::array workspaces = {Workspace{"Tuning", layOutTuning},
                                    Workspace{"Level", layOutLevel},
-                                   Workspace{"Replay", layOutReplay}};
+                                   Workspace{"Replay", layOutReplay}, Workspace{"Lab", layOutLab}};
 
 } // namespace
 

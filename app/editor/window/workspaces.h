@@ -7,6 +7,22 @@ namespace slimewright {
 
 class Dock;
 
+struct LabDocks {
+    Dock* side = nullptr;
+    Dock* trial = nullptr;
+    Dock* map = nullptr;
+    Dock* sweep = nullptr;
+    Dock* sensitivity = nullptr;
+    Dock* tune = nullptr;
+    Dock* engines = nullptr;
+    Dock* response = nullptr;
+
+    [[nodiscard]] QList<Dock*> all() const
+    {
+        return {side, trial, map, sweep, sensitivity, tune, engines, response};
+    }
+};
+
 struct Docks {
     Dock* project = nullptr;
     Dock* viewport = nullptr;
@@ -17,11 +33,13 @@ struct Docks {
     Dock* palette = nullptr;
     Dock* outliner = nullptr;
     Dock* timeline = nullptr;
+    LabDocks lab;
 
     [[nodiscard]] QList<Dock*> all() const
     {
-        return {project,  viewport, inspector, graphs,  forceCurve,
-                problems, palette,  outliner,  timeline};
+        return QList{project,  viewport, inspector, graphs,  forceCurve,
+                     problems, palette,  outliner,  timeline} +
+               lab.all();
     }
 };
 

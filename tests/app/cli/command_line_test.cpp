@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(
             cli({"set", m_project, "--slime", "swarm", "swarm.count=32", "swarm.leash=3"}).status,
             0);
-        const SwarmSlime slime = openProject(m_project)->project.slimes.at("swarm");
+        const SwarmSlime slime = openProject(m_project)->project.slimes.at("swarm").swarm();
         QCOMPARE(slime.spheres.count, 32);
         QCOMPARE(slime.forces.leash, 3.0);
     }

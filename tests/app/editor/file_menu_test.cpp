@@ -121,7 +121,7 @@ private slots:
         editor.answerDialog("Cancel");
         editor.press("Ctrl+S");
         VERIFY_CONTAINS(editor.dialogText, "slimes/swarm.json");
-        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").spheres.count, 30);
+        QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").swarm().spheres.count, 30);
 
         editor.answerDialog("Overwrite");
         editor.press("Ctrl+S");

@@ -1,0 +1,80 @@
+#include "app/cli/command.h"
+#include "model/field/assignment.h"
+#include "physics/lab/springs/engine_settings.h"
+
+#include <fmt/format.h>
+
+namespace slimewright::cli {
+namespace {
+
+Report reportOf(const SpringSpec& spring)
+{
+    Report report;
+    for (const auto& [name, response] :
+         {std::pair("asked", askedOf(spring)), std::pair("got", gotFrom(spring))}) {
+        report.text +=
+            fmt::format("{:<7}{:.3f} Hz with damping ratio {:.3f}, which wobbles at {:.3f} Hz\n",
+                        name, response.frequency, response.dampingRatio, response.wobble);
+        report.json[name] = {{"frequency", response.frequency},
+                             {"wobble", response.wobble},
+                             {"dampingRatio", response.dampingRatio}};
+    }
+    for (const EngineSettings& settings : settingsForOtherEngines(spring)) {
+        report.text += fmt::format("\n{}: {}\n{}", settings.engine, settings.note, settings.code);
+        report.json["engines"].push_back({{"engine", settings.engine},
+                                          {"verified", settings.isVerified},
+                                          {"note", settings.note},
+                                          {"code", settings.code}});
+    }
+    return report;
+}
+
+class SpringsCommand final : public Command {
+public:
+    SpringsCommand()
+        : Command("springs",
+                  "Says how a slime's springs really behave, and gives them for other engines")
+    {
+    }
+
+    std::vector<Argument> arguments() override
+    {
+        return {projectArgument(m_project),
+                {"--slime", &m_slime, "The slime", true},
+                setArgument(m_assignments)};
+    }
+
+    Report run() override
+    {
+        Result<StoredProject> stored = openProject(m_project);
+        if (!stored) {
+            return failure(stored.error());
+        }
+        if (const Result<> exists = requireAsset(stored->project, AssetKind::Slime, m_slime);
+            !exists) {
+            return failure(exists.error());
+        }
+        Slime& slime = stored->project.slimes.at(m_slime);
+        const Result<Slime> changed = withAssignments(slime, m_assignments);
+        if (!changed) {
+            return failure(changed.error());
+        }
+        slime = *changed;
+        return refuseErrorsIn(*stored, {fileOf(AssetKind::Slime, m_slime)})
+            .value_or(reportOf(SpringSpec::of(slime)));
+    }
+
+private:
+    std::string m_project;
+    std::string m_slime;
+    std::vector<std::string> m_assignments;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeSpringsCommand()
+{
+    return std::make_unique<SpringsCommand>();
+}
+
+} // namespace slimewright::cli

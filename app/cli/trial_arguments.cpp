@@ -1,0 +1,92 @@
+#include "app/cli/trial_arguments.h"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace slimewright::cli {
+
+std::vector<Argument> TrialArguments::with(const std::vector<Argument>& own)
+{
+    std::vector<Argument> all = {
+        projectArgument(m_project),
+        {"--slime", &m_slime, "The slime to try", true},
+        {"--scenario", &m_scenario,
+         "For a swarm: drop, fence, jump, surge, attach. For a ring: drop, squeeze, slope, "
+         "pebbles, spike",
+         true},
+        setArgument(m_assignments),
+        {"--seed", &m_seed, "Decides all that is random. 1 by default"},
+        {"--engine", &m_engine, "bullet, or for a ring box2d"},
+        {"--jobs", &m_jobs, "How many threads to use. One for each core by default"}};
+    all.insert(all.end(), own.begin(), own.end());
+    return all;
+}
+
+Argument TrialArguments::limitArgument()
+{
+    return {"--max-minutes", &m_mostMinutes,
+            "Work that is estimated to take longer is refused. 60 by default"};
+}
+
+tl::expected<TrialSetup, Report> TrialArguments::setUp() const
+{
+    const auto refusal = [](const Error& error) { return tl::unexpected(failure(error)); };
+    constexpr std::uint64_t mostJobs = 1024;
+    if (m_jobs > mostJobs) {
+        return refusal({.place = "--jobs",
+                        .cause = fmt::format("{} threads are too many.", m_jobs),
+                        .cure = fmt::format("Use up to {}.", mostJobs)});
+    }
+    Result<StoredProject> stored = openProject(m_project);
+    if (!stored) {
+        return refusal(stored.error());
+    }
+    if (const Result<> exists = requireAsset(stored->project, AssetKind::Slime, m_slime); !exists) {
+        return refusal(exists.error());
+    }
+    const Result<Engine> engine = engineNamed(m_engine);
+    if (!engine) {
+        return refusal(engine.error());
+    }
+    Slime& slime = stored->project.slimes.at(m_slime);
+    const TrialSetup asStored{
+        .slime = slime, .scenario = m_scenario, .engine = *engine, .seed = m_seed};
+    if (const Result<> runnable = requireRunnable(asStored); !runnable) {
+        return refusal(runnable.error());
+    }
+    const Result<TrialSetup> setup = adjusted(asStored, m_assignments);
+    if (!setup) {
+        return refusal(setup.error());
+    }
+    slime = setup->slime;
+    if (const auto errors = refuseErrorsIn(*stored, {fileOf(AssetKind::Slime, m_slime)})) {
+        return tl::unexpected(*errors);
+    }
+    return *setup;
+}
+
+void addMetrics(Report& report, const TrialResult& result)
+{
+    for (const Metric& metric : result.metrics) {
+        const std::string_view unit = metricKind(metric.key).unit;
+        const std::string spread = result.seeds > 1 ? fmt::format(" ± {:.3f}", metric.spread) : "";
+        const std::string suffix = unit.empty() || unit == "%" ? "" : fmt::format(" {}", unit);
+        report.text += fmt::format("{:<14}{:.3f}{}{}\n", metric.key, metric.value, spread, suffix);
+        report.json["metrics"][metric.key] = metric.value;
+        if (result.seeds > 1) {
+            report.json["spread"][metric.key] = metric.spread;
+        }
+    }
+}
+
+void ProgressReport::operator()(double share)
+{
+    constexpr std::chrono::seconds interval(3);
+    if (const auto now = std::chrono::steady_clock::now(); now - m_lastTold > interval) {
+        m_lastTold = now;
+        std::cerr << fmt::format("{:.0f}% done\n", 100.0 * std::min(share, 1.0));
+    }
+}
+
+} // namespace slimewright::cli

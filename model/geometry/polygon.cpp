@@ -1,0 +1,114 @@
+#include "model/geometry/polygon.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace slimewright {
+namespace {
+
+const glm::dvec2& cornerAfter(std::span<const glm::dvec2> polygon, std::size_t index)
+{
+    return polygon[index + 1 == polygon.size() ? 0 : index + 1];
+}
+
+bool liesAcross(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& first,
+                const glm::dvec2& second)
+{
+    return cross(to - from, first - from) * cross(to - from, second - from) < 0.0;
+}
+
+} // namespace
+
+double shareNearest(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& point)
+{
+    const double squared = glm::dot(to - from, to - from);
+    return squared > 0.0 ? std::clamp(glm::dot(point - from, to - from) / squared, 0.0, 1.0) : 0.0;
+}
+
+glm::dvec2 meanOf(std::span<const glm::dvec2> points)
+{
+    glm::dvec2 sum(0.0);
+    for (const glm::dvec2& point : points) {
+        sum += point;
+    }
+    return sum / static_cast<double>(points.size());
+}
+
+double areaOf(std::span<const glm::dvec2> polygon)
+{
+    double twice = 0.0;
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        twice += cross(polygon[index] - polygon[0], cornerAfter(polygon, index) - polygon[0]);
+    }
+    return 0.5 * twice;
+}
+
+double heightOf(std::span<const glm::dvec2> polygon)
+{
+    const auto [lowest, highest] =
+        std::ranges::minmax(polygon, {}, [](const glm::dvec2& corner) { return corner.y; });
+    return highest.y - lowest.y;
+}
+
+bool crossesItself(std::span<const glm::dvec2> polygon)
+{
+    for (std::size_t first = 0; first < polygon.size(); ++first) {
+        const glm::dvec2& a = polygon[first];
+        const glm::dvec2& b = cornerAfter(polygon, first);
+        for (std::size_t second = first + 2; second < polygon.size(); ++second) {
+            const glm::dvec2& c = polygon[second];
+            const glm::dvec2& d = cornerAfter(polygon, second);
+            if (liesAcross(a, b, c, d) && liesAcross(c, d, a, b)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool encloses(std::span<const glm::dvec2> polygon, const glm::dvec2& point)
+{
+    int turns = 0;
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const glm::dvec2 from = polygon[index] - point;
+        const glm::dvec2 to = cornerAfter(polygon, index) - point;
+        if (from.y <= 0.0 && to.y > 0.0 && cross(from, to) > 0.0) {
+            ++turns;
+        } else if (from.y > 0.0 && to.y <= 0.0 && cross(from, to) < 0.0) {
+            --turns;
+        }
+    }
+    return turns != 0;
+}
+
+NearestEdge nearestEdge(std::span<const glm::dvec2> polygon, const glm::dvec2& point)
+{
+    NearestEdge nearest{.distance = std::numeric_limits<double>::infinity()};
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const glm::dvec2& from = polygon[index];
+        const glm::dvec2& to = cornerAfter(polygon, index);
+        const double share = shareNearest(from, to, point);
+        const glm::dvec2 offset = point - (from + (to - from) * share);
+        if (const double distance = glm::length(offset); distance < nearest.distance) {
+            const glm::dvec2 outward = directionOr(rightOf(to - from), {0.0, 1.0});
+            const bool isBesideEdge = share > 0.0 && share < 1.0;
+            // Beside an edge its own normal is exact, however near the point is.
+            const glm::dvec2 away = isBesideEdge
+                                        ? outward * (glm::dot(offset, outward) < 0.0 ? -1.0 : 1.0)
+                                        : directionOr(offset, outward);
+            nearest = {distance, away, index, share};
+        }
+    }
+    if (nearest.distance > 0.0 && encloses(polygon, point)) {
+        nearest.distance = -nearest.distance;
+        nearest.normal = -nearest.normal;
+    }
+    return nearest;
+}
+
+Polygon rectangleBetween(const glm::dvec2& lowest, const glm::dvec2& highest)
+{
+    return {lowest, {highest.x, lowest.y}, highest, {lowest.x, highest.y}};
+}
+
+} // namespace slimewright

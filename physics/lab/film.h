@@ -1,0 +1,69 @@
+#pragma once
+
+#include "physics/lab/trial_result.h"
+#include "physics/lab/trial_setup.h"
+#include "physics/ring/ring_state.h"
+
+#include <stop_token>
+
+namespace slimewright {
+
+/// A swarm seen from its right, so that it heads along X.
+struct SwarmSilhouette {
+    std::vector<glm::dvec2> spheres;
+    glm::dvec2 foot{0.0}; ///< Of the capsule.
+};
+
+/// A solid or an attach point of a swarm's scene, seen in the same way.
+struct Scenery {
+    std::vector<Polygon> solids;
+    std::vector<glm::dvec2> holds;
+};
+
+using SideFrame = std::variant<RingState, SwarmSilhouette>;
+
+/// One quantity at every tick.
+struct ResponseCurve {
+    std::string_view key;
+    std::string_view label;
+    std::string_view unit; ///< As for a MetricKind.
+    std::vector<double> values;
+};
+
+/// A whole trial on the real engine, to be played and plotted. Time counts from the start of the
+/// script. Of a swarm's seeds it has the first.
+struct Film {
+    TrialSetup setup; ///< With every value in range.
+    TrialResult result;
+    double scriptTime = 0.0; ///< s
+
+    /// Squash, then a ring's area or a swarm's spread, then energy.
+    std::array<ResponseCurve, 3> curves;
+
+    /// One for each tick from 0, as far as memory allows.
+    std::vector<SideFrame> frames;
+    Scenery scenery;
+
+    [[nodiscard]] double secondsAt(std::size_t tick) const
+    {
+        return static_cast<double>(tick) / setup.slime.world().tickRate;
+    }
+    [[nodiscard]] std::size_t tickAt(double seconds) const
+    {
+        return static_cast<std::size_t>(
+            std::max(0.0, seconds * setup.slime.world().tickRate + 1e-6));
+    }
+    [[nodiscard]] double duration() const { return secondsAt(curves.front().values.size() - 1); }
+    [[nodiscard]] double settledAt() const { return scriptTime + result.metric("settleTime"); }
+
+    /// The tick of the greatest squash, and that of the least squash after it.
+    [[nodiscard]] std::pair<std::size_t, std::size_t> squashAndRebound() const;
+};
+
+/// Nothing if it was stopped.
+std::optional<Film> filmTrial(const TrialSetup& setup, const std::stop_token& stop = {});
+
+/// A header, then a row for each tick.
+std::string csvOf(const Film& film);
+
+} // namespace slimewright

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "model/field/description.h"
+
+namespace slimewright {
+
+struct DropSettings {
+    double speed = 8.0; ///< m/s
+
+    bool operator==(const DropSettings&) const = default;
+};
+
+struct FenceSettings {
+    double gap = 0.234;    ///< m; 1.3 diameters of the default sphere
+    double barSize = 0.06; ///< m
+    bool surge = false;
+
+    bool operator==(const FenceSettings&) const = default;
+};
+
+struct JumpTrialSettings {
+    double charge = 1.0; ///< 0 to 1
+
+    bool operator==(const JumpTrialSettings&) const = default;
+};
+
+struct SurgeSettings {
+    double time = 1.5; ///< s
+
+    bool operator==(const SurgeSettings&) const = default;
+};
+
+struct AttachTrialSettings {
+    double height = 1.2; ///< m
+    double ahead = 0.8;  ///< m
+
+    bool operator==(const AttachTrialSettings&) const = default;
+};
+
+struct SqueezeSettings {
+    double depth = 0.5;    ///< share of the ring's height
+    double speed = 1.0;    ///< m/s
+    double holdTime = 0.5; ///< s
+
+    bool operator==(const SqueezeSettings&) const = default;
+};
+
+struct SlopeSettings {
+    double angle = 20.0; ///< degrees
+    double length = 4.0; ///< m
+
+    bool operator==(const SlopeSettings&) const = default;
+};
+
+struct PebbleSettings {
+    double speed = 10.0;  ///< m/s
+    double radius = 0.02; ///< m
+    int count = 40;
+    double mass = 0.02; ///< kg
+
+    bool operator==(const PebbleSettings&) const = default;
+};
+
+struct SpikeSettings {
+    double speed = 3.0;  ///< m/s
+    double width = 0.05; ///< m
+    double height = 0.5; ///< m
+
+    bool operator==(const SpikeSettings&) const = default;
+};
+
+/// The keys of a trial that are not the slime's. Those of one scenario begin with its name.
+struct ScenarioSettings {
+    DropSettings drop;
+    FenceSettings fence;
+    JumpTrialSettings jump;
+    SurgeSettings surge;
+    AttachTrialSettings attach;
+    SqueezeSettings squeeze;
+    SlopeSettings slope;
+    PebbleSettings pebbles;
+    SpikeSettings spike;
+    int seeds = 5;             ///< For a swarm.
+    bool isContinuous = false; ///< For Box2D.
+
+    bool operator==(const ScenarioSettings&) const = default;
+};
+
+const Description<ScenarioSettings>& describe(const ScenarioSettings& settings);
+
+} // namespace slimewright

@@ -1,0 +1,75 @@
+#include "physics/lab/swarm/swarm_scenario.h"
+#include "physics/swarm/swarm_measures.h"
+
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+/// The point catches the resting slime, and the script lasts until the spheres have followed.
+class AttachScenario final : public SwarmScenario {
+public:
+    explicit AttachScenario(const TrialSetup& setup)
+        : m_heapRadius(setup.slime.swarm().spheres.heapRadius())
+        , m_point(0.0, setup.settings.attach.height, -setup.settings.attach.ahead)
+    {
+    }
+
+    [[nodiscard]] Level scene() const override
+    {
+        const Box wall{.size = {8.0, m_point.y + 2.0, 0.5}, .colour = {0x8f9bd6}};
+        const double wallZ = m_point.z - 0.6 * m_heapRadius - 0.5 * wall.size.z;
+        Level level = SwarmScenario::scene();
+        level.objects.push_back({.id = "wall", .position = {0.0, 0.0, wallZ}, .shape = wall});
+        level.objects.push_back({.id = "point", .position = m_point, .shape = AttachPoint{}});
+        return level;
+    }
+
+    std::optional<Input> direct(Simulation& simulation) override
+    {
+        constexpr double longestWait = 10.0; // s
+        if (m_arrivalTime == 0.0) {
+            Level reaching = scene();
+            reaching.objects.back().shape = AttachPoint{.radius = glm::length(m_point) + 1.0};
+            simulation.setLevel(reaching);
+        }
+        if (m_hasArrived || m_arrivalTime >= longestWait) {
+            return std::nullopt;
+        }
+        m_arrivalTime += simulation.slime().world.tickSeconds();
+        return Input{};
+    }
+
+    void observe(const Simulation& simulation) override
+    {
+        const std::span<const Sphere> spheres = simulation.spheres();
+        const auto near = std::ranges::count_if(spheres, [&](const Sphere& sphere) {
+            return glm::distance(sphere.position, m_point) < 1.6 * m_heapRadius;
+        });
+        m_hasArrived = 10 * near >= 9 * std::ssize(spheres);
+        m_sag = m_point.y - centreOf(spheres).y;
+        m_leashed.observe(spheres);
+    }
+
+    [[nodiscard]] std::vector<Metric> metrics() const override
+    {
+        return {{"arrivalTime", m_arrivalTime}, {"sag", m_sag}, m_leashed.metric()};
+    }
+
+private:
+    double m_heapRadius;
+    glm::dvec3 m_point;
+    double m_arrivalTime = 0.0;
+    double m_sag = 0.0;
+    bool m_hasArrived = false;
+    LeashCount m_leashed;
+};
+
+} // namespace
+
+std::unique_ptr<SwarmScenario> makeSwarmAttach(const TrialSetup& setup)
+{
+    return std::make_unique<AttachScenario>(setup);
+}
+
+} // namespace slimewright

@@ -1,0 +1,61 @@
+#include "physics/lab/swarm/swarm_scenario.h"
+
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+class DropScenario final : public SwarmScenario {
+public:
+    explicit DropScenario(double speed)
+        : m_speed(speed)
+    {
+    }
+
+    std::optional<Input> direct(Simulation& simulation) override
+    {
+        if (!m_isLaunched) {
+            launch(simulation);
+        }
+        return simulation.capsule().isOnGround ? std::nullopt : std::optional(Input{});
+    }
+
+    void observe(const Simulation& simulation) override
+    {
+        for (const PlayEvent& event : simulation.events()) {
+            if (event.type == PlayEvent::Type::Land) {
+                m_impactSpeed = event.amount;
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<Metric> metrics() const override
+    {
+        return {{"impactSpeed", m_impactSpeed}};
+    }
+
+private:
+    /// Starts it on the last stretch of the fall that ends at the speed asked for.
+    void launch(Simulation& simulation)
+    {
+        constexpr double longestFall = 0.3; // s
+        const double gravity = simulation.slime().capsuleGravity();
+        const double fall = std::min(longestFall, m_speed / gravity);
+        const double startSpeed = m_speed - gravity * fall;
+        simulation.launch(worldUp * (0.5 * (startSpeed + m_speed) * fall), -worldUp * startSpeed);
+        m_isLaunched = true;
+    }
+
+    double m_speed;
+    double m_impactSpeed = 0.0;
+    bool m_isLaunched = false;
+};
+
+} // namespace
+
+std::unique_ptr<SwarmScenario> makeSwarmDrop(const TrialSetup& setup)
+{
+    return std::make_unique<DropScenario>(setup.settings.drop.speed);
+}
+
+} // namespace slimewright

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "physics/lab/sweep/axis.h"
+#include "physics/lab/trial_result.h"
+
+namespace slimewright {
+
+/// Something that a scenario's trials should give, such as "maxSquash=0.3@drop.speed=8".
+struct Goal {
+    enum class Relation {
+        About, ///< Within a tenth. For the verdict, exactly.
+        AtMost,
+        AtLeast,
+        Never ///< Only for the verdict.
+    };
+
+    std::string_view metric; ///< Empty for the verdict.
+    Relation relation = Relation::About;
+    double value = 0.0;
+    Verdict verdict = Verdict::Stable;
+
+    /// It must hold at every combination of their steps.
+    std::vector<Axis> conditions;
+
+    static Result<Goal> parse(const TrialSetup& setup, const std::string& text);
+
+    /// As `parse` reads it.
+    [[nodiscard]] std::string text() const;
+
+    /// For people, such as "squash about 30% at 8 m/s impact speed".
+    [[nodiscard]] std::string words() const;
+
+    [[nodiscard]] std::vector<TrialSetup> trialsOf(const TrialSetup& setup) const;
+
+    bool operator==(const Goal&) const = default;
+};
+
+/// How a goal fared.
+struct GoalOutcome {
+    bool isMet = false;
+
+    /// 0 for a perfect result. It goes on falling as a result gets nearer, or safer, so that a
+    /// search has something to follow.
+    double penalty = 0.0;
+
+    TrialResult worst; ///< Of the trial that was farthest from it.
+    std::string got;   ///< For people, such as "31.2%" or "collapsed at 14 m/s".
+};
+
+/// There is a result for each of the goal's trials, in order.
+GoalOutcome judge(const Goal& goal, std::span<const TrialSetup> trials,
+                  std::span<const TrialResult> results);
+
+} // namespace slimewright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "physics/lab/sweep/batch.h"
+#include "physics/lab/tune/goal.h"
+
+namespace slimewright {
+
+/// How one tuning fared against several goals, in their order.
+using GoalOutcomes = std::vector<GoalOutcome>;
+
+/// Runs the goals' trials for each tuning, all in one batch, and a trial that two goals share only
+/// once. There are no outcomes if it was stopped.
+std::vector<GoalOutcomes> tryGoals(std::span<const Goal> goals, std::span<const TrialSetup> tunings,
+                                   const RunOptions& options);
+
+/// The same for one tuning, whose values may be out of range, on the real engine.
+GoalOutcomes confirmGoals(std::span<const Goal> goals, const TrialSetup& tuning,
+                          RunOptions options = {});
+
+bool areAllMet(const GoalOutcomes& outcomes);
+
+/// Roughly how long one tuning keeps one core busy, in s.
+double costOfGoals(std::span<const Goal> goals, const TrialSetup& tuning, bool isExact);
+
+} // namespace slimewright

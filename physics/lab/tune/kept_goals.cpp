@@ -1,0 +1,111 @@
+#include "physics/lab/tune/kept_goals.h"
+
+#include "model/check/check_project.h"
+#include "model/check/reporter.h"
+#include "model/edit/naming.h"
+#include "physics/lab/scenario.h"
+#include "physics/lab/sweep/cost.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+/// A check must end, whatever a file asks for.
+constexpr double dearestGoal = 600.0; // s of one core
+
+void checkGoal(const KeptGoal& kept, const Slime& slime, const Reporter& reporter,
+               const RunOptions& options)
+{
+    const Result<StatedGoal> stated = readGoal(kept, slime);
+    if (!stated) {
+        reporter.report(Severity::Error, "bad-goal", stated.error().place, stated.error());
+        return;
+    }
+    for (const GoalOutcome& outcome : confirmGoals({&stated->goal, 1}, stated->setup, options)) {
+        if (!outcome.isMet) {
+            reporter.report(
+                Severity::Error, "goal-missed", "goal",
+                {.cause = fmt::format("In \"{}\", the slime \"{}\" should give: {}. It gives: {}.",
+                                      kept.scenario, kept.slime, stated->goal.words(), outcome.got),
+                 .cure = "Tune the slime again, or change the goal."});
+        }
+    }
+}
+
+} // namespace
+
+Result<StatedGoal> readGoal(const KeptGoal& kept, const Slime& slime)
+{
+    const auto faultIn = [](const std::string& key, Error error) {
+        error.place = key;
+        return error;
+    };
+    const Result<Engine> engine = engineNamed(kept.engine);
+    if (!engine) {
+        return faultIn("engine", engine.error());
+    }
+    const TrialSetup setup{
+        .slime = clampedToRanges(slime), .scenario = kept.scenario, .engine = *engine};
+    if (const Result<> runnable = requireRunnable(setup); !runnable) {
+        return faultIn("scenario", runnable.error());
+    }
+    const Result<Goal> goal = Goal::parse(setup, kept.goal);
+    if (!goal) {
+        return faultIn("goal", goal.error());
+    }
+    if (const double cost = costOfGoals({&*goal, 1}, setup, true); cost > dearestGoal) {
+        return Error{.place = "goal",
+                     .cause = fmt::format("Checking it would take about {}.", durationText(cost)),
+                     .cure = "Give it fewer steps."};
+    }
+    return StatedGoal{setup, *goal};
+}
+
+Edit keepGoal(const Project& project, const std::string& slime, const TrialSetup& setup, Goal goal)
+{
+    const TrialSetup usual{.slime = setup.slime};
+    for (const Parameter& parameter : Parameter::allOf(setup)) {
+        const double value = parameter.in(setup);
+        if (value != parameter.in(usual) &&
+            std::ranges::count(goal.conditions, parameter, &Axis::parameter) == 0) {
+            goal.conditions.push_back({parameter, value, value});
+        }
+    }
+    const KeptGoal kept{slime, setup.scenario, keyOf(setup.engine), goal.text()};
+    for (const auto& [key, other] : project.goals) {
+        if (other == kept) {
+            return {.result = {AssetKind::Goal, key}};
+        }
+    }
+    const std::string_view subject = goal.metric.empty() ? "verdict" : goal.metric;
+    return addAsset(
+        project,
+        {AssetKind::Goal, asAssetKey(fmt::format("{}-{}-{}", slime, setup.scenario, subject))},
+        kept);
+}
+
+std::vector<Problem> checkGoals(const Project& project, const RunOptions& options)
+{
+    std::vector<Problem> problems;
+    for (const auto& [key, kept] : project.goals) {
+        // A slime that is missing is a problem already.
+        if (const auto slime = project.slimes.find(kept.slime); slime != project.slimes.end()) {
+            checkGoal(kept, slime->second, {problems, project, {AssetKind::Goal, key}}, options);
+        }
+    }
+    return problems;
+}
+
+std::vector<Problem> checkProjectAndGoals(const StoredProject& stored)
+{
+    std::vector<Problem> problems = checkProject(stored.project);
+    std::ranges::move(checkGoals(stored.project), std::back_inserter(problems));
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    locateProblems(problems, stored.project, stored.files);
+    return problems;
+}
+
+} // namespace slimewright

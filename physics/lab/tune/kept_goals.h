@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/check/problem.h"
+#include "model/edit/record_edits.h"
+#include "model/format/project_folder.h"
+#include "physics/lab/tune/goal_trials.h"
+
+namespace slimewright {
+
+/// A kept goal, understood.
+struct StatedGoal {
+    TrialSetup setup;
+    Goal goal;
+};
+
+/// An error's place is the key of the kept goal that is at fault.
+Result<StatedGoal> readGoal(const KeptGoal& kept, const Slime& slime);
+
+/// Adds a goal to the project, unless it has that one already, with the setup's scenario settings
+/// written into it.
+Edit keepGoal(const Project& project, const std::string& slime, const TrialSetup& setup, Goal goal);
+
+/// Runs each of the project's goals on the real engine, and lists those that are missed or cannot
+/// be read. Only its slimes and goals are looked at. The list is not whole if it was stopped.
+std::vector<Problem> checkGoals(const Project& project, const RunOptions& options = {});
+
+/// Every problem of a project, those of its goals among them, errors first.
+std::vector<Problem> checkProjectAndGoals(const StoredProject& stored);
+
+} // namespace slimewright

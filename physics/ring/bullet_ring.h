@@ -1,0 +1,26 @@
+#pragma once
+
+#include "physics/ring/ring_engine.h"
+
+namespace slimewright {
+
+/// What the ring asks of Bullet, beyond its own parameters. A model of the engine must match them.
+struct BulletRingRules {
+    /// The share of an overlap that is undone in a tick.
+    static constexpr float overlapRecovery = 0.2F;
+
+    /// The share of its last impulse that a contact starts from.
+    static constexpr float contactWarmStart = 0.85F;
+
+    /// A spring that is shorter than this, in m, has no direction, and pushes along X.
+    static constexpr float shortestSpring = 1e-5F;
+
+    /// A contact is made within this many ring radii, plus the way that a tick would cover. It only
+    /// stops the gap from closing too fast, so nothing sinks in or tunnels at any speed.
+    static constexpr double contactReach = 0.5;
+};
+
+/// The ring on Bullet's sequential impulse solver.
+std::unique_ptr<RingEngine> makeBulletRing(const RingSlime& slime, const RingLayout& layout);
+
+} // namespace slimewright

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/geometry/polygon.h"
+
+namespace slimewright {
+
+/// A disc that never turns.
+struct Disc {
+    glm::dvec2 position{0.0};
+    glm::dvec2 velocity{0.0};
+};
+
+/// A loose disc. It meets the ring and the obstacles, and passes through other pebbles.
+struct Pebble {
+    int id = 0; ///< It tells a pebble from those that were there before.
+    Disc disc;
+    double radius = 0.0; ///< m
+    double mass = 0.0;   ///< kg
+};
+
+/// Something that nothing can push.
+struct Obstacle {
+    Polygon corners; ///< Convex, and no more than eight.
+    glm::dvec2 velocity{0.0};
+    double load = 0.0; ///< N that pressed on it in the last tick
+};
+
+/// A ring and all that is round it, at one moment. Y is up.
+struct RingState {
+    std::vector<Disc> discs; ///< The segments, and then the centre.
+    std::vector<Pebble> pebbles;
+    std::vector<Obstacle> obstacles;
+
+    [[nodiscard]] std::span<const Disc> segments() const
+    {
+        return {discs.data(), discs.size() - 1};
+    }
+
+    [[nodiscard]] Polygon outline() const
+    {
+        Polygon corners;
+        corners.reserve(discs.size());
+        for (const Disc& segment : segments()) {
+            corners.push_back(segment.position);
+        }
+        return corners;
+    }
+};
+
+} // namespace slimewright

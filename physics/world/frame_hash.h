@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/geometry/random.h"
+
+#include <bit>
+
+namespace slimewright {
+
+/// Adds a number, bit for bit, to a hash of the frames so far.
+inline std::uint64_t mixedWith(std::uint64_t hash, double number)
+{
+    return Random(hash ^ std::bit_cast<std::uint64_t>(number)).next();
+}
+
+} // namespace slimewright

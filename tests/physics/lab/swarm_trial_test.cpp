@@ -1,0 +1,117 @@
+#include "physics/lab/diagnosis.h"
+#include "physics/lab/swarm/swarm_trial.h"
+#include "tests/support/assertions.h"
+#include "tests/support/trials.h"
+
+namespace slimewright {
+namespace {
+
+// The default sphere is 0.18 m across.
+constexpr auto wideGap = "fence.gap=0.234";
+constexpr auto narrowGap = "fence.gap=0.144";
+
+TrialResult resultOf(const std::string& scenario, const std::vector<std::string>& assignments = {},
+                     int run = 0)
+{
+    return runSeed(setupOf(Body::Swarm, scenario, assignments), run).value();
+}
+
+SwarmTrial finished(const TrialSetup& setup)
+{
+    SwarmTrial trial(setup);
+    while (!trial.isOver()) {
+        trial.step();
+    }
+    return trial;
+}
+
+class SwarmTrialTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void allSpheresPassWideBarsAndNineInTenWithoutTheLeash()
+    {
+        for (int run = 0; run < 20; ++run) {
+            const TrialResult result = resultOf("fence", {wideGap}, run);
+            QCOMPARE(result.metric("passed"), 1.0);
+            QCOMPARE_LE(result.metric("leashed"), 0.1);
+            QCOMPARE(result.verdict, Verdict::Stable);
+        }
+    }
+
+    void noSphereIsForcedThroughNarrowBarsAtSurgeSpeed()
+    {
+        TrialSetup setup =
+            setupOf(Body::Swarm, "fence", {narrowGap, "fence.surge=on", "swarm.leash=0"});
+        for (setup.seed = 1; setup.seed <= 100; ++setup.seed) {
+            const SwarmTrial trial = finished(setup);
+            const TrialResult result = trial.result();
+            QCOMPARE_LT(trial.simulation().capsule().foot.z, -5.0);
+            QCOMPARE(result.metric("passed"), 0.0);
+            QCOMPARE(result.metric("crossingTime"), 0.0);
+            QCOMPARE(diagnosisOf(setup, result), "scattered: switch on the leash");
+        }
+    }
+
+    void theLeashBringsEverySphereThroughNarrowBars()
+    {
+        const TrialResult result = resultOf("fence", {narrowGap});
+        QCOMPARE(result.metric("passed"), 1.0);
+        QCOMPARE(result.metric("leashed"), 1.0);
+    }
+
+    void aJumpsApexFollowsItsCharge()
+    {
+        VERIFY_NEAR(resultOf("jump", {"jump.charge=0"}).metric("apex"), 0.6, 0.005);
+        VERIFY_NEAR(resultOf("jump", {"jump.charge=0.5"}).metric("apex"), 1.4, 0.005);
+        VERIFY_NEAR(resultOf("jump", {"jump.charge=1"}).metric("apex"), 2.2, 0.005);
+    }
+
+    void aHarderDropSquashesMore()
+    {
+        QCOMPARE_GT(resultOf("drop", {"drop.speed=12"}).metric("maxSquash"),
+                    resultOf("drop", {"drop.speed=2"}).metric("maxSquash") + 0.1);
+    }
+
+    void aWeakerPullTrailsFartherInASurgeAndMoreDampingSloshesLess()
+    {
+        const TrialResult usual = resultOf("surge");
+        QCOMPARE_GT(resultOf("surge", {"states.surging.frequency=0.5"}).metric("lag"),
+                    1.5 * usual.metric("lag"));
+        QCOMPARE_LT(resultOf("surge", {"swarm.dampingRatio=1.5"}).metric("slosh"),
+                    0.5 * usual.metric("slosh"));
+    }
+
+    void theSlimeArrivesAtAnAttachPointInAboutTheTimeAskedFor()
+    {
+        VERIFY_NEAR(resultOf("attach", {"attach.arrivalTime=1"}).metric("arrivalTime"), 1.0, 0.2);
+        VERIFY_NEAR(resultOf("attach", {"attach.arrivalTime=2"}).metric("arrivalTime"), 2.0, 0.3);
+    }
+
+    void figuresAreMeansOverTheSeedsWithTheirSpread()
+    {
+        const double first = resultOf("drop", {}, 0).metric("maxSquash");
+        const double second = resultOf("drop", {}, 1).metric("maxSquash");
+        const TrialResult both = runTrial(setupOf(Body::Swarm, "drop", {"trial.seeds=2"}));
+        const Metric squash = *std::ranges::find(both.metrics, "maxSquash", &Metric::key);
+        QVERIFY(first != second);
+        QCOMPARE(squash.value, 0.5 * (first + second));
+        QCOMPARE(squash.spread, std::abs(first - second) / std::numbers::sqrt2);
+        QCOMPARE(both.hash, resultOf("drop").hash);
+    }
+
+    void aTraceHasAHeaderAndARowForEachTick()
+    {
+        const SwarmTrial trial = finished({});
+        const std::string csv = csvOf(trial.trace());
+        QCOMPARE(std::ranges::count(csv, '\n'), trial.simulation().tick() + 1);
+        VERIFY_CONTAINS(csv.substr(0, csv.find('\n')), "kineticEnergy");
+    }
+};
+
+const Suite<SwarmTrialTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "swarm_trial_test.moc"

@@ -1,0 +1,356 @@
+#include "physics/lab/trial.h"
+#include "tests/support/editor.h"
+#include "tests/support/temporary_folder.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/plots/map_plot.h"
+#include "widgets/plots/sweep_curve_plot.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSlider>
+#include <QToolButton>
+
+namespace slimewright {
+namespace {
+
+/// The editor in its Lab workspace.
+class Lab : public Editor {
+public:
+    Lab() { press("Ctrl+4"); }
+
+    [[nodiscard]] const RingSlime& ring() const
+    {
+        return document.project().slimes.at("ring").ring();
+    }
+
+    /// Brings it to the front, if it is behind another's tab.
+    [[nodiscard]] QWidget& dock(const QString& title) const
+    {
+        auto& found = find<QDockWidget>(title);
+        found.raise();
+        QCoreApplication::processEvents();
+        return found;
+    }
+
+    [[nodiscard]] MapPlot& map() const
+    {
+        return dynamic_cast<MapPlot&>(*dock("Stability map").findChild<SweepPlot*>());
+    }
+
+    [[nodiscard]] std::string textOf(const QString& label) const
+    {
+        const auto* found = window.findChild<QLabel*>(label);
+        return found->isVisible() ? found->text().toStdString() : "";
+    }
+
+    [[nodiscard]] bool comesToSay(const QString& label, const std::string& words) const
+    {
+        return eventually([&] { return textOf(label).find(words) != std::string::npos; });
+    }
+
+    void enter(QLineEdit& box, const QString& text)
+    {
+        box.setFocus();
+        box.selectAll();
+        type(text + "\r");
+    }
+
+    void set(const QString& key, const QString& text) { enter(control<QLineEdit>(key), text); }
+
+    void pick(const QString& name, const QString& text, const QWidget* within = nullptr) const
+    {
+        auto& choices = find<QComboBox>(name, within);
+        QVERIFY(choices.findText(text) >= 0);
+        choices.showPopup();
+        choices.view()->setCurrentIndex(choices.model()->index(choices.findText(text), 0));
+        QTest::keyClick(choices.view(), Qt::Key_Return);
+    }
+
+    /// Until the plot's sweep is whole, is of the current setup, and has been drawn.
+    [[nodiscard]] bool finishes(SweepPlot& plot)
+    {
+        const bool isDone = eventually([&] {
+            const std::shared_ptr<const Sweep> sweep = plot.view().sweep;
+            if (!sweep || !sweep->isComplete() || (sweep->plan().usesKernel() && !sweep->audit)) {
+                return false;
+            }
+            SweepPlan current = sweep->plan();
+            current.base = window.lab().setup().value();
+            return current.hasTrialsOf(sweep->plan());
+        });
+        std::ignore = plot.png();
+        return isDone;
+    }
+};
+
+void tick(QCheckBox& box)
+{
+    QTest::mouseClick(&box, Qt::LeftButton, {}, {7, box.height() / 2});
+}
+
+int collapsesIn(const Sweep& sweep)
+{
+    int count = 0;
+    for (std::size_t cell = 0; cell < sweep.plan().cellCount(); ++cell) {
+        count += sweep.resultOf(cell)->verdict == Verdict::Collapsed ? 1 : 0;
+    }
+    return count;
+}
+
+glm::dvec2 middleOf(const LabPlayer& player, Side side)
+{
+    return meanOf(std::get<RingState>(player.frameOf(side).value()).outline());
+}
+
+class LabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCollapseIsFoundOnTheMapPlayedAdoptedAndCured()
+    {
+        Lab lab;
+        MapPlot& map = lab.map();
+        QVERIFY(lab.finishes(map));
+        VERIFY_CONTAINS(map.readout().toStdString(),
+                        "Stable. The edge is 1.2 Hz lower in frequency");
+
+        const QPoint place = map.placeOf(1.0, 20.0).toPoint();
+        moveMouse(surfaceOf(map), place);
+        VERIFY_CONTAINS(map.readout().toStdString(), "m/s: collapsed at");
+
+        QTest::mouseClick(&surfaceOf(map), Qt::LeftButton, {}, place);
+        QVERIFY(lab.comesToSay("diagnosis", "switch on the area constraint"));
+        const TrialSetup played = lab.window.labPlayer().filmOf(Side::Current)->setup;
+        VERIFY_NEAR(played.slime.ring().springs.frequency, 1.0, 0.04);
+        VERIFY_NEAR(played.settings.drop.speed, 20.0, 0.7);
+        QVERIFY(!lab.document.isModified());
+
+        QTest::mouseDClick(&surfaceOf(map), Qt::LeftButton, {}, place);
+        QVERIFY(lab.window.lab().setup() == played);
+        QCOMPARE(lab.document.history().count(), 1);
+
+        const int before = collapsesIn(*map.view().sweep);
+        tick(lab.find<QCheckBox>("switch:ring.areaFrequency"));
+        QCOMPARE(lab.ring().cures.areaFrequency, 5.0);
+        QVERIFY(lab.comesToSay("diagnosis", "Stable"));
+        QVERIFY(lab.finishes(map));
+        QCOMPARE_LT(collapsesIn(*map.view().sweep), before / 10);
+
+        lab.press("Ctrl+Z");
+        lab.press("Ctrl+Z");
+        QVERIFY(lab.ring() == RingSlime{});
+    }
+
+    void escapeLeavesAPickedCellAndThePlayControlsDriveTheSideView()
+    {
+        Lab lab;
+        MapPlot& map = lab.map();
+        QVERIFY(lab.finishes(map));
+        QTest::mouseClick(&surfaceOf(map), Qt::LeftButton, {}, map.placeOf(1.0, 20.0).toPoint());
+        QVERIFY(lab.comesToSay("diagnosis", "Collapsed"));
+        lab.press("Esc");
+        QVERIFY(lab.comesToSay("diagnosis", "Stable"));
+
+        const LabPlayer& player = lab.window.labPlayer();
+        lab.press("F6");
+        lab.press("F8");
+        lab.press("F7");
+        lab.press("F7");
+        QCOMPARE(player.seconds().value(), 2.0 / 60.0);
+        QVERIFY(!lab.session.isPaused());
+    }
+
+    void theMapStartsAgainUnderADraggedSlider()
+    {
+        Lab lab;
+        MapPlot& map = lab.map();
+        QVERIFY(lab.finishes(map));
+        auto& slider = lab.control<QSlider>("ring.dampingRatio");
+        QTest::mousePress(&slider, Qt::LeftButton, {}, slider.rect().center());
+        for (const int across : {10, 25}) {
+            moveMouse(slider, slider.rect().center() + QPoint(across, 0), Qt::LeftButton);
+            QVERIFY(eventually(
+                [&] { return map.view().sweep->plan().base.slime.ring() == lab.ring(); }));
+        }
+        QTest::mouseRelease(&slider, Qt::LeftButton);
+        QCOMPARE_GT(lab.ring().springs.dampingRatio, 0.5);
+    }
+
+    void anyTwoParametersMakeAMapAndOneTooLargeIsRefused()
+    {
+        Lab lab;
+        MapPlot& map = lab.map();
+        const QWidget& dock = lab.dock("Stability map");
+        lab.pick("Steps", "8", &dock);
+        lab.pick("Across", "Tick rate", &dock);
+        lab.enter(lab.find<QLineEdit>("AcrossTo", &dock), "90");
+        lab.pick("Metric", "Settling time", &dock);
+        lab.pick("Engine", "Box2D");
+        QVERIFY(lab.finishes(map));
+        QCOMPARE(map.view().sweep->plan().x.text(), "world.tickRate=20:90:8");
+        QCOMPARE(map.view().metric, "settleTime");
+        VERIFY_CONTAINS(map.view().sweep->agreement(), "real Box2D");
+
+        lab.pick("Up", "Tick rate", &dock);
+        QCOMPARE(lab.find<QComboBox>("Across", &dock).currentText(), "Impact speed");
+
+        lab.pick("Scenario", "Slope");
+        lab.pick("Steps", "512", &dock);
+        VERIFY_CONTAINS(lab.find<QLabel>("notice", &dock).text().toStdString(), "would take about");
+    }
+
+    void aPinnedTuningKeepsItsCurvesAndItsGhostGetsTheSamePull()
+    {
+        Lab lab;
+        const LabPlayer& player = lab.window.labPlayer();
+        lab.press("P");
+        lab.set("ring.frequency", "4");
+        lab.set("drop.speed", "5");
+        QVERIFY(eventually([&] {
+            const Film* ghost = player.filmOf(Side::Pinned);
+            const Film* current = player.filmOf(Side::Current);
+            return ghost != nullptr && current != nullptr &&
+                   ghost->setup.settings.drop.speed == 5.0 &&
+                   current->setup == lab.window.lab().setup();
+        }));
+        QVERIFY(player.filmOf(Side::Pinned)->result ==
+                runTrial({.slime = Slime::of(Body::Ring), .settings = {.drop = {5.0}}}));
+
+        auto& curve = dynamic_cast<SweepCurvePlot&>(*lab.dock("Sweep").findChild<SweepPlot*>());
+        lab.pick("Across", "Impact speed", &lab.dock("Sweep"));
+        QVERIFY(
+            eventually([&] { return curve.view().pinned && curve.view().pinned->isComplete(); }));
+
+        auto& pane = dynamic_cast<Canvas&>(lab.find<QWidget>("currentPane"));
+        const QPoint hold = pane.toPixels(middleOf(player, Side::Current)).toPoint();
+        QTest::mousePress(&pane, Qt::LeftButton, {}, hold);
+        moveMouse(pane, hold + QPoint(0, -static_cast<int>(2.0 * pane.scale())), Qt::LeftButton);
+        QVERIFY(eventually([&] {
+            return middleOf(player, Side::Current).y > 1.8 &&
+                   middleOf(player, Side::Pinned).y > 1.8;
+        }));
+        QTest::mouseRelease(&pane, Qt::LeftButton);
+        QVERIFY(eventually([&] { return middleOf(player, Side::Current).y < 0.6; }));
+
+        lab.set("ring.segments", "9");
+        QVERIFY(eventually([&] {
+            return std::get<RingState>(player.frameOf(Side::Current).value()).discs.size() == 10;
+        }));
+        QVERIFY(player.isInFreePlay());
+    }
+
+    void tuningByFeelIsOneStepAndAKeptGoalHoldsLaterEdits()
+    {
+        Lab lab;
+        const QWidget& dock = lab.dock("Tune by feel");
+        lab.enter(lab.find<QLineEdit>("Target", &dock), "25");
+        click(lab.find<QPushButton>("find", &dock));
+        QVERIFY(lab.comesToSay("report", "Every goal is met on real Bullet"));
+        QCOMPARE(lab.document.history().count(), 1);
+        VERIFY_NEAR(runTrial({.slime = {lab.ring()}}).metric("maxSquash"), 0.25, 0.025);
+
+        click(lab.find<QToolButton>("Keep", &dock));
+        QCOMPARE(lab.document.project().goals.begin()->second.goal, "maxSquash=0.25@drop.speed=8");
+        lab.set("ring.frequency", "8");
+        QVERIFY(eventually([&] { return !lab.document.problems().empty(); }));
+        QCOMPARE(lab.document.problems().front().code, "goal-missed");
+        lab.press("Ctrl+Z");
+        QVERIFY(eventually([&] { return lab.document.problems().empty(); }));
+    }
+
+    void aGoalThatCannotBeMetChangesNothingUntilTheNearestIsTaken()
+    {
+        Lab lab;
+        const QWidget& dock = lab.dock("Tune by feel");
+        lab.enter(lab.find<QLineEdit>("Target", &dock), "1");
+        lab.press("Ctrl+T");
+        QVERIFY(lab.comesToSay("report", "The nearest is frequency"));
+        QVERIFY(!lab.document.isModified());
+        click(lab.find<QPushButton>("useNearest", &dock));
+        QCOMPARE_GT(lab.ring().springs.frequency, 2.0);
+    }
+
+    void aSwarmIsTriedOverSeveralSeedsAndKeepsItsPlaceInTheViewport()
+    {
+        Lab lab;
+        QCOMPARE(lab.document.current(AssetKind::Slime), "ring");
+        QVERIFY(lab.session.simulation() != nullptr);
+        lab.choose({"Play", "Slime", "swarm"});
+        lab.pick("Scenario", "Fence");
+        lab.set("fence.gap", "0.1");
+        lab.set("swarm.leash", "0");
+        QVERIFY(lab.comesToSay("diagnosis", "Scattered with 5 of 5 seeds: switch on the leash"));
+
+        lab.press("Ctrl+1");
+        lab.choose({"Play", "Level", "Scenario: fence"});
+        QCOMPARE(std::get<Fence>(lab.session.levelOnShow()->objects.back().shape).gap, 0.1);
+        lab.choose({"Play", "Slime", "ring"});
+        QCOMPARE(lab.window.workspaces().current(), "Lab");
+    }
+
+    void everyPlotIsExportedInEachFormat()
+    {
+        Lab lab;
+        const TemporaryFolder folder;
+        for (const auto& [title, noun, heading] :
+             {std::tuple("Stability map", "Map", "ring.frequency,drop.speed,maxSquash"),
+              {"Sweep", "Sweep", "ring.frequency,maxSquash"},
+              {"Sensitivity", "Sensitivity", "key,lower,higher"},
+              {"Response", "Response", "time,squash"}}) {
+            const QWidget& dock = lab.dock(title);
+            const QList<QWidget*> parts = dock.findChildren<QWidget*>();
+            const auto* plot = dynamic_cast<const Plot*>(*std::ranges::find_if(
+                parts, [](QWidget* part) { return dynamic_cast<Plot*>(part) != nullptr; }));
+            QVERIFY(eventually([&] { return !plot->csv().empty(); }));
+            for (const char* format : {"CSV", "PNG", "PDF"}) {
+                lab.answerDialog("Save", (folder / noun).c_str());
+                lab.choose({"Tuning", QString("Export the ") + noun, format});
+            }
+            const Files files = contentsOf(folder.path());
+            VERIFY_CONTAINS(files.at(std::string(noun) + ".csv"), heading);
+            QCOMPARE_GE(
+                QImage::fromData(QByteArray::fromStdString(files.at(std::string(noun) + ".png")))
+                    .width(),
+                1800);
+            QVERIFY(files.at(std::string(noun) + ".pdf").starts_with("%PDF"));
+        }
+    }
+
+    void theSpringsAreCopiedForAnotherEngine()
+    {
+        Lab lab;
+        lab.set("ring.frequency", "3");
+        lab.set("ring.dampingRatio", "0");
+        lab.set("world.tickRate", "50");
+        VERIFY_CONTAINS(lab.textOf("askedAndGot"), "damping 0.181 (wobbles at 2.87 Hz)");
+        click(lab.find<QToolButton>("copyUnity", &lab.dock("Other engines")));
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text().toStdString(),
+                        "joint.frequency = 3f;");
+    }
+
+    void aProjectWithNoSlimeLeavesTheLabEmptyAndSaysWhatToDo()
+    {
+        Lab lab;
+        QVERIFY(eventually([&] { return lab.map().view().sweep != nullptr; }));
+        lab.document.openUntitled({});
+        const QList<QLabel*> labels = lab.dock("Stability map").findChildren<QLabel*>();
+        QVERIFY(std::ranges::any_of(labels, [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("Edit > Add");
+        }));
+        lab.choose({"Edit", "Add", "Ring Slime"});
+        QVERIFY(lab.comesToSay("diagnosis", "Stable"));
+    }
+};
+
+const Suite<LabTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "lab_test.moc"

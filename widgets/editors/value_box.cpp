@@ -1,0 +1,133 @@
+#include "widgets/editors/value_box.h"
+
+#include "model/field/value_text.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/messages.h"
+#include "widgets/editors/slider_scale.h"
+#include "widgets/theme/theme.h"
+
+#include <QKeyEvent>
+#include <QTimer>
+
+namespace slimewright {
+
+ValueBox::ValueBox(Field field)
+    : m_field(std::move(field))
+{
+    setAccessibleName(toQt(m_field.label));
+    if (isNumeric(m_field.type)) {
+        setAlignment(Qt::AlignRight);
+    }
+}
+
+void ValueBox::showValue(const Value& value)
+{
+    if (std::exchange(m_value, value) != value) {
+        revert();
+    }
+}
+
+void ValueBox::setMixed(bool isMixed)
+{
+    if (std::exchange(m_isMixed, isMixed) != isMixed) {
+        setPlaceholderText(isMixed ? "mixed" : "");
+        revert();
+    }
+}
+
+bool ValueBox::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = dynamic_cast<const QKeyEvent&>(*event);
+        if (isEditorsShortcut(key)) {
+            return false;
+        }
+        // With nothing typed, Esc and Undo belong to the editor. With something, to this box.
+        if (key.key() == Qt::Key_Escape || key.matches(QKeySequence::Undo) ||
+            key.matches(QKeySequence::Redo)) {
+            event->setAccepted(isModified());
+            return true;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+void ValueBox::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (commit()) {
+            // The window passes the keys on to whatever it plays.
+            window()->setFocus();
+        }
+        break;
+    case Qt::Key_Escape:
+        revert();
+        break;
+    case Qt::Key_Up:
+        nudge(1);
+        break;
+    case Qt::Key_Down:
+        nudge(-1);
+        break;
+    default:
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void ValueBox::focusInEvent(QFocusEvent* event)
+{
+    QLineEdit::focusInEvent(event);
+    if (event->reason() == Qt::MouseFocusReason && isNumeric(m_field.type)) {
+        // The click that follows would clear a selection made now.
+        QTimer::singleShot(0, this, &QLineEdit::selectAll);
+    }
+}
+
+void ValueBox::focusOutEvent(QFocusEvent* event)
+{
+    QLineEdit::focusOutEvent(event);
+    commit();
+}
+
+bool ValueBox::commit()
+{
+    if (!isModified()) {
+        return true;
+    }
+    const Result<Value> value = parseValue(m_field, text().toStdString());
+    if (!value) {
+        setFault(toQt(value.error().cause + " " + value.error().cure).trimmed());
+        return false;
+    }
+    revert();
+    emit entered(*value);
+    return true;
+}
+
+void ValueBox::revert()
+{
+    setText(m_isMixed ? QString() : toQt(formatValue(m_value)));
+    setCursorPosition(0);
+    setFault({});
+}
+
+void ValueBox::nudge(int direction)
+{
+    if (isNumeric(m_field.type) && commit()) {
+        const double number = SliderScale(m_field).nudged(numberIn(m_value), direction);
+        emit entered(valueOfNumber(m_field.type, number));
+        selectAll();
+    }
+}
+
+void ValueBox::setFault(const QString& fault)
+{
+    if (!fault.isEmpty() || property("faulty").toBool()) {
+        setStyleProperty(*this, "faulty", !fault.isEmpty());
+        emit faultChanged(fault);
+    }
+}
+
+} // namespace slimewright

@@ -1,0 +1,121 @@
+#include "widgets/lab/goal_list.h"
+
+#include "physics/lab/scenario.h"
+#include "physics/lab/tune/kept_goals.h"
+#include "widgets/lab/goal_row.h"
+
+#include <QVBoxLayout>
+
+namespace slimewright {
+namespace {
+
+Axis atTheSetting(const TrialSetup& setup)
+{
+    const Parameter lead = GoalRow::conditionFor(setup, 0.0, false).parameter;
+    return GoalRow::conditionFor(setup, lead.in(setup), false);
+}
+
+/// Goals to begin from, which show what can be said.
+std::vector<Goal> firstGoalsFor(const TrialSetup& setup)
+{
+    using enum Goal::Relation;
+    const Axis usual = atTheSetting(setup);
+    if (setup.scenario != "drop") {
+        return {{.conditions = {usual}}};
+    }
+    const Goal squash{.metric = "maxSquash", .value = 0.3, .conditions = {usual}};
+    if (setup.slime.kind() == Body::Swarm) {
+        return {squash};
+    }
+    return {squash,
+            {.metric = "settleTime", .value = 0.6, .conditions = {usual}},
+            {.relation = Never,
+             .verdict = Verdict::Collapsed,
+             .conditions = {GoalRow::conditionFor(setup, 20.0, true)}}};
+}
+
+} // namespace
+
+GoalList::GoalList(LabSession& lab)
+    : m_lab(lab)
+    , m_column(new QVBoxLayout(this))
+{
+    m_column->setContentsMargins(0, 0, 0, 0);
+    m_column->setSpacing(3);
+    connect(this, &GoalList::edited, this, &GoalList::measure);
+}
+
+void GoalList::follow(const TrialSetup& setup)
+{
+    m_setup = setup;
+    if (const Kind kind(setup.slime.kind(), setup.scenario); m_kind != kind) {
+        if (m_kind) {
+            m_putAside[*m_kind] = goals();
+        }
+        m_kind = kind;
+        for (GoalRow* old : std::exchange(m_rows, {})) {
+            old->disconnect(this);
+            old->hide();
+            old->deleteLater();
+        }
+        for (const Goal& goal : m_putAside.try_emplace(kind, firstGoalsFor(setup)).first->second) {
+            addRow(goal);
+        }
+    }
+    measure();
+}
+
+void GoalList::rest()
+{
+    m_job.cancel();
+}
+
+void GoalList::addGoal()
+{
+    addRow({.conditions = {atTheSetting(m_setup)}});
+    emit edited();
+}
+
+std::vector<Goal> GoalList::goals() const
+{
+    std::vector<Goal> all;
+    std::ranges::transform(m_rows, std::back_inserter(all), &GoalRow::goal);
+    return all;
+}
+
+void GoalList::addRow(const Goal& goal)
+{
+    auto* row = new GoalRow(m_setup, goal);
+    m_column->addWidget(row);
+    m_rows.push_back(row);
+    connect(row, &GoalRow::edited, this, &GoalList::edited);
+    connect(row, &GoalRow::keepWanted, this, [this, row] {
+        Document& document = m_lab.document();
+        document.edit(
+            "Keep a goal",
+            keepGoal(document.project(), document.current(AssetKind::Slime), m_setup, row->goal())
+                .changes);
+    });
+    connect(row, &GoalRow::removalWanted, this, [this, row] {
+        std::erase(m_rows, row);
+        row->hide();
+        row->deleteLater();
+        emit edited();
+    });
+}
+
+void GoalList::measure()
+{
+    for (GoalRow* row : m_rows) {
+        row->showOutcome(nullptr);
+    }
+    m_job.start([this, setup = m_setup, stated = goals()](const BackgroundJob::Context& context) {
+        context.post([this, outcomes = confirmGoals(stated, setup, {.stop = context.stop})] {
+            for (std::size_t index = 0; index < outcomes.size(); ++index) {
+                m_rows.at(index)->showOutcome(&outcomes[index]);
+            }
+        });
+    });
+}
+
+} // namespace slimewright

@@ -1,0 +1,114 @@
+#include "widgets/lab/sensitivity_panel.h"
+
+#include "physics/lab/sweep/cost.h"
+#include "widgets/controls/messages.h"
+#include "widgets/controls/progress_line.h"
+#include "widgets/lab/live_sweep.h"
+#include "widgets/lab/pickers.h"
+#include "widgets/plots/sensitivity_plot.h"
+#include "widgets/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace slimewright {
+
+SensitivityPanel::SensitivityPanel(LabSession& lab)
+    : LabPanel(lab)
+    , m_plot(new SensitivityPlot)
+    , m_metric(new MetricPicker(false))
+    , m_status(makeLabel({}, "muted"))
+    , m_progress(new ProgressLine)
+    , m_stop(addTool("stop", "Stop the Sensitivity"))
+{
+    addAction(m_plot->makeExportAction("the Sensitivity", "sensitivity"));
+    m_metric->setMinimumContentsLength(11);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* line = new QHBoxLayout;
+    line->setContentsMargins(8, 6, 8, 3);
+    line->setSpacing(6);
+    line->addWidget(makeLabel("What moves", "muted"));
+    line->addWidget(m_metric);
+    line->addWidget(m_status, 1);
+
+    auto* contents = new QWidget;
+    auto* column = new QVBoxLayout(contents);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(line);
+    column->addWidget(m_progress);
+    column->addWidget(m_plot, 1);
+    fillWithContents(contents);
+
+    connect(m_metric, &QComboBox::activated, this, &SensitivityPanel::showBars);
+    connect(m_stop, &QAction::triggered, this, [this] {
+        rest();
+        m_sensitivity.reset();
+        m_status->setText("Stopped. It starts again at the next edit.");
+        showBars();
+    });
+    connect(m_plot, &SensitivityPlot::parameterPicked, this, [this](const std::string& key) {
+        Document& document = m_lab.document();
+        document.select({AssetKind::Slime, document.current(AssetKind::Slime)}, key);
+    });
+}
+
+void SensitivityPanel::follow(const TrialSetup& setup)
+{
+    m_metric->offerFor(setup);
+    if (m_sensitivity && !areOfOneKind(m_sensitivity->setup, setup)) {
+        m_sensitivity.reset();
+    }
+    if (m_sensitivity && m_sensitivity->setup == setup) {
+        rest();
+    } else if (m_running != setup) {
+        measure(setup);
+    }
+    showBars();
+}
+
+void SensitivityPanel::rest()
+{
+    m_job.cancel();
+    m_running.reset();
+    m_progress->showShare({});
+    m_status->clear();
+}
+
+void SensitivityPanel::measure(const TrialSetup& setup)
+{
+    rest();
+    const double seconds = costOfSensitivity(setup) / static_cast<double>(RunOptions().threads());
+    if (seconds > LiveSweep::mostSeconds) {
+        m_sensitivity.reset();
+        m_status->setText(QString("It would take about %1. Use fewer seeds, or a smaller slime.")
+                              .arg(toQt(durationText(seconds))));
+        return;
+    }
+    m_running = setup;
+    m_progress->showShare(0.0);
+    m_status->setText(seconds > 1.0 ? "Measuring, which takes about " + toQt(durationText(seconds))
+                                    : "");
+    m_job.start([this, setup](const BackgroundJob::Context& context) {
+        const auto onProgress = [&](double share) {
+            context.post([this, share] { m_progress->showShare(share); });
+        };
+        if (std::optional<Sensitivity> done =
+                measureSensitivity(setup, {.stop = context.stop}, onProgress)) {
+            context.post([this, shared = std::make_shared<const Sensitivity>(std::move(*done))] {
+                m_sensitivity = shared;
+                rest();
+                showBars();
+            });
+        }
+    });
+}
+
+void SensitivityPanel::showBars()
+{
+    m_plot->showSensitivity(m_sensitivity, m_metric->metric());
+    m_stop->setEnabled(m_running.has_value());
+    actions().back()->setEnabled(m_sensitivity != nullptr);
+}
+
+} // namespace slimewright

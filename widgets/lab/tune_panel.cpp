@@ -1,0 +1,239 @@
+#include "widgets/lab/tune_panel.h"
+
+#include "widgets/controls/messages.h"
+#include "widgets/controls/progress_line.h"
+#include "widgets/lab/goal_list.h"
+#include "widgets/lab/kept_goal_list.h"
+#include "widgets/lab/live_sweep.h"
+#include "widgets/lab/pickers.h"
+#include "widgets/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace slimewright {
+namespace {
+
+/// The parameters to offer, from the one that does most for the feel.
+std::vector<std::string> likelyKeysOf(Body body)
+{
+    if (body == Body::Swarm) {
+        return {"swarm.frequency", "swarm.dampingRatio", "swarm.maxPull", "swarm.follow",
+                "swarm.swirl"};
+    }
+    return {"ring.frequency", "ring.dampingRatio", "ring.areaFrequency", "ring.segments",
+            "ring.friction"};
+}
+
+QString wordsFor(const Adjustments& found)
+{
+    QStringList parts;
+    for (const auto& [parameter, value] : found) {
+        parts.append(toQt(parameter.label()).toLower() + " " + toQt(parameter.text(value)));
+    }
+    return parts.join(", ");
+}
+
+QString missesOf(const TuningTask& task, const Tuning& tuning)
+{
+    QString lines;
+    for (std::size_t index = 0; index < task.goals.size(); ++index) {
+        const GoalOutcome& outcome = tuning.outcomes[index];
+        lines += QString("\n%1 %2: %3")
+                     .arg(outcome.isMet ? "✓" : "✗", sentenceOf(task.goals[index].words()),
+                          toQt(outcome.got));
+    }
+    return lines;
+}
+
+} // namespace
+
+TunePanel::TunePanel(LabSession& lab, const GoalWatcher& watcher)
+    : LabPanel(lab)
+    , m_goals(new GoalList(lab))
+    , m_rangeColumn(new QVBoxLayout)
+    , m_find(new QPushButton)
+    , m_useNearest(new QPushButton("Use the Nearest"))
+    , m_progress(new ProgressLine)
+    , m_report(makeLabel({}, "verdict"))
+{
+    m_find->setObjectName("find");
+    m_useNearest->setObjectName("useNearest");
+    m_report->setObjectName("report");
+    m_report->setWordWrap(true);
+    m_report->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_rangeColumn->setSpacing(3);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_find);
+    buttons->addWidget(m_useNearest);
+    buttons->addWidget(m_progress, 1);
+
+    auto* contents = new QWidget;
+    auto* column = new QVBoxLayout(contents);
+    column->setContentsMargins(10, 4, 6, 8);
+    column->setSpacing(4);
+    column->addLayout(makeHeading("I want", "Add a Goal", [this] { m_goals->addGoal(); }));
+    column->addWidget(m_goals);
+    column->addLayout(makeHeading("By varying", "Add a Parameter",
+                                  [this] { addRange(m_lab.setup().value_or(TrialSetup{})); }));
+    column->addLayout(m_rangeColumn);
+    column->addSpacing(2);
+    column->addLayout(buttons);
+    column->addWidget(m_report);
+    column->addWidget(new KeptGoalList(lab.document(), watcher));
+    column->addStretch();
+    fillWithScrolling(contents);
+
+    QAction* find = addTool("tune", "Find the Parameters", QKeySequence("Ctrl+T"));
+    connect(find, &QAction::triggered, this, &TunePanel::search);
+    connect(m_find, &QPushButton::clicked, this, [this] {
+        if (m_isSearching) {
+            settle("Stopped. Nothing was changed.");
+        } else {
+            search();
+        }
+    });
+    connect(m_useNearest, &QPushButton::clicked, this,
+            [this] { m_lab.adopt("Tune by feel", Adjustments(m_nearest)); });
+    connect(m_goals, &GoalList::edited, this, [this] { settle(); });
+    settle();
+}
+
+QLayout* TunePanel::makeHeading(const QString& title, const QString& button,
+                                const std::function<void()>& add)
+{
+    QToolButton* adder = makeRowButton("add", button, {});
+    adder->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    connect(adder, &QToolButton::clicked, this, add);
+    auto* line = new QHBoxLayout;
+    line->addWidget(makeLabel(title, "heading"), 1);
+    line->addWidget(adder);
+    return line;
+}
+
+void TunePanel::follow(const TrialSetup& setup)
+{
+    if (m_subject && m_subject != setup) {
+        settle(m_isSearching ? "Stopped, since the trial was changed." : "");
+    }
+    m_goals->follow(setup);
+    if (std::exchange(m_body, setup.slime.kind()) != setup.slime.kind()) {
+        for (const RangePicker* old : std::exchange(m_ranges, {})) {
+            old->parentWidget()->hide();
+            old->parentWidget()->deleteLater();
+        }
+        addRange(setup);
+        addRange(setup);
+    }
+    for (RangePicker* range : m_ranges) {
+        range->offerFor(setup, likelyKeysOf(setup.slime.kind()));
+    }
+}
+
+/// A search goes on out of sight, but only of the trial that it began with.
+void TunePanel::rest()
+{
+    m_goals->rest();
+    if (m_subject && m_subject != m_lab.setup()) {
+        settle();
+    }
+}
+
+void TunePanel::addRange(const TrialSetup& setup)
+{
+    std::vector<std::string> keys = likelyKeysOf(setup.slime.kind());
+    for (const RangePicker* taken : m_ranges) {
+        std::erase(keys, taken->parameter().key());
+    }
+    auto* range = new RangePicker("Varied");
+    range->offerFor(setup, keys);
+    QToolButton* remove = makeRowButton("close", "Leave", "Leave it as it is");
+
+    auto* row = new QWidget;
+    auto* line = new QHBoxLayout(row);
+    line->setContentsMargins(0, 0, 0, 0);
+    line->setSpacing(3);
+    line->addWidget(range, 1);
+    line->addWidget(remove);
+    m_rangeColumn->addWidget(row);
+    m_ranges.push_back(range);
+
+    connect(range, &RangePicker::edited, this, [this] { settle(); });
+    connect(remove, &QToolButton::clicked, this, [this, range, row] {
+        std::erase(m_ranges, range);
+        row->hide();
+        row->deleteLater();
+        settle();
+    });
+}
+
+void TunePanel::search()
+{
+    TuningTask task{.base = m_lab.setup().value_or(TrialSetup{}), .goals = m_goals->goals()};
+    for (const RangePicker* range : m_ranges) {
+        task.varied.push_back(range->axis(2));
+    }
+    if (const Result<> feasible =
+            task.requireFeasible(RunOptions().threads(), LiveSweep::mostSeconds);
+        !feasible) {
+        settle(toQt(feasible.error().message()), true);
+        return;
+    }
+    settle();
+    m_subject = task.base;
+    m_isSearching = true;
+    m_find->setText("Stop");
+    m_progress->showShare(0.0);
+    m_job.start([this, task](const BackgroundJob::Context& context) {
+        const auto onProgress = [&](double share) {
+            context.post([this, share] { m_progress->showShare(share); });
+        };
+        if (const std::optional<Tuning> tuning = tune(task, {.stop = context.stop}, onProgress)) {
+            context.post([this, task, found = *tuning] { finish(task, found); });
+        }
+    });
+}
+
+void TunePanel::finish(const TuningTask& task, const Tuning& tuning)
+{
+    Adjustments found;
+    for (const Axis& axis : task.varied) {
+        found.push_back({axis.parameter, axis.parameter.in(tuning.setup)});
+    }
+    const QString engine = toQt(labelOf(task.base.engine));
+    if (!areAllMet(tuning.outcomes)) {
+        settle(
+            QString("None of %1 tunings meets every goal. The nearest is %2. On real %3 it gives:")
+                    .arg(tuning.tuningsTried)
+                    .arg(wordsFor(found), engine) +
+                missesOf(task, tuning),
+            true);
+        m_nearest = found;
+        m_useNearest->show();
+    } else if (tuning.setup == task.base) {
+        settle(QString("The slime meets every goal as it is, on real %1.").arg(engine));
+    } else {
+        m_lab.adopt("Tune by feel", found);
+        settle(QString("Applied %1. Every goal is met on real %2. Ctrl+Z takes it back.")
+                   .arg(wordsFor(found), engine));
+    }
+    m_subject = m_lab.setup();
+}
+
+void TunePanel::settle(const QString& words, bool isFault)
+{
+    m_job.cancel();
+    m_isSearching = false;
+    m_subject.reset();
+    m_find->setText("Find and Apply");
+    m_useNearest->hide();
+    m_progress->showShare({});
+    m_report->setText(words);
+    m_report->setHidden(words.isEmpty());
+    setStyleProperty(*m_report, "faulty", isFault);
+}
+
+} // namespace slimewright

@@ -1,0 +1,50 @@
+#include "widgets/session/goal_watcher.h"
+
+#include "physics/lab/tune/kept_goals.h"
+
+namespace slimewright {
+
+GoalWatcher::GoalWatcher(Document& document)
+    : m_document(document)
+{
+    constexpr int lullMilliseconds = 200;
+    m_lull.setSingleShot(true);
+    m_lull.setInterval(lullMilliseconds);
+    connect(&m_lull, &QTimer::timeout, this, &GoalWatcher::check);
+    connect(&document, &Document::replaced, this, &GoalWatcher::checkSoon);
+    connect(&document, &Document::changed, this, [this](const std::vector<Address>& addresses) {
+        const auto matters = [](const Address& address) {
+            return address.kind == AssetKind::Slime || address.kind == AssetKind::Goal;
+        };
+        if (std::ranges::any_of(addresses, matters)) {
+            checkSoon();
+        }
+    });
+    checkSoon();
+}
+
+void GoalWatcher::checkSoon()
+{
+    m_job.cancel();
+    m_lull.start();
+    m_isUpToDate = m_document.project().goals.empty();
+    if (m_isUpToDate) {
+        m_lull.stop();
+        m_document.setMeasuredProblems({});
+    }
+    emit upToDateChanged();
+}
+
+void GoalWatcher::check()
+{
+    const Project part{.slimes = m_document.project().slimes, .goals = m_document.project().goals};
+    m_job.start([this, part](const BackgroundJob::Context& context) {
+        context.post([this, problems = checkGoals(part, {.stop = context.stop})] {
+            m_isUpToDate = true;
+            m_document.setMeasuredProblems(problems);
+            emit upToDateChanged();
+        });
+    });
+}
+
+} // namespace slimewright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/document/document.h"
+#include "widgets/session/background_job.h"
+
+namespace slimewright {
+
+/// Runs the project's kept goals in the background after each edit that could break one, and lists
+/// those that are missed among the document's problems.
+class GoalWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GoalWatcher(Document& document);
+
+    /// Whether the problems that are listed are those of the project as it is now.
+    [[nodiscard]] bool isUpToDate() const { return m_isUpToDate; }
+
+signals:
+    void upToDateChanged();
+
+private:
+    void checkSoon();
+    void check();
+
+    Document& m_document;
+    QTimer m_lull;
+    bool m_isUpToDate = true;
+    BackgroundJob m_job;
+};
+
+} // namespace slimewright

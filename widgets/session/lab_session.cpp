@@ -1,0 +1,190 @@
+#include "widgets/session/lab_session.h"
+
+#include "physics/lab/sweep/batch.h"
+#include "physics/lab/sweep/cost.h"
+#include "physics/lab/trial.h"
+#include "widgets/controls/messages.h"
+
+namespace slimewright {
+
+QString textOf(const Adjustments& adjustments)
+{
+    QStringList parts;
+    for (const auto& [parameter, value] : adjustments) {
+        // A bare number would say nothing.
+        const QString name =
+            parameter.field().unit.empty() ? toQt(parameter.label()).toLower() + " " : "";
+        parts.append(name + toQt(parameter.text(value)));
+    }
+    return parts.join(", ");
+}
+
+LabSession::LabSession(Document& document)
+    : m_document(document)
+{
+    connect(&document, &Document::changed, this, &LabSession::follow);
+    connect(&document, &Document::selectionChanged, this, &LabSession::follow);
+    connect(&document, &Document::replaced, this, [this] {
+        m_pinned.reset();
+        follow();
+        emit changed();
+    });
+    follow();
+}
+
+void LabSession::setScenario(const std::string& key)
+{
+    if (m_setup) {
+        m_scenarios[m_setup->slime.kind()] = key;
+        follow();
+    }
+}
+
+void LabSession::setEngine(Engine engine)
+{
+    m_ringEngine = engine;
+    follow();
+}
+
+void LabSession::setSetting(const std::string& key, const Value& value)
+{
+    const Description<ScenarioSettings>& description = describe(m_settings);
+    if (const std::optional<std::size_t> index = indexOfKey(description.fields(), key)) {
+        description.write(m_settings, *index, value);
+        follow();
+    }
+}
+
+void LabSession::preview(Adjustments adjustments)
+{
+    m_previewed = std::move(adjustments);
+    emit trialChosen();
+    emit changed();
+}
+
+std::optional<TrialSetup> LabSession::shownSetup() const
+{
+    std::optional<TrialSetup> shown = m_setup;
+    if (shown) {
+        for (const auto& [parameter, value] : m_previewed) {
+            parameter.set(*shown, value);
+        }
+    }
+    return shown;
+}
+
+void LabSession::adopt(const QString& description, const Adjustments& adjustments)
+{
+    const Address slime{AssetKind::Slime, m_document.current(AssetKind::Slime)};
+    Changes changes;
+    for (const auto& [parameter, value] : adjustments) {
+        if (parameter.isOfSlime()) {
+            changes.emplace_back(SetField{slime, parameter.key(), parameter.valueOf(value)});
+        } else {
+            setSetting(parameter.key(), parameter.valueOf(value));
+        }
+    }
+    m_document.edit(description, changes);
+    m_previewed.clear();
+    emit changed();
+}
+
+void LabSession::setPinned(bool isPinned)
+{
+    m_pinned = isPinned ? shownSetup() : std::nullopt;
+    emit changed();
+}
+
+std::optional<TrialSetup> LabSession::pinnedSetup() const
+{
+    return withPinned(m_setup);
+}
+
+std::optional<TrialSetup> LabSession::withPinned(std::optional<TrialSetup> setup) const
+{
+    if (!setup || !m_pinned || m_pinned->slime.kind() != setup->slime.kind()) {
+        return std::nullopt;
+    }
+    setup->slime = m_pinned->slime;
+    setup->engine = m_pinned->engine;
+    return setup;
+}
+
+void LabSession::wantShowings()
+{
+    run(m_current, shownSetup());
+    run(m_ghost, withPinned(shownSetup()));
+}
+
+void LabSession::follow()
+{
+    std::optional<TrialSetup> setup;
+    const Assets<Slime>& slimes = m_document.project().slimes;
+    if (const auto slime = slimes.find(m_document.current(AssetKind::Slime));
+        slime != slimes.end()) {
+        const Body body = slime->second.kind();
+        setup = clampedToRanges(
+            TrialSetup{.slime = slime->second,
+                       .scenario = m_scenarios.try_emplace(body, "drop").first->second,
+                       .engine = body == Body::Ring ? m_ringEngine : Engine::Bullet,
+                       .settings = m_settings});
+    }
+    if (setup == m_setup) {
+        return;
+    }
+    const bool isSameTrial = setup && m_setup && areOfOneKind(*setup, *m_setup);
+    m_setup = std::move(setup);
+    m_previewed.clear();
+    if (!isSameTrial) {
+        // What is on show is of another scenario, and its metrics are not this one's.
+        for (Projector* projector : {&m_current, &m_ghost}) {
+            projector->job.cancel();
+            projector->showing = {};
+            projector->asked.reset();
+        }
+        emit showingsChanged();
+        emit trialChosen();
+    }
+    emit changed();
+}
+
+void LabSession::run(Projector& projector, const std::optional<TrialSetup>& setup)
+{
+    const std::optional<TrialSetup> last = std::exchange(projector.asked, setup);
+    Showing& showing = projector.showing;
+    if (last == setup) {
+        return;
+    }
+    if (!setup) {
+        projector.job.cancel();
+        showing = {};
+        emit showingsChanged();
+        return;
+    }
+    const auto work = [this, &showing, setup = *setup](const BackgroundJob::Context& context) {
+        std::optional<Film> made = filmTrial(setup, context.stop);
+        if (!made) {
+            return;
+        }
+        const auto film = std::make_shared<const Film>(std::move(*made));
+        const auto show = [&](const TrialResult& result) {
+            context.post([this, &showing, film, result] {
+                showing = {film, result};
+                emit showingsChanged();
+            });
+        };
+        show(film->result);
+        if (seedCountOf(setup) > 1) {
+            std::ranges::for_each(runTrials({&setup, 1}, {.stop = context.stop}), show);
+        }
+    };
+    // While a slider is dragged, a quick trial that was always cancelled would never be seen.
+    constexpr double quickTrial = 0.25; // s
+    if (last && costOf(*last, true) < quickTrial) {
+        projector.job.startNext(work);
+    } else {
+        projector.job.start(work);
+    }
+}
+
+} // namespace slimewright
