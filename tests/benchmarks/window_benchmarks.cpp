@@ -1,8 +1,7 @@
 // The whole editor, beside a window that holds one empty widget.
 
-#include "app/editor/window/main_window.h"
-#include "model/exchange/shipped_projects.h"
 #include "tests/benchmarks/first_frame.h"
+#include "tests/benchmarks/showcase_editor.h"
 #include "widgets/play/play_view.h"
 
 #include <benchmark/benchmark.h>
@@ -19,29 +18,10 @@ namespace {
 
 constexpr QSize viewportSize(1280, 720);
 
-struct Editor {
-    Editor()
-    {
-        document.openUntitled(showcaseProject().value());
-        window.present();
-    }
-
-    Document document;
-    PlaySession session{document};
-    MainWindow window{document, session};
-};
-
-void runFor(int milliseconds)
-{
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
 /// Counts the pictures that reach the screen while the replay plays, with the graphs running too.
 void playInWindow(benchmark::State& state)
 {
-    Editor editor;
+    ShowcaseEditor editor;
     PlayView& view = editor.window.view();
     view.setFixedSize(viewportSize);
     editor.window.resize(viewportSize + QSize(360, 400));
@@ -82,7 +62,7 @@ void idleEmptyWindow(benchmark::State& state)
 
 void idlePausedEditor(benchmark::State& state)
 {
-    Editor editor;
+    ShowcaseEditor editor;
     runFor(1000);
     editor.session.setPaused(true);
     measureIdling(state);
@@ -151,7 +131,7 @@ void showFirstFrame(const QString& window)
         reportFirstFrame();
         return;
     }
-    const Editor editor;
+    const ShowcaseEditor editor;
     QEventLoop loop;
     QObject::connect(&editor.window.view(), &Viewport::pictureShown, &loop, &QEventLoop::quit);
     loop.exec();

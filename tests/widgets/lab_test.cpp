@@ -132,6 +132,7 @@ private slots:
         QVERIFY(!lab.document.isModified());
 
         QTest::mouseDClick(&surfaceOf(map), Qt::LeftButton, {}, place);
+        QCOMPARE(lab.ring().springs.frequency, played.slime.ring().springs.frequency);
         QVERIFY(lab.window.lab().setup() == played);
         QCOMPARE(lab.document.history().count(), 1);
 
@@ -283,6 +284,7 @@ private slots:
         QVERIFY(lab.session.simulation() != nullptr);
         lab.choose({"Play", "Slime", "swarm"});
         lab.pick("Scenario", "Fence");
+        QCoreApplication::processEvents();
         lab.set("fence.gap", "0.1");
         lab.set("swarm.leash", "0");
         QVERIFY(lab.comesToSay("diagnosis", "Scattered with 5 of 5 seeds: switch on the leash"));

@@ -4,9 +4,30 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QSemaphore>
+#include <QThreadPool>
 #include <cmath>
 
 namespace slimewright {
+
+namespace {
+
+constexpr double metresToAnInch = 0.0254;
+
+/// Qt hands every few dozen spans of a smooth line to its thread pool and waits for them, unless it
+/// is painting on one of the pool's threads already. For fine lines that waiting is most of the
+/// cost.
+void runOnPoolThread(const std::function<void()>& paint)
+{
+    QSemaphore done;
+    QThreadPool::globalInstance()->start([&] {
+        paint();
+        done.release();
+    });
+    done.acquire();
+}
+
+} // namespace
 
 Canvas::Canvas()
 {
@@ -41,11 +62,19 @@ QPointF Canvas::toPixels(const glm::dvec2& point) const
 
 void Canvas::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.fillRect(rect(), themeColours().field);
-    paintGrid(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintContents(painter);
+    QImage picture(size() * devicePixelRatio(), QImage::Format_RGB32);
+    picture.setDevicePixelRatio(devicePixelRatio());
+    picture.setDotsPerMeterX(qRound(logicalDpiX() / metresToAnInch));
+    picture.setDotsPerMeterY(qRound(logicalDpiY() / metresToAnInch));
+    runOnPoolThread([&] {
+        QPainter painter(&picture);
+        painter.setFont(font());
+        painter.fillRect(rect(), themeColours().field);
+        paintGrid(painter);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintContents(painter);
+    });
+    QPainter(this).drawImage(0, 0, picture);
 }
 
 /// Its squares are a power of ten across, or five times one, and never small.

@@ -22,7 +22,8 @@ public:
     [[nodiscard]] double scale() const;
 
 protected:
-    /// In pixels, over the grid.
+    /// In pixels, over the grid. It runs on another thread while this one waits, so it must only
+    /// read.
     virtual void paintContents(QPainter& painter) = 0;
 
     void paintEvent(QPaintEvent* event) override;

@@ -16,8 +16,7 @@ QString wordsFor(const SpringSpec& spring)
     const SpringResponse got = gotFrom(spring);
     const QString wobble =
         got.wobble > 0.0 ? QString("wobbles at %1 Hz").arg(toQt(roughly(got.wobble))) : "no wobble";
-    return QString(
-               "Asked for %1 Hz, damping %2. At %3 ticks a second it gets %4 Hz, damping %5 (%6).")
+    return QString("Asked: %1 Hz, damping %2 · Got at %3 ticks/s: %4 Hz, damping %5 (%6)")
         .arg(toQt(roughly(spring.frequency)), toQt(roughly(spring.dampingRatio)),
              QString::number(spring.tickRate), toQt(roughly(got.frequency)),
              toQt(roughly(got.dampingRatio)), wobble);
@@ -33,7 +32,8 @@ ResponsePanel::ResponsePanel(LabSession& lab, LabPlayer& player)
     addAction(m_plot->makeExportAction("the Response", "response"));
     m_springs->setObjectName("askedAndGot");
     m_springs->setContentsMargins(8, 0, 8, 4);
-    m_springs->setWordWrap(true);
+    // Were it to wrap, the docks would shift under the pointer as its numbers changed.
+    m_springs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_springs->setToolTip("<p>This is of one spring alone. Stepping in ticks slows a spring and "
                           "damps it, the more so as its frequency nears the tick rate.</p>");
     auto* contents = new QWidget;

@@ -115,6 +115,7 @@ void TrialPanel::showSettings(const TrialSetup& setup)
         for (const Field* field : fields) {
             m_rows.push_back(makeRow(*field));
             m_settings->addWidget(m_rows.back().widget);
+            m_rows.back().widget->show();
         }
     }
     const Description<ScenarioSettings>& description = describe(setup.settings);

@@ -14,41 +14,46 @@ Plot::Plot()
 {
 }
 
-QSize Plot::beginExport()
+void Plot::print(const std::function<void(const QSize&)>& draw)
 {
     if (m_plot->onLeave) {
         m_plot->onLeave();
     }
     m_plot->replot();
-    return isVisible() ? size().expandedTo(m_leastPrintedSize) : m_leastPrintedSize;
+    m_isExporting = true;
+    draw(isVisible() ? size().expandedTo(m_leastPrintedSize) : m_leastPrintedSize);
+    m_isExporting = false;
+    // The axes are still laid out for the page.
+    m_plot->replot();
 }
 
 std::string Plot::png()
 {
     constexpr double sharpness = 2.0;
-    const QSize printed = beginExport();
-    const QScopedValueRollback isExporting(m_isExporting, true);
-    return pngOf(m_plot->toPixmap(printed.width(), printed.height(), sharpness).toImage());
+    QPixmap picture;
+    print([&](const QSize& size) {
+        picture = m_plot->toPixmap(size.width(), size.height(), sharpness);
+    });
+    return pngOf(picture.toImage());
 }
 
 std::string Plot::pdf()
 {
-    const QSize printed = beginExport();
-    const QScopedValueRollback isExporting(m_isExporting, true);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setCreator("Slimewright");
-    // A page with the screen's resolution keeps the text and the layout in proportion.
-    writer.setResolution(logicalDpiX());
-    writer.setPageSize(
-        QPageSize(QSizeF(printed) / logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
+    print([&](const QSize& size) {
+        QPdfWriter writer(&buffer);
+        writer.setCreator("Slimewright");
+        // A page with the screen's resolution keeps the text and the layout in proportion.
+        writer.setResolution(logicalDpiX());
+        writer.setPageSize(
+            QPageSize(QSizeF(size) / logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+        writer.setPageMargins({});
 
-    QCPPainter painter(&writer);
-    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching);
-    m_plot->toPainter(&painter, printed.width(), printed.height());
-    painter.end();
+        QCPPainter painter(&writer);
+        painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching);
+        m_plot->toPainter(&painter, size.width(), size.height());
+    });
     return buffer.data().toStdString();
 }
 

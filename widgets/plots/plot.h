@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <functional>
 #include <string>
 
 namespace slimewright {
@@ -33,7 +34,7 @@ protected:
     QSize m_leastPrintedSize{900, 450};
 
 private:
-    [[nodiscard]] QSize beginExport();
+    void print(const std::function<void(const QSize&)>& draw);
 
     bool m_isExporting = false;
 };

@@ -50,8 +50,10 @@ private slots:
                 const bool fits = label->wordWrap() || label->width() >= label->sizeHint().width();
                 QVERIFY2(fits || !label->isVisible(), qPrintable(label->text()));
             }
-            const auto& inspector = editor.find<QScrollArea>();
-            QCOMPARE_LE(inspector.widget()->width(), inspector.viewport()->width());
+            for (const QScrollArea* area : editor.window.findChildren<QScrollArea*>()) {
+                QVERIFY(area->visibleRegion().isEmpty() ||
+                        area->widget()->width() <= area->viewport()->width());
+            }
         }
     }
 
