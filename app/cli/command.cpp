@@ -21,6 +21,18 @@ Argument setArgument(std::vector<std::string>& assignments)
     return {"--set", &assignments, "KEY=VALUE, for this run only. May be repeated"};
 }
 
+Result<StoredProject> openWithSlime(const std::string& project, const std::string& slime)
+{
+    Result<StoredProject> stored = openProject(project);
+    if (!stored) {
+        return stored;
+    }
+    if (const Result<> exists = requireAsset(stored->project, AssetKind::Slime, slime); !exists) {
+        return exists.error();
+    }
+    return stored;
+}
+
 std::optional<Report> refuseErrorsIn(const StoredProject& stored,
                                      const std::set<std::string>& files)
 {

@@ -53,6 +53,9 @@ public:
     const std::string help;
 };
 
+/// Opens the project, which must have that slime.
+Result<StoredProject> openWithSlime(const std::string& project, const std::string& slime);
+
 /// A report of the errors, if the project has any in those files. A run that used values out of
 /// range would be a run of other values.
 std::optional<Report> refuseErrorsIn(const StoredProject& stored,

@@ -51,6 +51,9 @@ public:
         if (!metric) {
             return failure(metric.error());
         }
+        if (const Result<> quick = m_trial.requireAffordable(costOfSensitivity(*setup)); !quick) {
+            return failure(quick.error());
+        }
         return reportOf(
             measureSensitivity(*setup, m_trial.options(), ProgressReport()).value_or(Sensitivity{}),
             *metric);

@@ -38,14 +38,11 @@ public:
 
     Report run() override
     {
-        Result<StoredProject> stored = openProject(m_project);
+        Result<StoredProject> stored = openWithSlime(m_project, m_slime);
         if (!stored) {
             return failure(stored.error());
         }
-        if (const Result<> exists = requireAsset(stored->project, AssetKind::Slime, m_slime);
-            !exists) {
-            return failure(exists.error());
-        }
+
         const Slime before = stored->project.slimes.at(m_slime);
         const Result<Slime> after = withAssignments(before, m_assignments);
         if (!after) {

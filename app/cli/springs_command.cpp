@@ -46,14 +46,11 @@ public:
 
     Report run() override
     {
-        Result<StoredProject> stored = openProject(m_project);
+        Result<StoredProject> stored = openWithSlime(m_project, m_slime);
         if (!stored) {
             return failure(stored.error());
         }
-        if (const Result<> exists = requireAsset(stored->project, AssetKind::Slime, m_slime);
-            !exists) {
-            return failure(exists.error());
-        }
+
         Slime& slime = stored->project.slimes.at(m_slime);
         const Result<Slime> changed = withAssignments(slime, m_assignments);
         if (!changed) {

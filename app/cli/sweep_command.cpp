@@ -55,7 +55,7 @@ Report reportOf(const Sweep& sweep, const std::string& file)
     }
     if (const std::optional<Margin> margin =
             plan.shard.count == 1 ? marginOf(sweep, plan.base) : std::nullopt) {
-        report.text += fmt::format("As tuned: {}\n", wordsFor(*margin, plan));
+        report.text += fmt::format("As tuned: {}\n", wordsFor(*margin, sweep));
     }
     return report;
 }
@@ -77,7 +77,7 @@ public:
              "What a picture shows. The verdict by default, or for a curve maxSquash"},
             {"--exact", &m_isExact, "Use the real engine for every cell, and never the kernel"},
             {"--shard", &m_shard, "K/N: only the Kth of N equal parts, from 1, as CSV"},
-            m_trial.limitArgument(),
+
         });
     }
 

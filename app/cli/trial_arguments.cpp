@@ -1,5 +1,7 @@
 #include "app/cli/trial_arguments.h"
 
+#include "physics/lab/sweep/cost.h"
+
 #include <fmt/format.h>
 
 #include <iostream>
@@ -18,15 +20,17 @@ std::vector<Argument> TrialArguments::with(const std::vector<Argument>& own)
         setArgument(m_assignments),
         {"--seed", &m_seed, "Decides all that is random. 1 by default"},
         {"--engine", &m_engine, "bullet, or for a ring box2d"},
-        {"--jobs", &m_jobs, "How many threads to use. One for each core by default"}};
+        {"--jobs", &m_jobs, "How many threads to use. One for each core by default"},
+        {"--max-minutes", &m_mostMinutes,
+         "Work that is estimated to take longer is refused. 60 by default"}};
     all.insert(all.end(), own.begin(), own.end());
     return all;
 }
 
-Argument TrialArguments::limitArgument()
+Result<> TrialArguments::requireAffordable(double cost) const
 {
-    return {"--max-minutes", &m_mostMinutes,
-            "Work that is estimated to take longer is refused. 60 by default"};
+    return requireWithin(mostSeconds(), secondsOn(options().threads(), cost),
+                         "Use a smaller trial, or raise --max-minutes.");
 }
 
 tl::expected<TrialSetup, Report> TrialArguments::setUp() const
@@ -38,13 +42,11 @@ tl::expected<TrialSetup, Report> TrialArguments::setUp() const
                         .cause = fmt::format("{} threads are too many.", m_jobs),
                         .cure = fmt::format("Use up to {}.", mostJobs)});
     }
-    Result<StoredProject> stored = openProject(m_project);
+    Result<StoredProject> stored = openWithSlime(m_project, m_slime);
     if (!stored) {
         return refusal(stored.error());
     }
-    if (const Result<> exists = requireAsset(stored->project, AssetKind::Slime, m_slime); !exists) {
-        return refusal(exists.error());
-    }
+
     const Result<Engine> engine = engineNamed(m_engine);
     if (!engine) {
         return refusal(engine.error());

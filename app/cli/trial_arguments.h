@@ -18,8 +18,8 @@ public:
 
     [[nodiscard]] RunOptions options() const { return {.jobs = m_jobs}; }
 
-    /// The option that raises or lowers `mostSeconds`.
-    Argument limitArgument();
+    /// Refuses work that would keep one core busy for so long, in s, if that is over the limit.
+    [[nodiscard]] Result<> requireAffordable(double cost) const;
     [[nodiscard]] double mostSeconds() const { return 60.0 * static_cast<double>(m_mostMinutes); }
 
 private:

@@ -3,6 +3,7 @@
 #include "physics/lab/diagnosis.h"
 #include "physics/lab/film.h"
 #include "physics/lab/swarm/swarm_trial.h"
+#include "physics/lab/sweep/cost.h"
 
 #include <fmt/format.h>
 
@@ -39,6 +40,9 @@ public:
         const auto setup = m_trial.setUp();
         if (!setup) {
             return setup.error();
+        }
+        if (const Result<> quick = m_trial.requireAffordable(costOf(*setup, true)); !quick) {
+            return failure(quick.error());
         }
         if (!m_traceFile.empty()) {
             if (const Result<> written = replaceFile(m_traceFile, traceOf(*setup)); !written) {

@@ -73,7 +73,7 @@ public:
                      "verdict=stable@drop.speed=1:20:20",
              .isRequired = true,
              .takesSeveral = true},
-            m_trial.limitArgument(),
+
         });
     }
 

@@ -1,6 +1,11 @@
 #include "physics/lab/diagnosis.h"
 
+#include "model/text/spelling.h"
+#include "physics/lab/scenario.h"
+
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace slimewright {
 namespace {
@@ -42,13 +47,35 @@ std::string cureFor(const SwarmSlime& swarm, Verdict verdict)
     }
 }
 
+/// What a verdict would hide, or be misread without. Empty if there is nothing.
+std::string remarkOn(const TrialSetup& setup, const TrialResult& result)
+{
+    if (result.verdict > Verdict::Unsettled) {
+        return {};
+    }
+    for (const Metric& metric : result.metrics) {
+        if (metric.key == "rollTime" && metric.isAtLimit()) {
+            return "it had not reached the foot. Make the slope steeper or shorter";
+        }
+        if (metric.key == "arrivalTime" && metric.isAtLimit()) {
+            return "the spheres never gathered at the point. Raise the frequency while attached";
+        }
+        if (metric.key == "leashed" && metric.value > 0.5 && setup.scenario == "fence") {
+            return fmt::format("{} of the spheres were stuck until the leash drew them through. "
+                               "Widen the gap, or make the spheres smaller",
+                               metricKind(metric.key).text(metric.value));
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::string outcomeOf(const TrialResult& result)
 {
     std::string words(nameOf(result.verdict));
     if (result.verdict == Verdict::Unsettled) {
-        words += fmt::format(" after {} s", settlingTime);
+        words += fmt::format(" after {} s", longestSettling);
     } else if (result.verdict != Verdict::Stable && result.verdict != Verdict::Scattered) {
         words += fmt::format(" at {:.2f} s", result.faultTime);
     }
@@ -60,6 +87,9 @@ std::string outcomeOf(const TrialResult& result)
 
 std::string diagnosisOf(const TrialSetup& setup, const TrialResult& result)
 {
+    if (const std::string remark = remarkOn(setup, result); !remark.empty()) {
+        return outcomeOf(result) + (result.verdict == Verdict::Stable ? ", but " : ": ") + remark;
+    }
     const std::string cure = std::visit(
         [&](const auto& body) { return cureFor(body, result.verdict); }, setup.slime.body);
     const double settleTime = result.metric("settleTime");
@@ -69,6 +99,22 @@ std::string diagnosisOf(const TrialSetup& setup, const TrialResult& result)
     return outcomeOf(result) + (settleTime > 0.0
                                     ? fmt::format(": it settles in {:.2f} s", settleTime)
                                     : ": it keeps its shape");
+}
+
+std::string subjectOf(const TrialSetup& setup, std::span<const Parameter> varied)
+{
+    const std::string body = keyOf(setup.slime.kind());
+    std::vector<std::string> parts;
+    for (const std::string& key :
+         {body + ".frequency", body + ".dampingRatio", scenarioOf(setup).leadKey}) {
+        const Parameter parameter = Parameter::named(setup, key).value();
+        if (std::ranges::count(varied, parameter) == 0) {
+            parts.push_back(lowerCase(parameter.label()) + " " +
+                            parameter.text(parameter.in(setup)));
+        }
+    }
+    return fmt::format("a {} in “{}” on {}: {}", body, setup.scenario, labelOf(setup.engine),
+                       fmt::join(parts, ", "));
 }
 
 } // namespace slimewright

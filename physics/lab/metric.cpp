@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::array kinds = {
     MetricKind{"maxSquash", "Squash", "%", "The greatest share of its height that the slime lost."},
-    MetricKind{"overshoot", "Overshoot", "%", "How far it then sprang back past its final height."},
+    MetricKind{"overshoot", "Overshoot", "%",
+               "How far it then sprang back, or stretched, past its final height."},
     MetricKind{"settleTime", "Settling time", "s",
                "From the end of the script until its shape is still."},
 
@@ -22,7 +23,7 @@ constexpr std::array kinds = {
     MetricKind{"centreOffset", "Centre offset", "m",
                "How far the centre ends from the mean of the segments."},
     MetricKind{"plateForce", "Plate force", "N", "The force on the plate at the end of the hold."},
-    MetricKind{"rollTime", "Rolling time", "s", "The time to the foot of the slope, up to 10 s."},
+    MetricKind{"rollTime", "Rolling time", "s", "The time to the foot of the slope.", 10.0},
     MetricKind{"topSpeed", "Top speed", "m/s", "The ring's greatest speed."},
     MetricKind{"leaks", "Leaks", "", "How many things got inside."},
     MetricKind{"pierceDepth", "Pierce depth", "m", "How deep inside the ring the spike's tip got."},
@@ -39,7 +40,7 @@ constexpr std::array kinds = {
     MetricKind{"slosh", "Slosh", "m",
                "The farthest that it ran on past the capsule after the stop."},
     MetricKind{"arrivalTime", "Arrival time", "s",
-               "Until nine spheres in ten have reached the point, up to 10 s."},
+               "Until nine spheres in ten have reached the point.", 10.0},
     MetricKind{"sag", "Sag", "m", "How far below the point the spheres' centre hangs in the end."},
 };
 
@@ -60,6 +61,9 @@ const MetricKind& metricKind(std::string_view key)
 std::string Metric::text() const
 {
     const MetricKind& kind = metricKind(key);
+    if (isAtLimit()) {
+        return "over " + kind.text(kind.limit);
+    }
     const double shownSpread = spread * kind.shownScale();
     if (roughly(shownSpread) == "0") {
         return kind.text(value);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,6 +13,7 @@ struct MetricKind {
     std::string_view label;
     std::string_view unit; ///< "%" for a share, which is held from 0 to 1 and shown out of 100.
     std::string_view help;
+    double limit = HUGE_VAL; ///< The scenario stops waiting here, so the true value is greater.
 
     /// From what is held to what is shown.
     [[nodiscard]] double shownScale() const { return unit == "%" ? 100.0 : 1.0; }
@@ -28,7 +30,9 @@ struct Metric {
     double value = 0.0;
     double spread = 0.0; ///< The standard deviation over the seeds, if there were several.
 
-    /// Such as "31.2% ± 1.5%".
+    [[nodiscard]] bool isAtLimit() const { return value >= metricKind(key).limit - 1e-6; }
+
+    /// Such as "31.2% ± 1.5" or "over 10 s".
     [[nodiscard]] std::string text() const;
 
     bool operator==(const Metric&) const = default;

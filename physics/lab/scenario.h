@@ -18,7 +18,8 @@ struct ScenarioKind {
 
     std::string key;
     std::string help;
-    std::string leadKey; ///< The setting that says how hard the trial is.
+    std::string leadKey;         ///< The setting that says how hard the trial is.
+    std::string_view leadMetric; ///< The figure that says most about how it went.
     std::vector<std::string_view> ownMetrics;
     std::variant<SwarmMaker, RingMaker> make;
 };

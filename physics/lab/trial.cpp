@@ -38,6 +38,7 @@ std::optional<TrialResult> runSeed(const TrialSetup& setup, int run, const std::
 TrialResult runTrial(const TrialSetup& setup)
 {
     std::vector<TrialResult> runs;
+    runs.reserve(static_cast<std::size_t>(seedCountOf(setup)));
     for (int run = 0; run < seedCountOf(setup); ++run) {
         runs.push_back(runSeed(setup, run).value_or(TrialResult{}));
     }

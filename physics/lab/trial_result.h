@@ -29,6 +29,12 @@ inline constexpr double longestSettling = 3.0;
 
 std::string_view nameOf(Verdict verdict);
 
+/// Whether the slime is no longer one, so that its metrics say little.
+inline bool isRuined(Verdict verdict)
+{
+    return verdict >= Verdict::Collapsed;
+}
+
 struct TrialResult {
     std::vector<Metric> metrics;
     Verdict verdict = Verdict::Stable;

@@ -180,14 +180,14 @@ void BulletRing::findContacts(const RingState& state)
     m_contacts.clear();
     const std::span<const Party> moving = m_moving;
     for (const Party& pebble : moving.subspan(state.discs.size())) {
-        for (const Party& disc : moving.first(state.discs.size())) {
-            const glm::dvec2 offset = pebble.position - disc.position;
-            const glm::dvec2 way = (pebble.velocity - disc.velocity) * m_slime.world.tickSeconds();
+        for (const Party& own : moving.first(state.discs.size())) {
+            const glm::dvec2 offset = pebble.position - own.position;
+            const glm::dvec2 way = (pebble.velocity - own.velocity) * m_slime.world.tickSeconds();
             const glm::dvec2 nearest =
                 offset + way * shareNearest(offset, offset + way, {0.0, 0.0});
             // A contact is a whole line, which would also stop a pebble that is going to miss.
-            if (const double radii = pebble.radius + disc.radius; glm::length(nearest) < radii) {
-                addContactIfNear(pebble, disc, glm::length(offset) - radii,
+            if (const double radii = pebble.radius + own.radius; glm::length(nearest) < radii) {
+                addContactIfNear(pebble, own, glm::length(offset) - radii,
                                  directionOr(offset, glm::dvec2(0.0, 1.0)));
             }
         }

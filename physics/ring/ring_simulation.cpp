@@ -18,28 +18,27 @@ RingState RingSimulation::restingAt(const RingShape& shape, const glm::dvec2& ce
     return state;
 }
 
-RingSimulation::RingSimulation(const RingSlime& slime, RingState state, RingEngineMaker makeEngine)
-    : m_state(std::move(state))
-    , m_makeEngine(std::move(makeEngine))
+RingSimulation::RingSimulation(const RingSlime& slime, RingState state,
+                               const RingEngineMaker& makeEngine)
+    : m_slime(clampedToRanges(slime))
+    , m_layout(layoutOf(m_slime.shape))
+    , m_state(std::move(state))
+    , m_engine(makeEngine(m_slime, m_layout))
 {
-    setSlime(slime);
+    if (m_state.segments().size() != m_layout.outline.size()) {
+        replaceRing();
+    }
 }
 
-void RingSimulation::setSlime(const RingSlime& slime)
+void RingSimulation::replaceRing()
 {
-    m_slime = clampedToRanges(slime);
-    m_layout = layoutOf(m_slime.shape);
-    m_engine = m_makeEngine(m_slime, m_layout);
-
-    if (m_state.segments().size() != m_layout.outline.size()) {
-        const Polygon old = m_state.outline();
-        const glm::dvec2 velocity = m_state.discs.back().velocity;
-        // A round ring in a squashed one's place would reach into the floor.
-        const glm::dvec2 lift(0.0, std::max(0.0, m_slime.shape.radius - 0.4 * heightOf(old)));
-        m_state.discs = restingAt(m_slime.shape, meanOf(old) + lift).discs;
-        for (Disc& disc : m_state.discs) {
-            disc.velocity = velocity;
-        }
+    const Polygon old = m_state.outline();
+    const glm::dvec2 velocity = m_state.discs.back().velocity;
+    // A round ring in a squashed one's place would reach into the floor.
+    const glm::dvec2 lift(0.0, std::max(0.0, m_slime.shape.radius - 0.4 * heightOf(old)));
+    m_state.discs = restingAt(m_slime.shape, meanOf(old) + lift).discs;
+    for (Disc& disc : m_state.discs) {
+        disc.velocity = velocity;
     }
 }
 

@@ -22,15 +22,11 @@ public:
     /// The ring at rest, with its centre there, and nothing round it.
     static RingState restingAt(const RingShape& shape, const glm::dvec2& centre);
 
-    /// A state with another number of segments is taken over as by `setSlime`.
+    /// If the state's ring has another number of segments, a new one takes its place and speed.
     RingSimulation(const RingSlime& slime, RingState state,
-                   RingEngineMaker makeEngine = makeBulletRing);
+                   const RingEngineMaker& makeEngine = makeBulletRing);
 
     void step(const std::optional<RingGrab>& grab = {});
-
-    /// It takes effect on the next tick. A ring with another number of segments takes the old one's
-    /// place and speed.
-    void setSlime(const RingSlime& slime);
 
     [[nodiscard]] const RingSlime& slime() const { return m_slime; }
     [[nodiscard]] const RingLayout& layout() const { return m_layout; }
@@ -45,12 +41,13 @@ public:
     [[nodiscard]] std::string hash() const;
 
 private:
+    void replaceRing();
     void pullToward(const RingGrab& grab);
 
     RingSlime m_slime;
     RingLayout m_layout;
     RingState m_state;
-    RingEngineMaker m_makeEngine;
+
     std::unique_ptr<RingEngine> m_engine;
     int m_tick = 0;
     std::uint64_t m_hash = 0;

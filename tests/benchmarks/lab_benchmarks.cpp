@@ -25,6 +25,7 @@ void kernelAgainstEngine(benchmark::State& state)
 {
     const SweepPlan plan = mapOf(engineOf(state), 8);
     std::vector<TrialSetup> setups;
+    setups.reserve(plan.cellCount());
     for (std::size_t cell = 0; cell < plan.cellCount(); ++cell) {
         setups.push_back(plan.setupOf(cell));
     }

@@ -148,6 +148,25 @@ private slots:
         QVERIFY(lab.ring() == RingSlime{});
     }
 
+    void aCureIsTriedOnThePickedCellUntilOneOfItsOwnValuesIsEdited()
+    {
+        Lab lab;
+        MapPlot& map = lab.map();
+        QVERIFY(lab.finishes(map));
+        QTest::mouseClick(&surfaceOf(map), Qt::LeftButton, {}, map.placeOf(1.0, 20.0).toPoint());
+        const Adjustments picked = lab.window.lab().previewed();
+        tick(lab.find<QCheckBox>("switch:ring.areaFrequency"));
+        QVERIFY(!picked.empty() && lab.window.lab().previewed() == picked);
+
+        auto& scenarios = lab.find<QComboBox>("Scenario");
+        scenarios.showPopup();
+        QTest::keyClick(scenarios.view(), Qt::Key_Escape);
+        QVERIFY(lab.window.lab().previewed() == picked);
+
+        lab.set("ring.frequency", "3");
+        QVERIFY(lab.window.lab().previewed().empty());
+    }
+
     void escapeLeavesAPickedCellAndThePlayControlsDriveTheSideView()
     {
         Lab lab;
@@ -206,6 +225,25 @@ private slots:
         VERIFY_CONTAINS(lab.find<QLabel>("notice", &dock).text().toStdString(), "would take about");
     }
 
+    void aStoppedMapKeepsItsCellsUntilItIsRunOn()
+    {
+        Lab lab;
+        MapPlot& map = lab.map();
+        lab.pick("Steps", "512", &lab.dock("Stability map"));
+        QVERIFY(eventually(
+            [&] { return map.view().sweep && map.view().sweep->plan().x.count == 512; }));
+        lab.choose({"Tuning", "Stop the Map"});
+        const std::shared_ptr<const Sweep> stopped = map.view().sweep;
+        const std::size_t cells = stopped->cellsDone();
+
+        QTest::mouseClick(&surfaceOf(map), Qt::LeftButton, {}, map.placeOf(1.0, 20.0).toPoint());
+        QVERIFY(lab.comesToSay("diagnosis", "Collapsed"));
+        QCOMPARE(map.view().sweep->cellsDone(), cells);
+
+        lab.choose({"Tuning", "Run the Map"});
+        QVERIFY(eventually([&] { return stopped->cellsDone() > cells; }));
+    }
+
     void aPinnedTuningKeepsItsCurvesAndItsGhostGetsTheSamePull()
     {
         Lab lab;
@@ -252,7 +290,7 @@ private slots:
         const QWidget& dock = lab.dock("Tune by feel");
         lab.enter(lab.find<QLineEdit>("Target", &dock), "25");
         click(lab.find<QPushButton>("find", &dock));
-        QVERIFY(lab.comesToSay("report", "Every goal is met on real Bullet"));
+        QVERIFY(lab.comesToSay("report", "is met on real Bullet"));
         QCOMPARE(lab.document.history().count(), 1);
         VERIFY_NEAR(runTrial({.slime = {lab.ring()}}).metric("maxSquash"), 0.25, 0.025);
 
@@ -263,6 +301,10 @@ private slots:
         QCOMPARE(lab.document.problems().front().code, "goal-missed");
         lab.press("Ctrl+Z");
         QVERIFY(eventually([&] { return lab.document.problems().empty(); }));
+
+        lab.enter(lab.find<QLineEdit>("Target", &dock), "40");
+        lab.press("Ctrl+T");
+        QVERIFY(lab.comesToSay("report", "(kept)"));
     }
 
     void aGoalThatCannotBeMetChangesNothingUntilTheNearestIsTaken()

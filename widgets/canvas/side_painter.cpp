@@ -75,7 +75,7 @@ void SidePainter::paintSolid(const Polygon& corners) const
     }
     // A floor reaches far beyond the view, and stroking all of it would be slow.
     shape = shape.intersected(QRectF(m_canvas.rect()).adjusted(-4, -4, 4, 4));
-    m_painter.setPen(QPen(themeColours().faint, 1.0));
+    m_painter.setPen(QPen(themeColours().muted, 1.0));
     m_painter.setBrush(themeColours().border);
     m_painter.drawPolygon(shape);
 }

@@ -1,40 +1,12 @@
 #include "widgets/lab/goal_list.h"
 
-#include "physics/lab/scenario.h"
 #include "physics/lab/tune/kept_goals.h"
+#include "physics/lab/tune/usual_goals.h"
 #include "widgets/lab/goal_row.h"
 
 #include <QVBoxLayout>
 
 namespace slimewright {
-namespace {
-
-Axis atTheSetting(const TrialSetup& setup)
-{
-    const Parameter lead = GoalRow::conditionFor(setup, 0.0, false).parameter;
-    return GoalRow::conditionFor(setup, lead.in(setup), false);
-}
-
-/// Goals to begin from, which show what can be said.
-std::vector<Goal> firstGoalsFor(const TrialSetup& setup)
-{
-    using enum Goal::Relation;
-    const Axis usual = atTheSetting(setup);
-    if (setup.scenario != "drop") {
-        return {{.conditions = {usual}}};
-    }
-    const Goal squash{.metric = "maxSquash", .value = 0.3, .conditions = {usual}};
-    if (setup.slime.kind() == Body::Swarm) {
-        return {squash};
-    }
-    return {squash,
-            {.metric = "settleTime", .value = 0.6, .conditions = {usual}},
-            {.relation = Never,
-             .verdict = Verdict::Collapsed,
-             .conditions = {GoalRow::conditionFor(setup, 20.0, true)}}};
-}
-
-} // namespace
 
 GoalList::GoalList(LabSession& lab)
     : m_lab(lab)
@@ -43,6 +15,7 @@ GoalList::GoalList(LabSession& lab)
     m_column->setContentsMargins(0, 0, 0, 0);
     m_column->setSpacing(3);
     connect(this, &GoalList::edited, this, &GoalList::measure);
+    connect(&lab.document(), &Document::changed, this, &GoalList::markKept);
 }
 
 void GoalList::follow(const TrialSetup& setup)
@@ -72,7 +45,7 @@ void GoalList::rest()
 
 void GoalList::addGoal()
 {
-    addRow({.conditions = {atTheSetting(m_setup)}});
+    addRow({.conditions = {conditionAsSet(m_setup)}});
     emit edited();
 }
 
@@ -89,12 +62,13 @@ void GoalList::addRow(const Goal& goal)
     m_column->addWidget(row);
     m_rows.push_back(row);
     connect(row, &GoalRow::edited, this, &GoalList::edited);
-    connect(row, &GoalRow::keepWanted, this, [this, row] {
-        Document& document = m_lab.document();
-        document.edit(
-            "Keep a goal",
-            keepGoal(document.project(), document.current(AssetKind::Slime), m_setup, row->goal())
-                .changes);
+    connect(row, &GoalRow::keepToggled, this, [this, row] {
+        const Edit edit = keepingOf(*row);
+        if (edit.changes.empty()) {
+            m_lab.document().edit("Delete a goal", {PutAsset{.address = edit.result}});
+        } else {
+            m_lab.document().edit("Keep a goal", edit.changes);
+        }
     });
     connect(row, &GoalRow::removalWanted, this, [this, row] {
         std::erase(m_rows, row);
@@ -104,8 +78,22 @@ void GoalList::addRow(const Goal& goal)
     });
 }
 
+Edit GoalList::keepingOf(const GoalRow& row) const
+{
+    const Document& document = m_lab.document();
+    return keepGoal(document.project(), document.current(AssetKind::Slime), m_setup, row.goal());
+}
+
+void GoalList::markKept()
+{
+    for (GoalRow* row : m_rows) {
+        row->showKept(keepingOf(*row).changes.empty());
+    }
+}
+
 void GoalList::measure()
 {
+    markKept();
     for (GoalRow* row : m_rows) {
         row->showOutcome(nullptr);
     }

@@ -36,6 +36,10 @@ private:
 
     void addRow(const Goal& goal);
     void measure();
+    void markKept();
+
+    /// It has no changes if the project keeps that goal already.
+    [[nodiscard]] Edit keepingOf(const GoalRow& row) const;
 
     LabSession& m_lab;
     TrialSetup m_setup;

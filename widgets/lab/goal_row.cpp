@@ -1,7 +1,7 @@
 #include "widgets/lab/goal_row.h"
 
-#include "physics/lab/kernel/drop_kernel.h"
 #include "physics/lab/scenario.h"
+#include "physics/lab/tune/usual_goals.h"
 #include "widgets/controls/messages.h"
 #include "widgets/editors/value_box.h"
 #include "widgets/lab/pickers.h"
@@ -56,6 +56,8 @@ GoalRow::GoalRow(const TrialSetup& setup, const Goal& goal)
     , m_reach(makeChoices("Reach"))
     , m_lead(makeNumberBox(goal.conditions.front().parameter.field(), "Lead"))
     , m_outcome(makeLabel({}))
+    , m_keep(makeRowButton("goal", "Keep",
+                           "Keep it in the project, where check holds later edits to it"))
 {
     for (const Goal& subject : m_subjects) {
         m_subject->addItem(subject.metric.empty() ? sentenceOf(subject.words())
@@ -85,25 +87,8 @@ GoalRow::GoalRow(const TrialSetup& setup, const Goal& goal)
     showGoal();
 }
 
-Axis GoalRow::conditionFor(const TrialSetup& setup, double value, bool isUpTo)
-{
-    const Parameter lead = Parameter::named(setup, scenarioOf(setup).leadKey).value();
-    if (!isUpTo) {
-        return {lead, value, value};
-    }
-    // Failure does not grow steadily with speed, so the values on the way are tried too.
-    const std::size_t steps = kernelCovers(setup) ? 20 : 4;
-    return {lead, lead.nearest(roundedTo(6, value / static_cast<double>(steps))), value, steps};
-}
-
 void GoalRow::layOut()
 {
-    const auto makeButton = [this](const QString& icon, const QString& name, const QString& help,
-                                   void (GoalRow::*signal)()) {
-        QToolButton* button = makeRowButton(icon, name, help);
-        connect(button, &QToolButton::clicked, this, signal);
-        return button;
-    };
     const auto widthOf = [this](const QString& text) {
         return fontMetrics().horizontalAdvance(text);
     };
@@ -125,11 +110,17 @@ void GoalRow::layOut()
     line->addWidget(makeLabel(toQt(m_goal.conditions.front().parameter.field().unit), "muted"));
     line->addSpacing(4);
     line->addWidget(m_outcome);
-    line->addWidget(makeButton("goal", "Keep",
-                               "Keep it in the project, where check holds later edits to it",
-                               &GoalRow::keepWanted));
-    line->addWidget(
-        makeButton("close", "Remove", "Remove it from this list", &GoalRow::removalWanted));
+    line->addWidget(m_keep);
+    QToolButton* remove = makeRowButton("close", "Remove", "Remove it from this list");
+    line->addWidget(remove);
+    m_keep->setCheckable(true);
+    connect(m_keep, &QToolButton::clicked, this, &GoalRow::keepToggled);
+    connect(remove, &QToolButton::clicked, this, &GoalRow::removalWanted);
+}
+
+void GoalRow::showKept(bool isKept)
+{
+    m_keep->setChecked(isKept);
 }
 
 void GoalRow::takeSubject()
@@ -148,7 +139,8 @@ void GoalRow::takeSubject()
 
 void GoalRow::takeCondition(double value)
 {
-    m_goal.conditions = {conditionFor(m_setup, value, m_reach->currentIndex() == 1)};
+    m_goal.conditions = {m_reach->currentIndex() == 1 ? conditionUpTo(m_setup, value)
+                                                      : conditionAt(m_setup, value)};
     emit edited();
 }
 

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QToolButton;
 
 namespace slimewright {
 
@@ -20,17 +21,16 @@ public:
     /// The goal must be of the setup's scenario, with the lead setting as its one condition.
     GoalRow(const TrialSetup& setup, const Goal& goal);
 
-    /// The condition that a row gives for "at" or for "up to" that value.
-    static Axis conditionFor(const TrialSetup& setup, double value, bool isUpTo);
-
     [[nodiscard]] const Goal& goal() const { return m_goal; }
 
     /// Null while it is being measured.
     void showOutcome(const GoalOutcome* outcome);
 
+    void showKept(bool isKept);
+
 signals:
     void edited();
-    void keepWanted();
+    void keepToggled();
     void removalWanted();
 
 private:
@@ -50,6 +50,7 @@ private:
     QComboBox* m_reach;
     ValueBox* m_lead;
     QLabel* m_outcome;
+    QToolButton* m_keep;
 };
 
 } // namespace slimewright

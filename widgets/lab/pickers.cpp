@@ -65,6 +65,7 @@ MetricPicker::MetricPicker(bool offersVerdict)
     : m_offersVerdict(offersVerdict)
 {
     letShrink(*this, "Metric");
+    connect(this, &QComboBox::activated, this, [this] { m_usersChoice = chosen(); });
 }
 
 void MetricPicker::offerFor(const TrialSetup& setup)
@@ -76,21 +77,23 @@ void MetricPicker::offerFor(const TrialSetup& setup)
     if (keys == m_keys) {
         return;
     }
-    auto chosen = std::ranges::find(keys, metric());
-    if (chosen == keys.end()) {
-        chosen = m_offersVerdict ? keys.begin() : std::ranges::find(keys, "maxSquash");
+    auto kept = std::ranges::find(keys, m_usersChoice);
+    if (kept == keys.end()) {
+        // A swarm is stable nearly everywhere, so its verdicts alone make a dull map.
+        const bool showsVerdict = m_offersVerdict && setup.slime.kind() == Body::Ring;
+        kept = showsVerdict ? keys.begin() : std::ranges::find(keys, scenarioOf(setup).leadMetric);
     }
     clear();
     for (const std::string_view key : keys) {
         addItem(key.empty() ? "Verdict" : toQt(metricKind(key).label));
         setItemData(count() - 1, key.empty() ? "" : toQt(metricKind(key).help), Qt::ToolTipRole);
     }
-    setCurrentIndex(static_cast<int>(chosen - keys.begin()));
+    setCurrentIndex(static_cast<int>(kept - keys.begin()));
     m_keys = std::move(keys);
     fitList(*this);
 }
 
-std::string_view MetricPicker::metric() const
+std::string_view MetricPicker::chosen() const
 {
     return currentIndex() < 0 ? std::string_view()
                               : m_keys.at(static_cast<std::size_t>(currentIndex()));
@@ -118,8 +121,8 @@ void RangePicker::offerFor(const TrialSetup& setup, const std::vector<std::strin
         return;
     }
     std::vector<std::string> wanted = fallbacks;
-    if (!m_parameters.empty()) {
-        wanted.insert(wanted.begin(), parameter().key());
+    if (const auto last = m_lastKeys.find(setup.slime.kind()); last != m_lastKeys.end()) {
+        wanted.insert(wanted.begin(), last->second);
     }
     m_parameters = Parameter::allOf(setup);
     // A scenario's own few would be lost under a swarm's many.
@@ -143,6 +146,7 @@ void RangePicker::choose(const Parameter& parameter)
     m_chosen =
         static_cast<std::size_t>(std::ranges::find(m_parameters, parameter) - m_parameters.begin());
     m_choices->setCurrentIndex(static_cast<int>(m_chosen));
+    m_lastKeys[m_setup.slime.kind()] = parameter.key();
     const Axis usual = Axis::usualFor(parameter, m_setup, 2);
     m_ranges.try_emplace(parameter.key(), std::array{usual.from, usual.to});
     makeEnds();

@@ -20,14 +20,16 @@ public:
     /// With `offersVerdict`, the verdict is the first choice, and its key is empty.
     explicit MetricPicker(bool offersVerdict);
 
-    /// Lists the setup's metrics, and keeps the choice if it is among them.
+    /// Lists the setup's metrics. It keeps what the user chose if that is among them, and
+    /// otherwise takes what says most of the scenario.
     void offerFor(const TrialSetup& setup);
 
-    [[nodiscard]] std::string_view metric() const;
+    [[nodiscard]] std::string_view chosen() const;
 
 private:
     bool m_offersVerdict;
     std::vector<std::string_view> m_keys;
+    std::optional<std::string_view> m_usersChoice;
 };
 
 /// Chooses a parameter, and a range of it.
@@ -38,8 +40,8 @@ public:
     /// The name is also that of its combo box. Those of its ends have "From" and "To" after it.
     explicit RangePicker(const QString& name);
 
-    /// Lists the setup's parameters. It keeps the choice if that is among them, and otherwise takes
-    /// the first of `fallbacks` that is.
+    /// Lists the setup's parameters. It keeps the last choice for that body if that is among them,
+    /// and otherwise takes the first of `fallbacks` that is.
     void offerFor(const TrialSetup& setup, const std::vector<std::string>& fallbacks);
 
     /// Takes the parameter's usual range, or the last that was chosen for it.
@@ -59,6 +61,7 @@ private:
     TrialSetup m_setup;
     std::vector<Parameter> m_parameters;
     std::size_t m_chosen = 0;
+    std::map<Body, std::string> m_lastKeys;
     std::map<std::string, std::array<double, 2>> m_ranges; ///< By key.
     QComboBox* m_choices;
     QHBoxLayout* m_line;

@@ -27,12 +27,16 @@ ResultTable::ResultTable()
     column->addLayout(m_grid);
 }
 
-void ResultTable::showResults(const Showing& current, const Showing& pinned)
+void ResultTable::showResultsOf(const LabSession& lab)
 {
+    const Showing& current = lab.showing();
+    const Showing& pinned = lab.pinnedShowing();
+    const bool isCurrent = current.film && !lab.isWaiting();
+    setEnabled(isCurrent);
     const TrialResult& result = current.result;
-    m_diagnosis->setText(current.film ? sentenceOf(diagnosisOf(current.film->setup, result)) + "."
-                                      : "Running the trial…");
-    setStyleProperty(*m_diagnosis, "faulty", result.verdict != Verdict::Stable);
+    m_diagnosis->setText(isCurrent ? sentenceOf(diagnosisOf(current.film->setup, result)) + "."
+                                   : "Running the trial…");
+    setStyleProperty(*m_diagnosis, "faulty", isCurrent && result.verdict != Verdict::Stable);
 
     std::size_t rows = 0;
     const bool isCompared = current.film && pinned.film;
@@ -57,7 +61,7 @@ void ResultTable::setRow(std::size_t index, const std::array<QString, 3>& texts,
                          const QString& help)
 {
     if (index == m_rows.size()) {
-        m_rows.push_back({makeLabel({}, "muted"), makeLabel({}, "second"), makeLabel({})});
+        m_rows.push_back({makeLabel({}, "muted"), makeLabel({}, "muted"), makeLabel({})});
         int column = 0;
         for (QLabel* cell : m_rows.back()) {
             cell->setAlignment(column == 0 ? Qt::AlignLeft : Qt::AlignRight);

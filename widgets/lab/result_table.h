@@ -14,7 +14,7 @@ class ResultTable : public QWidget {
 public:
     ResultTable();
 
-    void showResults(const Showing& current, const Showing& pinned);
+    void showResultsOf(const LabSession& lab);
 
 private:
     /// The cells of a row are its name, the pinned value and the current one.

@@ -3,7 +3,6 @@
 #include "physics/lab/sweep/cost.h"
 #include "widgets/controls/messages.h"
 #include "widgets/controls/progress_line.h"
-#include "widgets/lab/live_sweep.h"
 #include "widgets/lab/pickers.h"
 #include "widgets/plots/sensitivity_plot.h"
 #include "widgets/theme/theme.h"
@@ -78,11 +77,10 @@ void SensitivityPanel::rest()
 void SensitivityPanel::measure(const TrialSetup& setup)
 {
     rest();
-    const double seconds = costOfSensitivity(setup) / static_cast<double>(RunOptions().threads());
-    if (seconds > LiveSweep::mostSeconds) {
+    const double seconds = secondsOn(RunOptions().threads(), costOfSensitivity(setup));
+    if (const Result<> quick = requireWithin(longestJob, seconds, "Use a smaller trial."); !quick) {
         m_sensitivity.reset();
-        m_status->setText(QString("It would take about %1. Use fewer seeds, or a smaller slime.")
-                              .arg(toQt(durationText(seconds))));
+        m_status->setText(toQt(quick.error().message()));
         return;
     }
     m_running = setup;
@@ -106,7 +104,7 @@ void SensitivityPanel::measure(const TrialSetup& setup)
 
 void SensitivityPanel::showBars()
 {
-    m_plot->showSensitivity(m_sensitivity, m_metric->metric());
+    m_plot->showSensitivity(m_sensitivity, m_metric->chosen());
     m_stop->setEnabled(m_running.has_value());
     actions().back()->setEnabled(m_sensitivity != nullptr);
 }

@@ -105,15 +105,15 @@ void SidePane::paintSlime(QPainter& painter, const Film& film, const SideFrame& 
     }
 
     const auto& state = std::get<RingState>(frame);
-    for (const Obstacle& obstacle : state.obstacles | std::views::reverse) {
-        side.paintSolid(obstacle.corners);
-    }
     // What has blown up may be anywhere, or nowhere.
     const bool isNear = std::ranges::all_of(state.discs, [&](const Disc& disc) {
         return toPixels(disc.position).manhattanLength() < 1e5;
     });
     if (isNear) {
         side.paintRing(state, film.setup.slime.ring(), m_showsInside);
+    }
+    for (const Obstacle& obstacle : state.obstacles | std::views::reverse) {
+        side.paintSolid(obstacle.corners);
     }
     side.paintPebbles(state);
     if (const std::optional<RingGrab> grab = m_player.grabOf(m_side); grab && isNear) {
@@ -146,11 +146,13 @@ void SidePane::paintCaptions(QPainter& painter, const Film& film) const
         painter.drawText(strip, static_cast<int>(side),
                          fontMetrics().elidedText(text, Qt::ElideRight, strip.width()));
     };
-    paintText(5, Qt::AlignLeft, m_side == Side::Pinned ? colours.second : colours.text,
+    paintText(5, Qt::AlignLeft, m_side == Side::Pinned ? colours.muted : colours.text,
               titleFor(film));
 
     const std::optional<double> seconds = m_player.seconds();
-    if (m_player.hasBlownUp(m_side)) {
+    if (m_lab.isWaiting()) {
+        paintText(5 + line, Qt::AlignLeft, colours.warning, "Running the new trial…");
+    } else if (m_player.hasBlownUp(m_side)) {
         paintText(5 + line, Qt::AlignLeft, colours.error, "It has blown up. Click Restart (F8).");
     } else {
         paintText(5 + line, Qt::AlignLeft, colours.muted,

@@ -16,8 +16,7 @@
 namespace slimewright {
 namespace {
 
-/// Left to itself, a sweep is the finest of these that takes no longer than this, in s.
-constexpr std::array<std::size_t, 7> automaticSteps = {64, 48, 32, 24, 16, 12, 8};
+/// Left to itself, a sweep takes no longer than this, in s.
 constexpr double automaticSeconds = 8.0;
 
 } // namespace
@@ -102,9 +101,11 @@ void SweepPanel::connectControls()
     connect(&m_pinned, &LiveSweep::changed, this, &SweepPanel::showSweep);
     connect(m_stop, &QAction::triggered, this, [this] {
         if (m_sweep.progress() || m_pinned.progress()) {
-            rest();
+            m_sweep.stop();
+            m_pinned.stop();
         } else {
-            refresh();
+            m_sweep.resume();
+            m_pinned.resume();
         }
     });
     connect(m_plot, &SweepPlot::cellPicked, this,
@@ -152,8 +153,8 @@ void SweepPanel::follow(const TrialSetup& setup)
 
 void SweepPanel::rest()
 {
-    m_sweep.stop();
-    m_pinned.stop();
+    m_sweep.pause();
+    m_pinned.pause();
 }
 
 SweepPlan SweepPanel::planFor(const TrialSetup& setup) const
@@ -164,13 +165,8 @@ SweepPlan SweepPanel::planFor(const TrialSetup& setup) const
                          .y = m_y != nullptr ? std::optional(m_y->axis(steps)) : std::nullopt,
                          .isExact = m_wantsExact};
     };
-    if (const uint chosen = m_steps->currentData().toUInt(); chosen > 0) {
-        return planWith(chosen);
-    }
-    const auto* affordable = std::ranges::find_if(automaticSteps, [&](std::size_t steps) {
-        return planWith(steps).secondsOn(RunOptions().threads()) <= automaticSeconds;
-    });
-    return planWith(affordable != automaticSteps.end() ? *affordable : automaticSteps.back());
+    const uint chosen = m_steps->currentData().toUInt();
+    return planWith(chosen > 0 ? chosen : stepsWithin(automaticSeconds, planWith));
 }
 
 void SweepPanel::showSweep()
@@ -182,7 +178,7 @@ void SweepPanel::showSweep()
     m_plot->showView(
         {.sweep = isOfThisSetup ? sweep : nullptr,
          .pinned = pinned && setup && areOfOneKind(pinned->plan().base, *setup) ? pinned : nullptr,
-         .metric = m_metric->metric(),
+         .metric = m_metric->chosen(),
          .tuning = setup,
          .pinnedTuning = m_lab.pinnedSetup(),
          .playing = m_lab.previewed().empty() ? std::nullopt : m_lab.shownSetup()});
@@ -195,7 +191,7 @@ void SweepPanel::showSweep()
                               : QString(progress ? "Running the first trials…" : "Stopped."));
     m_pages->setCurrentIndex(isOfThisSetup ? 0 : 1);
 
-    const bool canResume = !progress && !refusal && !(isOfThisSetup && sweep->isComplete());
+    const bool canResume = !progress && (m_sweep.isStopped() || m_pinned.isStopped());
     const QString noun = m_y != nullptr ? "the Map" : "the Sweep";
     m_stop->setText((canResume ? "Run " : "Stop ") + noun);
     m_stop->setIcon(canResume ? m_runIcon : m_stopIcon);

@@ -36,8 +36,7 @@ TrialPanel::TrialPanel(LabSession& lab)
     column->addStretch();
     fillWithScrolling(contents);
 
-    connect(&lab, &LabSession::showingsChanged, this,
-            [this] { m_results->showResults(m_lab.showing(), m_lab.pinnedShowing()); });
+    connect(&lab, &LabSession::showingsChanged, this, [this] { m_results->showResultsOf(m_lab); });
 }
 
 QLayout* TrialPanel::makeChoosers()
@@ -101,7 +100,7 @@ void TrialPanel::follow(const TrialSetup& setup)
     m_previewBar->setVisible(!m_lab.previewed().empty());
     m_previewed->setText("Trying " + textOf(m_lab.previewed()));
     m_lab.wantShowings();
-    m_results->showResults(m_lab.showing(), m_lab.pinnedShowing());
+    m_results->showResultsOf(m_lab);
 }
 
 void TrialPanel::showSettings(const TrialSetup& setup)

@@ -1,10 +1,11 @@
 #include "widgets/lab/tune_panel.h"
 
+#include "physics/lab/tune/kept_goals.h"
+#include "physics/lab/tune/usual_goals.h"
 #include "widgets/controls/messages.h"
 #include "widgets/controls/progress_line.h"
 #include "widgets/lab/goal_list.h"
 #include "widgets/lab/kept_goal_list.h"
-#include "widgets/lab/live_sweep.h"
 #include "widgets/lab/pickers.h"
 #include "widgets/theme/theme.h"
 
@@ -36,14 +37,26 @@ QString wordsFor(const Adjustments& found)
     return parts.join(", ");
 }
 
-QString missesOf(const TuningTask& task, const Tuning& tuning)
+/// The trial on show then gives the figure that was asked for.
+Adjustments withFirstCondition(Adjustments found, const TuningTask& task)
+{
+    for (const Axis& condition : task.goals.front().conditions) {
+        if (!condition.parameter.isOfSlime()) {
+            found.push_back({condition.parameter, condition.to});
+        }
+    }
+    return found;
+}
+
+/// The goals after the first `stated` are those that the project keeps.
+QString missesOf(const TuningTask& task, const Tuning& tuning, std::size_t stated)
 {
     QString lines;
     for (std::size_t index = 0; index < task.goals.size(); ++index) {
         const GoalOutcome& outcome = tuning.outcomes[index];
-        lines += QString("\n%1 %2: %3")
+        lines += QString("\n%1 %2%3: %4")
                      .arg(outcome.isMet ? "✓" : "✗", sentenceOf(task.goals[index].words()),
-                          toQt(outcome.got));
+                          index < stated ? "" : " (kept)", toQt(outcome.got));
     }
     return lines;
 }
@@ -52,6 +65,7 @@ QString missesOf(const TuningTask& task, const Tuning& tuning)
 
 TunePanel::TunePanel(LabSession& lab, const GoalWatcher& watcher)
     : LabPanel(lab)
+    , m_goalsHeading(makeLabel({}, "heading"))
     , m_goals(new GoalList(lab))
     , m_rangeColumn(new QVBoxLayout)
     , m_find(new QPushButton)
@@ -74,9 +88,9 @@ TunePanel::TunePanel(LabSession& lab, const GoalWatcher& watcher)
     auto* column = new QVBoxLayout(contents);
     column->setContentsMargins(10, 4, 6, 8);
     column->setSpacing(4);
-    column->addLayout(makeHeading("I want", "Add a Goal", [this] { m_goals->addGoal(); }));
+    column->addLayout(makeHeading(m_goalsHeading, "Add a Goal", [this] { m_goals->addGoal(); }));
     column->addWidget(m_goals);
-    column->addLayout(makeHeading("By varying", "Add a Parameter",
+    column->addLayout(makeHeading(makeLabel("By varying", "heading"), "Add a Parameter",
                                   [this] { addRange(m_lab.setup().value_or(TrialSetup{})); }));
     column->addLayout(m_rangeColumn);
     column->addSpacing(2);
@@ -97,11 +111,12 @@ TunePanel::TunePanel(LabSession& lab, const GoalWatcher& watcher)
     });
     connect(m_useNearest, &QPushButton::clicked, this,
             [this] { m_lab.adopt("Tune by feel", Adjustments(m_nearest)); });
+    connect(&lab, &LabSession::slimeChosen, this, [this] { settle(); });
     connect(m_goals, &GoalList::edited, this, [this] { settle(); });
     settle();
 }
 
-QLayout* TunePanel::makeHeading(const QString& title, const QString& button,
+QLayout* TunePanel::makeHeading(QLabel* title, const QString& button,
                                 const std::function<void()>& add)
 {
     QToolButton* adder = makeRowButton("add", button, {});
@@ -109,7 +124,7 @@ QLayout* TunePanel::makeHeading(const QString& title, const QString& button,
 
     connect(adder, &QToolButton::clicked, this, add);
     auto* line = new QHBoxLayout;
-    line->addWidget(makeLabel(title, "heading"), 1);
+    line->addWidget(title, 1);
     line->addWidget(adder);
     return line;
 }
@@ -119,6 +134,8 @@ void TunePanel::follow(const TrialSetup& setup)
     if (m_subject && m_subject != setup) {
         settle(m_isSearching ? "Stopped, since the trial was changed." : "");
     }
+    m_goalsHeading->setText("I want, for a given " +
+                            toQt(conditionAsSet(setup).parameter.label()).toLower());
     m_goals->follow(setup);
     if (std::exchange(m_body, setup.slime.kind()) != setup.slime.kind()) {
         for (const RangePicker* old : std::exchange(m_ranges, {})) {
@@ -176,10 +193,17 @@ void TunePanel::search()
     for (const RangePicker* range : m_ranges) {
         task.varied.push_back(range->axis(2));
     }
-    if (const Result<> feasible =
-            task.requireFeasible(RunOptions().threads(), LiveSweep::mostSeconds);
+    const Document& document = m_lab.document();
+    for (const Goal& kept :
+         goalsKeptFor(document.project(), document.current(AssetKind::Slime), task.base)) {
+        if (std::ranges::count(task.goals, kept) == 0) {
+            task.goals.push_back(kept);
+        }
+    }
+    if (const Result<> feasible = task.requireFeasible(RunOptions().threads(), longestJob);
         !feasible) {
         settle(toQt(feasible.error().message()), true);
+        m_subject = task.base;
         return;
     }
     settle();
@@ -209,16 +233,18 @@ void TunePanel::finish(const TuningTask& task, const Tuning& tuning)
             QString("None of %1 tunings meets every goal. The nearest is %2. On real %3 it gives:")
                     .arg(tuning.tuningsTried)
                     .arg(wordsFor(found), engine) +
-                missesOf(task, tuning),
+                missesOf(task, tuning, m_goals->goals().size()),
             true);
-        m_nearest = found;
+        m_nearest = withFirstCondition(found, task);
         m_useNearest->show();
     } else if (tuning.setup == task.base) {
         settle(QString("The slime meets every goal as it is, on real %1.").arg(engine));
     } else {
-        m_lab.adopt("Tune by feel", found);
-        settle(QString("Applied %1. Every goal is met on real %2. Ctrl+Z takes it back.")
-                   .arg(wordsFor(found), engine));
+        m_lab.adopt("Tune by feel", withFirstCondition(found, task));
+        settle(
+            QString(
+                "Applied %1. Every goal of this scenario is met on real %2. Ctrl+Z takes it back.")
+                .arg(wordsFor(found), engine));
     }
     m_subject = m_lab.setup();
 }

@@ -22,8 +22,7 @@ public:
 private:
     void follow(const TrialSetup& setup) override;
     void rest() override;
-    QLayout* makeHeading(const QString& title, const QString& button,
-                         const std::function<void()>& add);
+    QLayout* makeHeading(QLabel* title, const QString& button, const std::function<void()>& add);
     void addRange(const TrialSetup& setup);
     void search();
     void finish(const TuningTask& task, const Tuning& tuning);
@@ -31,6 +30,7 @@ private:
     /// Ends a search, and whatever it offered, with those words in its place.
     void settle(const QString& words = {}, bool isFault = false);
 
+    QLabel* m_goalsHeading;
     GoalList* m_goals;
     QVBoxLayout* m_rangeColumn;
     std::vector<RangePicker*> m_ranges;

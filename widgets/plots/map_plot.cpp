@@ -14,6 +14,7 @@ constexpr double markRadius = 5.5;
 
 /// What is drawn over the cells is white with a dark rim, which shows on any colour.
 const QColor rim(10, 12, 16, 200);
+const QColor ghostColour(0xa9b6c9);
 
 /// Dark to light through blue and green, so that it reads the same without colour.
 QCPColorGradient metricGradient()
@@ -157,7 +158,7 @@ void MapPlot::paintOverCells(QPainter& painter) const
     painter.setClipRect(m_plot->axisRect()->rect());
     paintHatchings(painter);
     if (!m_pinnedVerdicts.empty()) {
-        paintOutline(painter, m_pinnedVerdicts, QPen(QColor(0x8fd3ff), 1.5, Qt::DotLine));
+        paintOutline(painter, m_pinnedVerdicts, QPen(ghostColour, 1.5, Qt::DotLine));
     }
     paintOutline(painter, m_verdicts, QPen(Qt::white, 1.5, Qt::SolidLine, Qt::SquareCap));
 
@@ -209,7 +210,7 @@ void MapPlot::paintOutline(QPainter& painter, const Verdicts& verdicts, const QP
 void MapPlot::paintTuning(QPainter& painter) const
 {
     if (m_view.pinnedTuning) {
-        paintMark(painter, placeOfSetup(*m_view.pinnedTuning), 0x8fd3ff, "A");
+        paintMark(painter, placeOfSetup(*m_view.pinnedTuning), ghostColour, "A");
     }
     if (m_view.playing) {
         const QPointF place = placeOfSetup(*m_view.playing);

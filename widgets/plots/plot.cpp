@@ -4,6 +4,7 @@
 #include "widgets/controls/file_export.h"
 #include "widgets/plots/themed_plot.h"
 #include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
 
 #include <QPdfWriter>
 
@@ -14,46 +15,62 @@ Plot::Plot()
 {
 }
 
-void Plot::print(const std::function<void(const QSize&)>& draw)
+QSize Plot::printedSize() const
+{
+    return isVisible() ? size().expandedTo(m_leastPrintedSize) : m_leastPrintedSize;
+}
+
+void Plot::print(QCPPainter& painter)
 {
     if (m_plot->onLeave) {
         m_plot->onLeave();
     }
     m_plot->replot();
     m_isExporting = true;
-    draw(isVisible() ? size().expandedTo(m_leastPrintedSize) : m_leastPrintedSize);
+    const QRect page({}, printedSize());
+    const int foot = subject().isEmpty() ? 0 : fontMetrics().height() + 6;
+    painter.fillRect(page, themeColours().panel);
+    m_plot->toPainter(&painter, page.width(), page.height() - foot);
+    painter.setFont(font());
+    paintLine(painter, page.adjusted(8, page.height() - foot, -8, -3), Qt::AlignLeft,
+              themeColours().muted, subject());
     m_isExporting = false;
-    // The axes are still laid out for the page.
-    m_plot->replot();
 }
 
 std::string Plot::png()
 {
-    constexpr double sharpness = 2.0;
-    QPixmap picture;
-    print([&](const QSize& size) {
-        picture = m_plot->toPixmap(size.width(), size.height(), sharpness);
-    });
-    return pngOf(picture.toImage());
+    constexpr int sharpness = 2;
+    QImage picture(sharpness * printedSize(), QImage::Format_RGB32);
+    {
+        QCPPainter painter(&picture);
+        painter.setModes(QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
+        painter.scale(sharpness, sharpness);
+        print(painter);
+    }
+    // The axes are still laid out for the page.
+    m_plot->replot();
+    return pngOf(picture);
 }
 
 std::string Plot::pdf()
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    print([&](const QSize& size) {
+    {
         QPdfWriter writer(&buffer);
         writer.setCreator("Slimewright");
         // A page with the screen's resolution keeps the text and the layout in proportion.
         writer.setResolution(logicalDpiX());
-        writer.setPageSize(
-            QPageSize(QSizeF(size) / logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+        writer.setPageSize(QPageSize(QSizeF(printedSize()) / logicalDpiX(), QPageSize::Inch, {},
+                                     QPageSize::ExactMatch));
         writer.setPageMargins({});
 
+        const PaperColours light;
         QCPPainter painter(&writer);
         painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching);
-        m_plot->toPainter(&painter, size.width(), size.height());
-    });
+        print(painter);
+    }
+    m_plot->replot();
     return buffer.data().toStdString();
 }
 

@@ -4,6 +4,8 @@
 #include <functional>
 #include <string>
 
+class QCPPainter;
+
 namespace slimewright {
 
 class ThemedPlot;
@@ -15,7 +17,7 @@ public:
 
     [[nodiscard]] virtual std::string csv() const = 0;
 
-    /// The files of what is in view, large enough to print.
+    /// The files of what is in view, large enough to print. A PDF is light in either theme.
     [[nodiscard]] std::string png();
     [[nodiscard]] std::string pdf();
 
@@ -27,6 +29,9 @@ protected:
     /// Brings the contents up to date. It is called before every redraw.
     virtual void prepare() = 0;
 
+    /// What a picture says of itself, in a line at its foot, since it has no docks round it.
+    [[nodiscard]] virtual QString subject() const { return {}; }
+
     /// A file leaves out what only helps with the pointer.
     [[nodiscard]] bool isExporting() const { return m_isExporting; }
 
@@ -34,7 +39,8 @@ protected:
     QSize m_leastPrintedSize{900, 450};
 
 private:
-    void print(const std::function<void(const QSize&)>& draw);
+    [[nodiscard]] QSize printedSize() const;
+    void print(QCPPainter& painter);
 
     bool m_isExporting = false;
 };

@@ -1,6 +1,8 @@
 #include "widgets/plots/response_plot.h"
 
 #include "model/text/spelling.h"
+#include "physics/lab/diagnosis.h"
+#include "physics/lab/trial.h"
 #include "widgets/controls/messages.h"
 #include "widgets/plots/themed_plot.h"
 #include "widgets/theme/theme.h"
@@ -17,6 +19,20 @@ double shownScaleOf(const ResponseCurve& curve)
 double endOfInterestIn(const Film* film)
 {
     return film == nullptr ? 0.0 : std::min(film->duration(), 1.25 * film->settledAt() + 0.4);
+}
+
+/// Moves the rectangle up or down by the fewest lines that take it off the others.
+QRectF clearOf(const std::vector<QRectF>& others, const QRectF& rect, const QRectF& area)
+{
+    for (const double lines : {0.0, 1.0, -1.0, 2.0, -2.0}) {
+        const QRectF moved = rect.translated(0.0, lines * rect.height());
+        const bool isFree = std::ranges::none_of(
+            others, [&](const QRectF& other) { return other.intersects(moved); });
+        if (isFree && moved.top() >= area.top() && moved.bottom() <= area.bottom()) {
+            return moved;
+        }
+    }
+    return rect;
 }
 
 void fill(QCPGraph& graph, const Film* film, std::size_t curve)
@@ -95,6 +111,11 @@ std::string ResponsePlot::csv() const
     return both;
 }
 
+QString ResponsePlot::subject() const
+{
+    return m_film ? sentenceOf(subjectOf(m_film->setup)) : QString();
+}
+
 void ResponsePlot::prepare()
 {
     const bool hasNewFilms = std::exchange(m_hasNewFilms, false);
@@ -111,7 +132,7 @@ void ResponsePlot::prepare()
         // A wide pen is slow over thousands of points.
         constexpr int manyPoints = 2000;
         current->setPen(QPen(themeColours().accent, current->dataCount() > manyPoints ? 1.0 : 1.6));
-        pinned->setPen(QPen(themeColours().second, 1.0, Qt::DashLine));
+        pinned->setPen(QPen(themeColours().muted, 1.0, Qt::DashLine));
         current->keyAxis()->setRange(0.0, end);
         current->keyAxis()->axisRect()->setMargins(
             {fontMetrics().horizontalAdvance("0.00") + 12, line + 6, 12, line + 6});
@@ -136,7 +157,9 @@ void ResponsePlot::paintMarks(QPainter& painter) const
             paintLine(painter, caption, Qt::AlignRight, themeColours().text,
                       toQt(roughly(value * shownScaleOf(curve))));
         } else if (m_pinned && index == 0) {
-            paintLine(painter, caption, Qt::AlignRight, themeColours().second, "- - A, pinned");
+            paintLine(painter, caption, Qt::AlignRight, themeColours().muted, "- - A, pinned");
+        } else if (seedCountOf(m_film->setup) > 1 && index == 0) {
+            paintLine(painter, caption, Qt::AlignRight, themeColours().muted, "the first seed");
         }
     }
     paintSquashMarks(painter);
@@ -156,6 +179,7 @@ void ResponsePlot::paintSquashMarks(QPainter& painter) const
                                     100.0 * m_film->curves.front().values[tick]);
     };
     // Words go to the right of their place, or to the left where they would not fit.
+    std::vector<QRectF> taken;
     const auto paintWords = [&](const QPointF& place, const QString& words) {
         const QSizeF size(painter.fontMetrics().horizontalAdvance(words) + 4,
                           painter.fontMetrics().height());
@@ -166,6 +190,7 @@ void ResponsePlot::paintSquashMarks(QPainter& painter) const
         if (rect.right() > area.right()) {
             rect.moveLeft(std::max(1.0 * area.left(), place.x() - 5.0 - size.width()));
         }
+        taken.push_back(rect = clearOf(taken, rect, area));
         painter.fillRect(rect, withAlpha(colours.field, 190));
         painter.setPen(colours.text);
         painter.drawText(rect, Qt::AlignCenter, words);

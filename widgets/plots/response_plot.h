@@ -36,6 +36,7 @@ private:
     };
 
     void prepare() override;
+    [[nodiscard]] QString subject() const override;
     void paintMarks(QPainter& painter) const;
     void paintSquashMarks(QPainter& painter) const;
     void paintCursor(QPainter& painter) const;

@@ -1,5 +1,6 @@
 #include "widgets/plots/sensitivity_plot.h"
 
+#include "physics/lab/diagnosis.h"
 #include "widgets/controls/messages.h"
 #include "widgets/plots/themed_plot.h"
 #include "widgets/theme/theme.h"
@@ -51,6 +52,11 @@ void SensitivityPlot::showSensitivity(std::shared_ptr<const Sensitivity> sensiti
 std::string SensitivityPlot::csv() const
 {
     return m_sensitivity ? csvOf(*m_sensitivity, m_metric) : std::string();
+}
+
+QString SensitivityPlot::subject() const
+{
+    return m_sensitivity ? sentenceOf(subjectOf(m_sensitivity->setup)) : QString();
 }
 
 void SensitivityPlot::prepare()

@@ -27,6 +27,7 @@ signals:
 
 private:
     void prepare() override;
+    [[nodiscard]] QString subject() const override;
     void paintCaptions(QPainter& painter) const;
     void paintNoise(QPainter& painter) const;
 

@@ -35,7 +35,7 @@ void SweepCurvePlot::prepare()
     const ThemeColours& colours = themeColours();
     m_above->setBrush(withAlpha(colours.accent, 50));
     m_curve->setPen(QPen(colours.accent, 2.0));
-    m_pinned->setPen(QPen(colours.second, 1.5, Qt::DashLine));
+    m_pinned->setPen(QPen(colours.muted, 1.5, Qt::DashLine));
 
     const MetricKind& kind = metricKind(m_view.metric);
     fit(*m_plot->xAxis, m_view.sweep->plan().x);
@@ -80,7 +80,7 @@ void SweepCurvePlot::paintBands(QPainter& painter) const
     int width = paintVerdictKey(painter, keyRect(), std::vector(seen.begin(), seen.end()), true);
     if (m_view.pinned) {
         const QString key = "- - A, pinned";
-        paintLine(painter, keyRect().adjusted(width, 0, 0, 0), Qt::AlignLeft, themeColours().second,
+        paintLine(painter, keyRect().adjusted(width, 0, 0, 0), Qt::AlignLeft, themeColours().muted,
                   key);
         width += painter.fontMetrics().horizontalAdvance(key);
     }
@@ -96,20 +96,25 @@ void SweepCurvePlot::paintMarks(QPainter& painter) const
     const QRect area = m_plot->axisRect()->rect();
     painter.setClipRect(area);
     const auto paintUpright = [&](double value, const QColor& colour, Qt::PenStyle style,
-                                  const QString& name) {
+                                  const QString& name, int line) {
         const int x = static_cast<int>(placeOf(value, 0.0).x());
         painter.setPen(QPen(colour, 1.0, style));
         painter.drawLine(x, area.top(), x, area.bottom());
-        painter.drawText(QPoint(x + 4, area.top() + painter.fontMetrics().height()), name);
+        painter.drawText(QPoint(x + 4, area.top() + line * painter.fontMetrics().height()), name);
     };
+    if (m_view.pinnedTuning) {
+        paintUpright(axis.parameter.in(*m_view.pinnedTuning), themeColours().muted, Qt::DashLine,
+                     "A", 2);
+    }
     if (m_view.tuning) {
-        paintUpright(axis.parameter.in(*m_view.tuning), themeColours().text, Qt::SolidLine, "now");
+        paintUpright(axis.parameter.in(*m_view.tuning), themeColours().text, Qt::SolidLine,
+                     m_view.pinnedTuning ? "B" : "now", 1);
     }
     if (m_view.playing) {
-        paintUpright(axis.parameter.in(*m_view.playing), themeColours().text, Qt::DashLine, "▶");
+        paintUpright(axis.parameter.in(*m_view.playing), themeColours().text, Qt::DashLine, "▶", 3);
     }
     if (const std::optional<std::size_t> cell = cellUnderPointer()) {
-        paintUpright(axis.valueAt(*cell), themeColours().muted, Qt::DotLine, {});
+        paintUpright(axis.valueAt(*cell), themeColours().muted, Qt::DotLine, {}, 0);
     }
 }
 

@@ -81,7 +81,9 @@ void SweepPlot::fit(QCPAxis& plotAxis, const Axis& axis)
         ticker->addTicks({{0.0, "off"}, {1.0, "on"}});
         plotAxis.setTicker(ticker);
     } else {
-        plotAxis.setTicker(makeTicker(plotAxis.orientation() == Qt::Horizontal ? 7 : 5));
+        plotAxis.setTicker(makeTickerWithin({axis.from, axis.valueAt(axis.count - 1)},
+                                            plotAxis.orientation() == Qt::Horizontal ? 7 : 5,
+                                            axis.parameter.field().type != FieldType::Number));
     }
 }
 
@@ -123,16 +125,16 @@ QString SweepPlot::readout() const
     if (!margin) {
         return m_view.sweep->isComplete() ? "The current tuning lies beyond these ranges" : "";
     }
-    return toQt(wordsFor(*margin, m_view.sweep->plan()));
+    return toQt(wordsFor(*margin, *m_view.sweep));
 }
 
 QString SweepPlot::wordsForCell(std::size_t cell) const
 {
     const SweepPlan& plan = m_view.sweep->plan();
     const auto [column, row] = plan.placeOf(cell);
-    QString words = toQt(plan.x.parameter.text(plan.x.valueAt(column)));
+    QString words = toQt(plan.x.parameter.namedText(plan.x.valueAt(column)));
     if (plan.y) {
-        words += ", " + toQt(plan.y->parameter.text(plan.y->valueAt(row)));
+        words += ", " + toQt(plan.y->parameter.namedText(plan.y->valueAt(row)));
     }
     const TrialResult* result = m_view.sweep->resultOf(cell);
     if (result == nullptr) {
@@ -147,6 +149,16 @@ QString SweepPlot::wordsForCell(std::size_t cell) const
         }
     }
     return words;
+}
+
+QString SweepPlot::subject() const
+{
+    if (!m_view.sweep) {
+        return {};
+    }
+    const SweepPlan& plan = m_view.sweep->plan();
+    return sentenceOf(
+        subjectOf(plan.base, std::array{plan.x.parameter, plan.y.value_or(plan.x).parameter}));
 }
 
 void SweepPlot::paintHint(QPainter& painter, int widthOfKey) const
@@ -167,13 +179,6 @@ void SweepPlot::paintCaptions(QPainter& painter) const
     const int line = fontMetrics().height();
     const QRect top = keyRect().translated(0, -line - 2);
     paintLine(painter, top, Qt::AlignLeft, themeColours().text, readout());
-
-    const TrialSetup& base = sweep.plan().base;
-    const QString subject =
-        QString("A %1 in “%2”").arg(toQt(keyOf(base.slime.kind())), toQt(base.scenario));
-    if (isExporting()) {
-        paintLine(painter, keyRect(), Qt::AlignRight, themeColours().muted, subject);
-    }
 
     QString maker = toQt(sweep.maker());
     if (!sweep.isComplete()) {

@@ -60,6 +60,7 @@ protected:
     SweepView m_view;
 
 private:
+    [[nodiscard]] QString subject() const override;
     void paintCaptions(QPainter& painter) const;
     [[nodiscard]] QString wordsForCell(std::size_t cell) const;
 

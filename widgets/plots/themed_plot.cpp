@@ -45,6 +45,36 @@ private:
     QString m_unit;
 };
 
+class BoundedTicker final : public QCPAxisTicker {
+public:
+    BoundedTicker(const QCPRange& ends, bool areWhole)
+        : m_ends(ends)
+        , m_areWhole(areWhole)
+    {
+    }
+
+protected:
+    double getTickStep(const QCPRange& range) override
+    {
+        const double step = QCPAxisTicker::getTickStep(range);
+        return m_areWhole ? std::max(1.0, std::floor(step)) : step;
+    }
+
+    QVector<double> createTickVector(double step, const QCPRange& range) override
+    {
+        QVector<double> ticks = QCPAxisTicker::createTickVector(step, range);
+        const double slack = 1e-6 * step;
+        ticks.removeIf([&](double tick) {
+            return tick < m_ends.lower - slack || tick > m_ends.upper + slack;
+        });
+        return ticks.isEmpty() ? QVector<double>{m_ends.lower} : ticks;
+    }
+
+private:
+    QCPRange m_ends;
+    bool m_areWhole;
+};
+
 void styleAxis(QCPAxis& axis, const QFont& font)
 {
     const ThemeColours& colours = themeColours();
@@ -152,6 +182,13 @@ void ThemedPlot::followTheme()
 QSharedPointer<QCPAxisTicker> makeTicker(int count, const QString& unit)
 {
     auto ticker = QSharedPointer<UnitTicker>::create(unit.isEmpty() ? unit : " " + unit);
+    ticker->setTickCount(count);
+    return ticker;
+}
+
+QSharedPointer<QCPAxisTicker> makeTickerWithin(const QCPRange& ends, int count, bool areWhole)
+{
+    auto ticker = QSharedPointer<BoundedTicker>::create(ends, areWhole);
     ticker->setTickCount(count);
     return ticker;
 }

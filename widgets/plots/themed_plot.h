@@ -43,6 +43,9 @@ private:
 /// Ticks at round numbers, each followed by a unit, so that the axis needs no title.
 QSharedPointer<QCPAxisTicker> makeTicker(int count, const QString& unit = {});
 
+/// Ticks at round numbers, or whole ones, and none beyond those ends.
+QSharedPointer<QCPAxisTicker> makeTickerWithin(const QCPRange& ends, int count, bool areWhole);
+
 /// The least of 1, 1.5, 2, 3, 4, 6, 8 times a power of ten that is no less than the number. An
 /// axis that ends there stays still while its data wavers.
 double roundAxisEnd(double number);

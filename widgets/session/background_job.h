@@ -6,6 +6,9 @@
 
 namespace slimewright {
 
+/// The editor refuses work that is estimated to take longer than this, in s.
+inline constexpr double longestJob = 600.0;
+
 /// Work that runs off the interface thread, one piece at a time, and gives way to it. Only the
 /// latest piece matters, so one that is still waiting is dropped for the next.
 class BackgroundJob : public QObject {

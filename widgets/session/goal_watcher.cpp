@@ -23,6 +23,15 @@ GoalWatcher::GoalWatcher(Document& document)
     checkSoon();
 }
 
+Result<> GoalWatcher::requireAllMet() const
+{
+    if (!m_isUpToDate) {
+        return Error{.cause = "The project's goals are still being checked.",
+                     .cure = "Try again in a moment."};
+    }
+    return requireNoErrors(m_problems);
+}
+
 void GoalWatcher::checkSoon()
 {
     m_job.cancel();
@@ -30,6 +39,7 @@ void GoalWatcher::checkSoon()
     m_isUpToDate = m_document.project().goals.empty();
     if (m_isUpToDate) {
         m_lull.stop();
+        m_problems.clear();
         m_document.setMeasuredProblems({});
     }
     emit upToDateChanged();
@@ -41,6 +51,7 @@ void GoalWatcher::check()
     m_job.start([this, part](const BackgroundJob::Context& context) {
         context.post([this, problems = checkGoals(part, {.stop = context.stop})] {
             m_isUpToDate = true;
+            m_problems = problems;
             m_document.setMeasuredProblems(problems);
             emit upToDateChanged();
         });

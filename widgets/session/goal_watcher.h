@@ -16,6 +16,9 @@ public:
     /// Whether the problems that are listed are those of the project as it is now.
     [[nodiscard]] bool isUpToDate() const { return m_isUpToDate; }
 
+    /// Fails, too, while they are still being run.
+    [[nodiscard]] Result<> requireAllMet() const;
+
 signals:
     void upToDateChanged();
 
@@ -26,6 +29,7 @@ private:
     Document& m_document;
     QTimer m_lull;
     bool m_isUpToDate = true;
+    std::vector<Problem> m_problems;
     BackgroundJob m_job;
 };
 

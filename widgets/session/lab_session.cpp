@@ -6,15 +6,21 @@
 #include "widgets/controls/messages.h"
 
 namespace slimewright {
+namespace {
+
+bool isQuick(const TrialSetup& setup)
+{
+    constexpr double moment = 0.25; // s
+    return costOf(setup, true) < moment;
+}
+
+} // namespace
 
 QString textOf(const Adjustments& adjustments)
 {
     QStringList parts;
     for (const auto& [parameter, value] : adjustments) {
-        // A bare number would say nothing.
-        const QString name =
-            parameter.field().unit.empty() ? toQt(parameter.label()).toLower() + " " : "";
-        parts.append(name + toQt(parameter.text(value)));
+        parts.append(toQt(parameter.namedText(value)));
     }
     return parts.join(", ");
 }
@@ -26,6 +32,7 @@ LabSession::LabSession(Document& document)
     connect(&document, &Document::selectionChanged, this, &LabSession::follow);
     connect(&document, &Document::replaced, this, [this] {
         m_pinned.reset();
+        m_slimeKey.clear();
         follow();
         emit changed();
     });
@@ -116,6 +123,13 @@ void LabSession::wantShowings()
     run(m_ghost, withPinned(shownSetup()));
 }
 
+bool LabSession::isWaiting() const
+{
+    const std::shared_ptr<const Film>& film = m_current.showing.film;
+    const std::optional<TrialSetup>& asked = m_current.asked;
+    return asked && (!film || (film->setup != clampedToRanges(*asked) && !isQuick(*asked)));
+}
+
 void LabSession::follow()
 {
     std::optional<TrialSetup> setup;
@@ -129,12 +143,22 @@ void LabSession::follow()
                        .engine = body == Body::Ring ? m_ringEngine : Engine::Bullet,
                        .settings = m_settings});
     }
+    const std::string key = m_document.current(AssetKind::Slime);
+    const bool isOtherSlime = std::exchange(m_slimeKey, key) != key;
+    if (isOtherSlime) {
+        emit slimeChosen();
+    }
     if (setup == m_setup) {
         return;
     }
     const bool isSameTrial = setup && m_setup && areOfOneKind(*setup, *m_setup);
+    const auto isEdited = [&](const Adjustment& one) {
+        return one.parameter.in(*setup) != one.parameter.in(*m_setup);
+    };
+    if (!isSameTrial || isOtherSlime || std::ranges::any_of(m_previewed, isEdited)) {
+        m_previewed.clear();
+    }
     m_setup = std::move(setup);
-    m_previewed.clear();
     if (!isSameTrial) {
         // What is on show is of another scenario, and its metrics are not this one's.
         for (Projector* projector : {&m_current, &m_ghost}) {
@@ -179,8 +203,7 @@ void LabSession::run(Projector& projector, const std::optional<TrialSetup>& setu
         }
     };
     // While a slider is dragged, a quick trial that was always cancelled would never be seen.
-    constexpr double quickTrial = 0.25; // s
-    if (last && costOf(*last, true) < quickTrial) {
+    if (last && isQuick(*last)) {
         projector.job.startNext(work);
     } else {
         projector.job.start(work);

@@ -45,8 +45,8 @@ public:
     void setEngine(Engine engine);
     void setSetting(const std::string& key, const Value& value);
 
-    /// Shows the trial with those values in place of the current ones, until the setup changes.
-    /// With none it shows the current one again.
+    /// Shows the trial with those values in place of the current ones, until one of them is edited
+    /// or another trial is chosen. With none it shows the current one again.
     void preview(Adjustments adjustments);
     [[nodiscard]] const Adjustments& previewed() const { return m_previewed; }
     [[nodiscard]] std::optional<TrialSetup> shownSetup() const;
@@ -65,9 +65,15 @@ public:
     [[nodiscard]] const Showing& showing() const { return m_current.showing; }
     [[nodiscard]] const Showing& pinnedShowing() const { return m_ghost.showing; }
 
+    /// Whether the trial that is wanted is not on show, and will not be in a moment.
+    [[nodiscard]] bool isWaiting() const;
+
 signals:
     /// The setup, the pin or the preview has changed.
     void changed();
+
+    /// Another slime has become the current one, though it may have the same values.
+    void slimeChosen();
 
     /// Another trial was chosen, as against the same one being tuned.
     void trialChosen();
@@ -90,6 +96,7 @@ private:
     std::map<Body, std::string> m_scenarios;
     Engine m_ringEngine = Engine::Bullet;
     ScenarioSettings m_settings;
+    std::string m_slimeKey;
     std::optional<TrialSetup> m_setup;
     std::optional<TrialSetup> m_pinned;
     Adjustments m_previewed;

@@ -10,6 +10,8 @@
 namespace slimewright {
 namespace {
 
+constexpr auto onPaper = "isOnPaper";
+
 const ThemeColours& coloursOf(Theme theme)
 {
     static const ThemeColours dark = {.window = 0x15181d,
@@ -71,7 +73,7 @@ QString styleSheetOf(const ThemeColours& colours)
         {"muted", colours.muted},           {"faint", colours.faint},
         {"accent", colours.accent},         {"accentSoft", colours.accentSoft},
         {"accentDeep", colours.accentDeep}, {"error", colours.error},
-        {"warning", colours.warning},       {"second", colours.second}};
+        {"warning", colours.warning}};
     for (const auto& [name, colour] : names) {
         sheet.replace(QRegularExpression("@" + name + "\\b"), colour.name());
     }
@@ -124,7 +126,17 @@ Theme currentTheme()
 
 const ThemeColours& themeColours()
 {
-    return coloursOf(currentTheme());
+    return coloursOf(qApp->property(onPaper).toBool() ? Theme::Light : currentTheme());
+}
+
+PaperColours::PaperColours()
+{
+    qApp->setProperty(onPaper, true);
+}
+
+PaperColours::~PaperColours()
+{
+    qApp->setProperty(onPaper, {});
 }
 
 QColor colourOf(SlimeState state)

@@ -34,6 +34,15 @@ void applyTheme(Theme theme);
 Theme currentTheme();
 const ThemeColours& themeColours();
 
+/// While one lasts, `themeColours` gives the light theme's, which suit paper.
+class PaperColours {
+public:
+    PaperColours();
+    ~PaperColours();
+    PaperColours(const PaperColours&) = delete;
+    PaperColours& operator=(const PaperColours&) = delete;
+};
+
 /// Colours that colour-blind people can tell apart, from Okabe and Ito's set.
 QColor colourOf(SlimeState state);
 

@@ -45,9 +45,10 @@ QMessageBox::StandardButton askAboutConflicts(QWidget* parent,
 
 } // namespace
 
-FileMenu::FileMenu(Document& document, QWidget* window)
+FileMenu::FileMenu(Document& document, const GoalWatcher& goals, QWidget* window)
     : QMenu("&File", window)
     , m_document(document)
+    , m_goals(goals)
 {
     addCommand(*this, "new", "&New", QKeySequence::New,
                [this] { replaceProject(openStarterInto); });
@@ -191,12 +192,7 @@ void FileMenu::exportForGame()
     finishTyping();
     m_document.reloadIfChanged();
     const auto attempt = [this](const std::filesystem::path& folder) -> Result<> {
-        // The export checks all but the goals, whose misses are among these.
-        std::vector<Problem> ofGoals = m_document.problems();
-        std::erase_if(ofGoals, [](const Problem& problem) {
-            return problem.address.kind != AssetKind::Goal;
-        });
-        if (Result<> met = requireNoErrors(ofGoals); !met) {
+        if (Result<> met = m_goals.requireAllMet(); !met) {
             return met;
         }
         const Result<std::vector<std::string>> files =

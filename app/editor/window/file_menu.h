@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/document.h"
+#include "widgets/session/goal_watcher.h"
 
 #include <QMenu>
 
@@ -11,7 +11,7 @@ class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(Document& document, QWidget* window);
+    FileMenu(Document& document, const GoalWatcher& goals, QWidget* window);
 
     /// Asks what to do with unsaved work, if there is any. False if it must stay open.
     bool mayLeaveProject();
@@ -36,6 +36,7 @@ private:
     [[nodiscard]] std::filesystem::path suggestFolder(const QString& ending) const;
 
     Document& m_document;
+    const GoalWatcher& m_goals;
     QAction* m_save = nullptr;
     QAction* m_export = nullptr;
 };

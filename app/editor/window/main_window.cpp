@@ -51,7 +51,7 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     , m_palette(new PalettePanel(document, session, m_tools))
     , m_docks(makeDocks(session))
     , m_workspaces(*this, m_docks)
-    , m_fileMenu(new FileMenu(document, this))
+    , m_fileMenu(new FileMenu(document, m_goalWatcher, this))
 {
     setWindowIcon(QIcon(":/icons/slimewright.svg"));
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -311,7 +311,7 @@ void MainWindow::suitWorkspace(PlaySession& session)
 /// one, since its map is the quicker and it can be seen nowhere else.
 std::string MainWindow::slimeForLab() const
 {
-    const std::string current = m_document.current(AssetKind::Slime);
+    std::string current = m_document.current(AssetKind::Slime);
     const std::vector<std::string> rings = slimeKeys(m_document.project(), Body::Ring);
     if (current != m_document.currentSwarmKey() || rings.empty()) {
         return current;

@@ -5,8 +5,8 @@
 #include "widgets/controls/messages.h"
 #include "widgets/theme/icons.h"
 
+#include <QApplication>
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -106,9 +106,20 @@ PlayMenu::PlayMenu(Document& document, PlaySession& session, const LabSession& l
         QGuiApplication::clipboard()->setText(notice.heading + "\n" + notice.text + "\n");
     });
 
+    qApp->installEventFilter(this);
     connect(&session, &PlaySession::statusChanged, this, &PlayMenu::refresh);
     connect(&document, &Document::selectionChanged, this, &PlayMenu::refresh);
     refresh();
+}
+
+bool PlayMenu::eventFilter(QObject* watched, QEvent* event)
+{
+    // A combo box closes its list on Esc, but lets the shortcut through as well.
+    if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() != nullptr &&
+        dynamic_cast<QKeyEvent&>(*event).key() == Qt::Key_Escape) {
+        event->accept();
+    }
+    return QMenu::eventFilter(watched, event);
 }
 
 void PlayMenu::addTo(QToolBar& bar)

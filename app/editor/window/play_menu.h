@@ -24,6 +24,9 @@ public:
     /// Called with the key of a slime that is chosen or added here.
     std::function<void(const std::string&)> onSlimeChosen;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void addSpeedMenu();
     void fillSourceMenu();

@@ -53,9 +53,9 @@ HWY_INLINE Pair copyOf(const Pair& pair)
     return {pair.x, pair.y};
 }
 
-HWY_INLINE Pair minus(const Pair& first, const Pair& second)
+HWY_INLINE Pair minus(const Pair& to, const Pair& from)
 {
-    return {first.x - second.x, first.y - second.y};
+    return {to.x - from.x, to.y - from.y};
 }
 
 HWY_INLINE Lanes dot(const Pair& first, const Pair& second)

@@ -41,13 +41,12 @@ public:
 
     bool direct(RingSimulation& simulation) override
     {
-        constexpr double longestRoll = 10.0;  // s
         constexpr double longestRunOut = 3.0; // s
         const RingState& state = simulation.state();
         const double now = simulation.tick() * simulation.slime().world.tickSeconds();
         if (meanOf(state.outline()).x < 0.0) {
             m_rollTime = now;
-            return now < longestRoll;
+            return now < metricKind("rollTime").limit;
         }
         return state.obstacles.back().load == 0.0 && now < m_rollTime + longestRunOut;
     }

@@ -27,13 +27,12 @@ public:
 
     std::optional<Input> direct(Simulation& simulation) override
     {
-        constexpr double longestWait = 10.0; // s
         if (m_arrivalTime == 0.0) {
             Level reaching = scene();
             reaching.objects.back().shape = AttachPoint{.radius = glm::length(m_point) + 1.0};
             simulation.setLevel(reaching);
         }
-        if (m_hasArrived || m_arrivalTime >= longestWait) {
+        if (m_hasArrived || m_arrivalTime >= metricKind("arrivalTime").limit) {
             return std::nullopt;
         }
         m_arrivalTime += simulation.slime().world.tickSeconds();

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <thread>
 
 namespace slimewright {
 namespace {
@@ -13,26 +14,35 @@ namespace {
 // These are fitted to the benchmarks, and are good to a factor of two or three.
 constexpr double realRow = 30e-9;  // s for a pass over one spring
 constexpr double kernelRow = 4e-9; // s for the same in all the lanes
-constexpr double usualLanes = 8.0;
+
 constexpr double sphereTick = 0.2e-6; // s, times the count to the power below
 constexpr double sphereExponent = 1.4;
 
-double durationOf(const TrialSetup& setup)
+/// Only the scripts whose length can vary by much are worked out.
+double scriptTimeOf(const TrialSetup& setup)
 {
-    constexpr double usualScript = 2.5; // s
+    constexpr double usualScript = 3.0; // s, with a swarm's rest
     constexpr double pebblesASecond = 20.0;
-    if (setup.scenario == "pebbles") {
-        return settlingTime + usualScript + setup.settings.pebbles.count / pebblesASecond;
+    const ScenarioSettings& settings = setup.settings;
+    if (setup.slime.kind() == Body::Swarm) {
+        return usualScript + (setup.scenario == "surge" ? settings.surge.time : 0.0);
     }
-    const bool hasScript = setup.scenario != "drop" || setup.slime.kind() == Body::Swarm;
-    return settlingTime + (hasScript ? usualScript : 0.0);
+    if (setup.scenario == "pebbles") {
+        return usualScript + settings.pebbles.count / pebblesASecond;
+    }
+    if (setup.scenario == "squeeze") {
+        const double travel = 2.0 * setup.slime.ring().shape.radius * settings.squeeze.depth;
+        return travel / settings.squeeze.speed + settings.squeeze.holdTime;
+    }
+    return setup.scenario == "drop" ? 0.0 : usualScript;
 }
 
 } // namespace
 
 double costOf(const TrialSetup& setup, bool isExact)
 {
-    const double ticks = durationOf(setup) * setup.slime.world().tickRate * seedCountOf(setup);
+    const double ticks =
+        (scriptTimeOf(setup) + settlingTime) * setup.slime.world().tickRate * seedCountOf(setup);
     if (setup.slime.kind() == Body::Swarm) {
         const SwarmSpheres& spheres = setup.slime.swarm().spheres;
         return ticks * sphereTick * std::pow(spheres.count, sphereExponent) *
@@ -47,6 +57,26 @@ double costOf(const TrialSetup& setup, bool isExact)
 double costAloneOf(const TrialSetup& setup)
 {
     return costOf(setup, false) * (kernelCovers(setup) ? usualLanes : 1.0);
+}
+
+double secondsOn(std::size_t threads, double cost)
+{
+    return cost / static_cast<double>(coresFor(threads));
+}
+
+std::size_t coresFor(std::size_t threads)
+{
+    return std::min<std::size_t>(threads, std::max(1U, std::thread::hardware_concurrency()));
+}
+
+Result<> requireWithin(double mostSeconds, double seconds, const std::string& cure)
+{
+    if (seconds <= mostSeconds) {
+        return {};
+    }
+    return Error{.cause = fmt::format("It could take about {}. The limit is {}.",
+                                      durationText(seconds), durationText(mostSeconds)),
+                 .cure = cure};
 }
 
 std::string durationText(double seconds)

@@ -9,6 +9,8 @@ struct Margin {
     double x = 0.0;
     double y = 0.0;
     bool isStable = false;
+    /// It lies between cells that differ, so the map cannot say which it is.
+    bool isOnEdge = false;
 
     /// The change of that parameter alone which reaches the nearest edge, if the map has one there.
     std::optional<double> alongX;
@@ -19,6 +21,6 @@ struct Margin {
 std::optional<Margin> marginOf(const Sweep& sweep, const TrialSetup& tuning);
 
 /// Such as "Stable. The edge is 0.6 Hz lower in frequency, or 6 m/s higher in impact speed".
-std::string wordsFor(const Margin& margin, const SweepPlan& plan);
+std::string wordsFor(const Margin& margin, const Sweep& sweep);
 
 } // namespace slimewright

@@ -21,8 +21,7 @@ bool isOnlyForShow(const Field& field)
 
 bool canBeVaried(const Field& field)
 {
-    return (isNumeric(field.type) || field.type == FieldType::Switch) && !isOnlyForShow(field) &&
-           field.key != "trial.seeds";
+    return (isNumeric(field.type) || field.type == FieldType::Switch) && !isOnlyForShow(field);
 }
 
 double numberOf(const Value& value)
@@ -57,7 +56,8 @@ std::vector<Parameter> Parameter::allOf(const TrialSetup& setup)
     std::vector<Parameter> all;
     for (std::size_t index = 0; index < description.fields().size(); ++index) {
         const Field& field = description.fields()[index];
-        if (canBeVaried(field) && requireUsedBy(setup, field.key)) {
+        if (canBeVaried(field) && requireUsedBy(setup, field.key) &&
+            !field.key.starts_with("trial.")) {
             all.push_back({description, index});
         }
     }
@@ -81,6 +81,11 @@ std::string Parameter::text(double number) const
     }
     const std::string& unit = field().unit;
     return fmt::format("{}{}{}", roughly(number), unit.empty() || unit == "°" ? "" : " ", unit);
+}
+
+std::string Parameter::namedText(double number) const
+{
+    return field().unit.empty() ? lowerCase(label()) + " " + text(number) : text(number);
 }
 
 Range Parameter::range() const

@@ -10,7 +10,7 @@ public:
     /// Refuses a key that is unknown, is no number or switch, or has no effect in this trial.
     static Result<Parameter> named(const TrialSetup& setup, const std::string& key);
 
-    /// The slime's, and then the scenario's.
+    /// The slime's, and then the scenario's. The number of seeds is not among them.
     static std::vector<Parameter> allOf(const TrialSetup& setup);
 
     [[nodiscard]] const Field& field() const { return m_description->fields()[m_index]; }
@@ -21,6 +21,9 @@ public:
 
     /// Such as "2.5 Hz" or "on".
     [[nodiscard]] std::string text(double number) const;
+
+    /// The same, after its name if it has no unit to tell it by, such as "damping ratio 0.2".
+    [[nodiscard]] std::string namedText(double number) const;
 
     /// What is allowed, and what is worth a look.
     [[nodiscard]] Range range() const;

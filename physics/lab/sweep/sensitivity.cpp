@@ -77,7 +77,7 @@ double Sensitivity::noiseOf(std::string_view metric) const
 
 double costOfSensitivity(const TrialSetup& setup)
 {
-    return costAloneOf(setup) * static_cast<double>(2 * nudgesOf(setup).size());
+    return costOf(setup, false) * static_cast<double>(2 * nudgesOf(setup).size());
 }
 
 std::optional<Sensitivity> measureSensitivity(const TrialSetup& setup, const RunOptions& options,

@@ -26,9 +26,10 @@ std::size_t coarsestStrideOf(const SweepPlan& plan)
         std::max<std::size_t>(std::max(plan.x.count, plan.rows()) / coarsestSide, 1));
 }
 
-/// The cells in passes. Each pass completes a picture that is twice as fine as the last.
-std::vector<std::vector<std::size_t>> passesOf(const SweepPlan& plan)
+/// The cells that are left, in passes. Each pass completes a picture twice as fine as the last.
+std::vector<std::vector<std::size_t>> passesOf(const Sweep& sweep)
 {
+    const SweepPlan& plan = sweep.plan();
     const std::size_t coarsest = coarsestStrideOf(plan);
     const auto fineness = [&](std::size_t cell) {
         const auto [column, row] = plan.placeOf(cell);
@@ -37,8 +38,10 @@ std::vector<std::vector<std::size_t>> passesOf(const SweepPlan& plan)
     const int coarsestShift = std::countr_zero(coarsest);
     std::vector<std::vector<std::size_t>> passes(static_cast<std::size_t>(coarsestShift) + 1);
     for (std::size_t cell = 0; cell < plan.cellCount(); ++cell) {
-        passes[static_cast<std::size_t>(std::max(0, coarsestShift + fineness(cell)))].push_back(
-            cell);
+        if (sweep.resultOf(cell) == nullptr) {
+            passes[static_cast<std::size_t>(std::max(0, coarsestShift + fineness(cell)))].push_back(
+                cell);
+        }
     }
     // On the real engine even the first pass is watched as it fills.
     std::ranges::stable_sort(passes.front(), {}, fineness);
@@ -47,10 +50,8 @@ std::vector<std::vector<std::size_t>> passesOf(const SweepPlan& plan)
 
 std::optional<Audit> auditOf(const Sweep& sweep, RunOptions options)
 {
-    // The real engine is so much slower that a few cells already cost as much as the whole map.
     const std::size_t cellCount = sweep.plan().cellCount();
-    const std::size_t wanted =
-        std::min(cellCount, std::clamp<std::size_t>(cellCount / 256, 16, 256));
+    const std::size_t wanted = sweep.plan().auditedCells();
     Random random(sweep.plan().base.seed);
     std::set<std::size_t> cells;
     while (cells.size() < wanted) {
@@ -72,7 +73,8 @@ std::optional<Audit> auditOf(const Sweep& sweep, RunOptions options)
         const TrialResult& real = results[audit.cells++];
         const TrialResult& modelled = *sweep.resultOf(cell);
         audit.sameVerdicts += real.verdict == modelled.verdict ? 1U : 0U;
-        if (real.verdict < Verdict::Collapsed) {
+        if (!isRuined(real.verdict)) {
+            ++audit.wholeCells;
             audit.squashDifference =
                 std::max(audit.squashDifference,
                          std::abs(real.metric("maxSquash") - modelled.metric("maxSquash")));
@@ -165,21 +167,30 @@ std::string Sweep::agreement() const
     if (!audit) {
         return {};
     }
-    constexpr double finest = 1e-4;
-    return fmt::format("{} of {} cells agree on real {}, squash within {:.4f}", audit->sameVerdicts,
-                       audit->cells, labelOf(m_plan.base.engine),
-                       std::max(1.0, std::ceil(audit->squashDifference / finest)) * finest);
+    std::string words = fmt::format("{} of {} cells agree on real {}", audit->sameVerdicts,
+                                    audit->cells, labelOf(m_plan.base.engine));
+    if (audit->wholeCells > 0) {
+        constexpr double finest = 1e-4;
+        words += fmt::format(", squash within {:.4f}",
+                             std::max(1.0, std::ceil(audit->squashDifference / finest)) * finest);
+    }
+    return words;
 }
 
-std::optional<Sweep> runSweep(const SweepPlan& plan, RunOptions options,
+std::optional<Sweep> runSweep(const SweepPlan& plan, const RunOptions& options,
                               const SweepWatcher& watcher)
 {
+    return finishSweep(Sweep(plan), options, watcher);
+}
+
+std::optional<Sweep> finishSweep(Sweep sweep, RunOptions options, const SweepWatcher& watcher)
+{
+    const SweepPlan& plan = sweep.plan();
     // Setups are large, so only so many are made at a time.
     constexpr std::size_t mostAtOnce = 4096;
     options.isExact = !plan.usesKernel();
-    Sweep sweep(plan);
     Newsletter news(watcher);
-    for (const std::vector<std::size_t>& pass : passesOf(plan)) {
+    for (const std::vector<std::size_t>& pass : passesOf(sweep)) {
         for (std::size_t first = 0; first < pass.size(); first += mostAtOnce) {
             const auto cells =
                 std::span(pass).subspan(first, std::min(mostAtOnce, pass.size() - first));

@@ -9,7 +9,8 @@ namespace slimewright {
 struct Audit {
     std::size_t cells = 0;
     std::size_t sameVerdicts = 0;
-    double squashDifference = 0.0; ///< The greatest, among those in which the ring stayed whole.
+    std::size_t wholeCells = 0;    ///< Those in which the ring was not ruined.
+    double squashDifference = 0.0; ///< The greatest among them.
 };
 
 struct CellResult {
@@ -35,10 +36,10 @@ public:
     /// The plan must not be a shard.
     [[nodiscard]] const TrialResult* resultNear(std::size_t column, std::size_t row) const;
 
-    /// What made it, such as "Kernel (AVX2) modelling Bullet".
+    /// What made it, such as "AVX2 kernel, modelling Bullet".
     [[nodiscard]] std::string maker() const;
 
-    /// Such as "24 of 24 cells re-run on Bullet agree", or nothing before an audit.
+    /// Such as "16 of 16 cells agree on real Bullet", or nothing before an audit.
     [[nodiscard]] std::string agreement() const;
 
     std::optional<Audit> audit; ///< Only a map by the kernel gets one.
@@ -54,8 +55,11 @@ using SweepWatcher = std::function<void(std::vector<CellResult> cells)>;
 
 /// Runs the cells from coarse to fine, and then the audit. The watcher hears of each whole picture,
 /// and of the work so far some 25 times a second. Nothing if it was stopped.
-std::optional<Sweep> runSweep(const SweepPlan& plan, RunOptions options,
+std::optional<Sweep> runSweep(const SweepPlan& plan, const RunOptions& options,
                               const SweepWatcher& watcher = {});
+
+/// The same for one that is partly done.
+std::optional<Sweep> finishSweep(Sweep sweep, RunOptions options, const SweepWatcher& watcher = {});
 
 /// A column for each axis, each metric and the verdict, then for a swarm each metric's spread.
 /// There is a row for each cell that has been run.

@@ -38,11 +38,19 @@ struct SweepPlan {
     /// Whether the two have the same trials, though their bases may differ along the axes.
     [[nodiscard]] bool hasTrialsOf(const SweepPlan& other) const;
 
-    /// Roughly how long it would take, in s.
-    [[nodiscard]] double secondsOn(std::size_t threads) const;
+    /// How many of the kernel's cells are run again on the real engine.
+    [[nodiscard]] std::size_t auditedCells() const;
+
+    /// Roughly how long it keeps one core busy, in s.
+    [[nodiscard]] double cost() const;
 
     /// Refuses one key on both axes, and a sweep that is too large or would take longer than that.
     [[nodiscard]] Result<> requireFeasible(std::size_t threads, double mostSeconds) const;
 };
+
+/// The most steps along each axis, from 8 to 64, with which the plan takes no longer than that
+/// here.
+std::size_t stepsWithin(double seconds,
+                        const std::function<SweepPlan(std::size_t steps)>& planWith);
 
 } // namespace slimewright

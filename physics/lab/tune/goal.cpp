@@ -20,6 +20,14 @@ constexpr std::array<std::string_view, 4> signWords = {"about", "at most", "at l
 
 constexpr std::size_t mostTrials = 1000;
 
+/// A share that is written as large as this was surely meant as a percentage.
+constexpr double unlikelyShare = 3.0;
+
+bool isUnlikelyShare(std::string_view metric, double value)
+{
+    return metricKind(metric).unit == "%" && std::abs(value) >= unlikelyShare;
+}
+
 Result<> parseVerdict(Goal& goal, const std::string& name, Body body)
 {
     if (goal.relation != Relation::About && goal.relation != Relation::Never) {
@@ -55,6 +63,10 @@ Result<> parseMetric(Goal& goal, const std::string& key, std::string number,
     if (!value) {
         return Error{.cause = fmt::format("\"{}\" is not a number.", number),
                      .cure = "Write it without its unit."};
+    }
+    if (!isPercentage && isUnlikelyShare(goal.metric, *value)) {
+        return Error{.cause = fmt::format("{} is a share, and 1 is the whole.", key),
+                     .cure = fmt::format("Write {}% or {}.", number, formatNumber(*value / 100.0))};
     }
     goal.value = isPercentage ? roundedTo(12, *value / 100.0) : *value;
     return {};
@@ -106,8 +118,9 @@ struct Miss {
 
 Miss missOfVerdict(const Goal& goal, const TrialResult& result)
 {
-    // What has exploded has come through nothing.
-    const bool isRuledOut = result.verdict == goal.verdict || result.verdict == Verdict::Exploded;
+    // Only the worst verdict is given, so a worse one may hide that which is ruled out.
+    const bool isRuledOut = result.verdict == goal.verdict ||
+                            (goal.verdict != Verdict::Stable && result.verdict > goal.verdict);
     if (goal.relation == Relation::Never ? !isRuledOut : result.verdict == goal.verdict) {
         return {.isMet = true};
     }
@@ -128,6 +141,20 @@ Miss missOfMetric(const Goal& goal, const TrialResult& result)
     const double beyond = goal.relation == Relation::AtMost ? excess : -excess;
     const double unsafe = std::max(0.0, beyond + safetyMargin);
     return {beyond <= 0.0, unsafe * unsafe, beyond};
+}
+
+Miss missOf(const Goal& goal, const TrialResult& result)
+{
+    if (goal.metric.empty()) {
+        return missOfVerdict(goal, result);
+    }
+    Miss miss = missOfMetric(goal, result);
+    // A flat ring settles at once, and that is nobody's goal.
+    if (isRuined(result.verdict)) {
+        miss.isMet = false;
+        miss.penalty += missOfVerdict({}, result).penalty;
+    }
+    return miss;
 }
 
 } // namespace
@@ -152,8 +179,12 @@ Result<Goal> Goal::parse(const TrialSetup& setup, const std::string& text)
 std::string Goal::text() const
 {
     const std::string_view sign = signs.at(static_cast<std::size_t>(relation));
-    std::string whole = metric.empty() ? fmt::format("verdict{}{}", sign, nameOf(verdict))
-                                       : fmt::format("{}{}{}", metric, sign, formatNumber(value));
+    std::string whole = fmt::format("verdict{}{}", sign, nameOf(verdict));
+    if (!metric.empty()) {
+        whole = fmt::format("{}{}{}", metric, sign,
+                            isUnlikelyShare(metric, value) ? formatNumber(100.0 * value) + "%"
+                                                           : formatNumber(value));
+    }
     for (const Axis& condition : conditions) {
         whole += "@" + condition.text();
     }
@@ -199,8 +230,7 @@ GoalOutcome judge(const Goal& goal, std::span<const TrialSetup> trials,
     std::vector<Miss> misses;
     double penalties = 0.0;
     for (const TrialResult& result : results) {
-        misses.push_back(goal.metric.empty() ? missOfVerdict(goal, result)
-                                             : missOfMetric(goal, result));
+        misses.push_back(missOf(goal, result));
         penalties += misses.back().penalty;
     }
     // Of verdicts that fail, this gives the first.
@@ -212,7 +242,7 @@ GoalOutcome judge(const Goal& goal, std::span<const TrialSetup> trials,
                         .penalty =
                             0.5 * (worst->penalty + penalties / static_cast<double>(misses.size())),
                         .worst = results[index]};
-    outcome.got = goal.metric.empty()
+    outcome.got = goal.metric.empty() || isRuined(outcome.worst.verdict)
                       ? std::string(nameOf(outcome.worst.verdict))
                       : metricKind(goal.metric).text(outcome.worst.metric(goal.metric));
     for (const Axis& condition : goal.conditions) {

@@ -11,7 +11,7 @@ struct Goal {
         About, ///< Within a tenth. For the verdict, exactly.
         AtMost,
         AtLeast,
-        Never ///< Only for the verdict.
+        Never ///< Only for the verdict. It rules out the worse ones too.
     };
 
     std::string_view metric; ///< Empty for the verdict.

@@ -28,11 +28,25 @@ void checkGoal(const KeptGoal& kept, const Slime& slime, const Reporter& reporte
         if (!outcome.isMet) {
             reporter.report(
                 Severity::Error, "goal-missed", "goal",
-                {.cause = fmt::format("In \"{}\", the slime \"{}\" should give: {}. It gives: {}.",
+                {.cause = fmt::format(R"(In "{}", the slime "{}" should give: {}. It gives: {}.)",
                                       kept.scenario, kept.slime, stated->goal.words(), outcome.got),
                  .cure = "Tune the slime again, or change the goal."});
         }
     }
+}
+
+/// Adds the conditions that make a goal mean under other settings what it does under its own.
+Goal restated(Goal goal, const TrialSetup& own, const TrialSetup& other)
+{
+    for (const Field* field : settingsUsedBy(own)) {
+        const Parameter parameter = Parameter::named(own, field->key).value();
+        const double value = parameter.in(own);
+        if (value != parameter.in(other) &&
+            std::ranges::count(goal.conditions, parameter, &Axis::parameter) == 0) {
+            goal.conditions.push_back({parameter, value, value});
+        }
+    }
+    return goal;
 }
 
 } // namespace
@@ -66,14 +80,7 @@ Result<StatedGoal> readGoal(const KeptGoal& kept, const Slime& slime)
 
 Edit keepGoal(const Project& project, const std::string& slime, const TrialSetup& setup, Goal goal)
 {
-    const TrialSetup usual{.slime = setup.slime};
-    for (const Parameter& parameter : Parameter::allOf(setup)) {
-        const double value = parameter.in(setup);
-        if (value != parameter.in(usual) &&
-            std::ranges::count(goal.conditions, parameter, &Axis::parameter) == 0) {
-            goal.conditions.push_back({parameter, value, value});
-        }
-    }
+    goal = restated(std::move(goal), setup, {.slime = setup.slime});
     const KeptGoal kept{slime, setup.scenario, keyOf(setup.engine), goal.text()};
     for (const auto& [key, other] : project.goals) {
         if (other == kept) {
@@ -85,6 +92,22 @@ Edit keepGoal(const Project& project, const std::string& slime, const TrialSetup
         project,
         {AssetKind::Goal, asAssetKey(fmt::format("{}-{}-{}", slime, setup.scenario, subject))},
         kept);
+}
+
+std::vector<Goal> goalsKeptFor(const Project& project, const std::string& slime,
+                               const TrialSetup& setup)
+{
+    std::vector<Goal> goals;
+    for (const auto& [key, kept] : project.goals) {
+        if (kept.slime != slime || kept.scenario != setup.scenario) {
+            continue;
+        }
+        const Result<StatedGoal> stated = readGoal(kept, setup.slime);
+        if (stated && stated->setup.engine == setup.engine) {
+            goals.push_back(restated(stated->goal, stated->setup, setup));
+        }
+    }
+    return goals;
 }
 
 std::vector<Problem> checkGoals(const Project& project, const RunOptions& options)

@@ -20,6 +20,11 @@ Result<StatedGoal> readGoal(const KeptGoal& kept, const Slime& slime);
 /// written into it.
 Edit keepGoal(const Project& project, const std::string& slime, const TrialSetup& setup, Goal goal);
 
+/// The goals that the project keeps for that slime in the setup's scenario and engine, restated so
+/// that they mean the same under the setup's own settings.
+std::vector<Goal> goalsKeptFor(const Project& project, const std::string& slime,
+                               const TrialSetup& setup);
+
 /// Runs each of the project's goals on the real engine, and lists those that are missed or cannot
 /// be read. Only its slimes and goals are looked at. The list is not whole if it was stopped.
 std::vector<Problem> checkGoals(const Project& project, const RunOptions& options = {});

@@ -2,8 +2,8 @@
 
 #include "model/geometry/random.h"
 #include "physics/lab/sweep/cost.h"
+#include "physics/lab/trial.h"
 
-#include <fmt/format.h>
 #include <nlopt.h>
 
 #include <algorithm>
@@ -53,6 +53,20 @@ double penaltyOf(const TuningTask& task, const GoalOutcomes& outcomes)
     }
     // Whatever meets every goal comes before whatever does not.
     return penalty + (areAllMet(outcomes) ? 0.0 : 2.0 * static_cast<double>(outcomes.size()));
+}
+
+/// How a tuning fared. One that misses fewer goals is the better answer, though a search follows
+/// the penalty alone, which has no such steps.
+struct Score {
+    std::ptrdiff_t misses = 0;
+    double penalty = HUGE_VAL;
+
+    auto operator<=>(const Score&) const = default;
+};
+
+Score scoreOf(const TuningTask& task, const GoalOutcomes& outcomes)
+{
+    return {std::ranges::count(outcomes, false, &GoalOutcome::isMet), penaltyOf(task, outcomes)};
 }
 
 /// The landscape has cliffs, where a ring collapses, and steps, since a settling time is a count of
@@ -110,7 +124,11 @@ private:
     {
         std::vector<double> values;
         for (const Axis& axis : m_task.varied) {
-            const double value = roundedTo(3, std::lerp(axis.from, axis.to, point[values.size()]));
+            // The base's own value is kept as it is, so that a slime that will do is left alone.
+            const double rounded =
+                roundedTo(3, std::lerp(axis.from, axis.to, point[values.size()]));
+            const double now = axis.parameter.in(m_base);
+            const double value = rounded == roundedTo(3, now) ? now : rounded;
             values.push_back(axis.parameter.nearest(
                 std::clamp(value, std::min(axis.from, axis.to), std::max(axis.from, axis.to))));
         }
@@ -132,24 +150,25 @@ private:
         std::vector<std::vector<double>> fresh;
         std::vector<TrialSetup> tunings;
         for (const Point& point : points) {
-            if (const auto [entry, isNew] = m_penalties.emplace(valuesAt(point), HUGE_VAL); isNew) {
+            if (const auto [entry, isNew] = m_scores.try_emplace(valuesAt(point)); isNew) {
                 fresh.push_back(entry->first);
                 tunings.push_back(setupWith(entry->first));
             }
         }
         const std::vector<GoalOutcomes> outcomes = tryGoals(m_task.goals, tunings, m_options);
         for (std::size_t index = 0; index < outcomes.size(); ++index) {
-            m_best =
-                std::min(m_best, m_penalties[fresh[index]] = penaltyOf(m_task, outcomes[index]));
+            const Score score = scoreOf(m_task, outcomes[index]);
+            m_scores[fresh[index]] = score;
+            m_best = std::min(m_best, score.penalty);
         }
         if (m_onProgress) {
-            m_onProgress(static_cast<double>(m_penalties.size()) /
+            m_onProgress(static_cast<double>(m_scores.size()) /
                          static_cast<double>(m_budget.scattered + m_budget.refined));
         }
 
         std::vector<double> penalties;
         for (const Point& point : points) {
-            penalties.push_back(m_penalties.at(valuesAt(point)));
+            penalties.push_back(m_scores.at(valuesAt(point)).penalty);
         }
         return penalties;
     }
@@ -208,24 +227,24 @@ private:
 
     [[nodiscard]] std::optional<Tuning> confirmTheBest() const
     {
-        std::multimap<double, std::span<const double>> ranked;
-        for (const auto& [values, penalty] : m_penalties) {
-            ranked.emplace(penalty, values);
+        std::multimap<Score, std::span<const double>, std::less<>> ranked;
+        for (const auto& [values, score] : m_scores) {
+            ranked.emplace(score, values);
         }
         std::optional<Tuning> best;
         std::size_t confirmed = 0;
         for (const auto& [modelled, values] : ranked) {
-            Tuning tuning{.setup = setupWith(values), .tuningsTried = m_penalties.size()};
+            Tuning tuning{.setup = setupWith(values), .tuningsTried = m_scores.size()};
             tuning.outcomes = confirmGoals(m_task.goals, tuning.setup, m_options);
             if (m_options.stop.stop_requested()) {
                 return std::nullopt;
             }
-            const double real = penaltyOf(m_task, tuning.outcomes);
-            if (!best || real < penaltyOf(m_task, best->outcomes)) {
+            const Score real = scoreOf(m_task, tuning.outcomes);
+            if (!best || real < scoreOf(m_task, best->outcomes)) {
                 best = std::move(tuning);
             }
             // Another is only worth a try where the kernel and the real engine disagree.
-            if (areAllMet(best->outcomes) || real < modelled + 1.0 ||
+            if (areAllMet(best->outcomes) || real.misses <= modelled.misses ||
                 ++confirmed == mostConfirmations) {
                 break;
             }
@@ -238,7 +257,7 @@ private:
     const RunOptions& m_options;
     const std::function<void(double)>& m_onProgress;
     Budget m_budget;
-    std::map<std::vector<double>, double> m_penalties; ///< Of every tuning tried, by its values.
+    std::map<std::vector<double>, Score> m_scores; ///< Of every tuning tried, by its values.
     double m_best = HUGE_VAL;
     std::size_t m_refined = 0;
 };
@@ -265,16 +284,15 @@ Result<> TuningTask::requireFeasible(std::size_t threads, double mostSeconds) co
         axis.parameter.set(typical, 0.5 * (axis.from + axis.to));
     }
     const Budget budget = budgetOf(*this);
-    const double seconds = (costOfGoals(goals, typical, false) *
-                                static_cast<double>(budget.scattered + budget.refined) +
-                            costOfGoals(goals, typical, true)) /
-                           static_cast<double>(threads);
-    if (seconds > mostSeconds) {
-        return Error{.cause = fmt::format("The search could take about {}. The limit is {}.",
-                                          durationText(seconds), durationText(mostSeconds)),
-                     .cure = "Vary fewer parameters, or give the goals fewer steps."};
-    }
-    return {};
+    // The refining tries one tuning at a time, which keeps few cores or lanes busy.
+    const double inBatch = costOfGoals(goals, typical, false);
+    const double alone =
+        std::max(secondsOn(threads, inBatch), costAloneOf(typical) / seedCountOf(typical));
+    const double seconds = secondsOn(threads, inBatch * static_cast<double>(budget.scattered) +
+                                                  costOfGoals(goals, typical, true)) +
+                           alone * static_cast<double>(budget.refined);
+    return requireWithin(mostSeconds, seconds,
+                         "Vary fewer parameters, or give the goals fewer steps.");
 }
 
 std::optional<Tuning> tune(const TuningTask& task, const RunOptions& options,

@@ -14,7 +14,7 @@ struct TuningTask {
     [[nodiscard]] Result<> requireFeasible(std::size_t threads, double mostSeconds) const;
 };
 
-/// What meets the goals, or else the nearest that was found.
+/// What meets the goals, or else the nearest of those that meet the most.
 struct Tuning {
     TrialSetup setup;      ///< The base, with the values found, to three figures.
     GoalOutcomes outcomes; ///< On the real engine.

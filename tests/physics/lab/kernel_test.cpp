@@ -36,6 +36,7 @@ Sweep onRealEngine(SweepPlan plan)
 std::vector<TrialSetup> setupsOf(const SweepPlan& plan)
 {
     std::vector<TrialSetup> setups;
+    setups.reserve(plan.cellCount());
     for (std::size_t cell = 0; cell < plan.cellCount(); ++cell) {
         setups.push_back(plan.setupOf(cell));
     }
@@ -76,6 +77,9 @@ private slots:
             for (int number = 1; number <= 6; ++number) {
                 grids.push_back(onRealEngine(randomGrid(engine, number)));
             }
+            SweepPlan cured = randomGrid(engine, 7);
+            cured.base.slime.ring().cures.areaFrequency = 5.0;
+            const Sweep withCure = onRealEngine(cured);
             atEachSimdWidth([&] {
                 Comparison all;
                 for (const Sweep& grid : grids) {
@@ -84,6 +88,7 @@ private slots:
                     QVERIFY(all.collapses > collapsesBefore &&
                             all.collapses < collapsesBefore + 144.0);
                 }
+                all.add(withCure);
                 qInfo("%s, %s: %.0f of %.0f verdicts, squash within %.5f", labelOf(engine).c_str(),
                       kernelInstructions().c_str(), all.sameVerdicts, all.cells,
                       all.squashDifference);

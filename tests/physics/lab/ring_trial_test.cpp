@@ -222,7 +222,7 @@ private slots:
                 QVERIFY(std::ranges::all_of(result.metrics, [](const Metric& metric) {
                     return !metricKind(metric.key).help.empty();
                 }));
-                QVERIFY(filmTrial(setup)->result == result);
+                QVERIFY(filmTrial(setup).value().result == result);
                 VERIFY_OK(Parameter::named(setup, kind.leadKey));
             }
         }

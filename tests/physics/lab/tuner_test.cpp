@@ -58,6 +58,7 @@ private slots:
             return messageOf(Goal::parse(ringIn("drop"), text));
         };
         VERIFY_CONTAINS(faultOf("maxSqash=0.3"), "\"maxSquash\"?");
+        VERIFY_CONTAINS(faultOf("maxSquash=30"), "Write 30% or 0.3.");
         VERIFY_CONTAINS(faultOf("leaks=0"), "has no metric");
         VERIFY_CONTAINS(faultOf("maxSquash<0.3"), "no =, <= or >=");
         VERIFY_CONTAINS(faultOf("maxSquash=lots"), "not a number");
@@ -90,7 +91,7 @@ private slots:
         for (const TrialSetup& trial : task.goals.back().trialsOf(tuning.setup)) {
             QCOMPARE(runTrial(trial).verdict, Verdict::Stable);
         }
-        QVERIFY(tune(task, {.jobs = 1})->setup == tuning.setup);
+        QVERIFY(tune(task, {.jobs = 1}).value().setup == tuning.setup);
     }
 
     void itTunesWhatTheKernelDoesNotCover()
@@ -114,11 +115,38 @@ private slots:
         QCOMPARE(tuning.setup.slime.ring().springs.frequency, 4.0);
     }
 
+    void theNearestDoesNotGiveUpAGoalThatCanBeMetForOneThatCannot()
+    {
+        const Tuning tuning =
+            tune(taskOf(ringIn("drop"), {"ring.frequency=2:6"},
+                        {"maxSquash=0.3@drop.speed=8", "maxSquash=0.01@drop.speed=9"}),
+                 {})
+                .value();
+        QVERIFY(tuning.outcomes.front().isMet);
+    }
+
+    void aCollapsedRingMeetsNoGoalThoughItSettlesAtOnce()
+    {
+        const TrialSetup flat = ringIn("drop", {"ring.frequency=0.5", "drop.speed=40"});
+        for (const GoalOutcome& outcome :
+             confirmGoals(taskOf(flat, {}, {"settleTime<=1", "verdict!=leaked"}).goals, flat)) {
+            QVERIFY(!outcome.isMet);
+            QCOMPARE(outcome.got, "collapsed");
+        }
+    }
+
+    void aKeptGoalOfASwarmKeepsItsNumberOfSeeds()
+    {
+        const Project project =
+            projectKeeping(setupOf(Body::Swarm, "drop", {"trial.seeds=2"}), "verdict=stable");
+        QCOMPARE(project.goals.begin()->second.goal, "verdict=stable@trial.seeds=2");
+    }
+
     void aTuningThatMeetsItsGoalsIsLeftAlone()
     {
-        const TuningTask task =
-            taskOf(ringIn("drop"), {"ring.frequency=0.5:8"}, {"verdict=stable"});
-        QVERIFY(tune(task, {})->setup == task.base);
+        const TuningTask task = taskOf(ringIn("drop", {"ring.frequency=2.347"}),
+                                       {"ring.frequency=0.5:8"}, {"verdict=stable"});
+        QVERIFY(tune(task, {}).value().setup == task.base);
     }
 
     void aKeptGoalHoldsLaterEditsToItInTheScenarioItWasKeptIn()
