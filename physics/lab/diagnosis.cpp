@@ -53,6 +53,9 @@ std::string remarkOn(const TrialSetup& setup, const TrialResult& result)
     if (result.verdict > Verdict::Unsettled) {
         return {};
     }
+    if (setup.scenario == "spike" && result.verdict == Verdict::Unsettled) {
+        return "the spike stayed out, and the ring was still moving";
+    }
     for (const Metric& metric : result.metrics) {
         if (metric.key == "rollTime" && metric.isAtLimit()) {
             return "it had not reached the foot. Make the slope steeper or shorter";

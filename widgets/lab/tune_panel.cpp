@@ -100,7 +100,7 @@ TunePanel::TunePanel(LabSession& lab, const GoalWatcher& watcher)
     column->addStretch();
     fillWithScrolling(contents);
 
-    QAction* find = addTool("tune", "Find the Parameters", QKeySequence("Ctrl+T"));
+    const QAction* find = addTool("tune", "Find the Parameters", QKeySequence("Ctrl+T"));
     connect(find, &QAction::triggered, this, &TunePanel::search);
     connect(m_find, &QPushButton::clicked, this, [this] {
         if (m_isSearching) {

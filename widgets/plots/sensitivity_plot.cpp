@@ -64,7 +64,7 @@ void SensitivityPlot::prepare()
     const int line = fontMetrics().height();
     m_plot->axisRect()->setMargins(
         {m_plot->axisRect()->margins().left(), line + 8, 14, 2 * line + 10});
-    for (QCPBars* bars : m_bars) {
+    for (const QCPBars* bars : m_bars) {
         bars->data()->clear();
     }
     auto names = QSharedPointer<QCPAxisTickerText>::create();

@@ -292,19 +292,20 @@ void LabPlayer::beginFreePlay(Side side, RingState state)
 
 void LabPlayer::advanceFreePlay(double seconds)
 {
-    for (std::optional<FreeRing>& ring : m_free) {
-        if (!ring || hasExploded(ring->simulation)) {
+    for (std::optional<FreeRing>& place : m_free) {
+        if (!place || hasExploded(place->simulation)) {
             continue;
         }
+        FreeRing& ring = *place;
         QElapsedTimer spent;
         spent.start();
-        const double tickSeconds = ring->simulation.slime().world.tickSeconds();
-        ring->owedSeconds += seconds;
+        const double tickSeconds = ring.simulation.slime().world.tickSeconds();
+        ring.owedSeconds += seconds;
         // Rounding to the nearest tick keeps a frame rate that matches it from beating against it.
-        while (ring->owedSeconds >= 0.5 * tickSeconds) {
-            ring->simulation.step(ring->grab);
-            ring->owedSeconds =
-                spent.hasExpired(tickBudgetMilliseconds) ? 0.0 : ring->owedSeconds - tickSeconds;
+        while (ring.owedSeconds >= 0.5 * tickSeconds) {
+            ring.simulation.step(ring.grab);
+            ring.owedSeconds =
+                spent.hasExpired(tickBudgetMilliseconds) ? 0.0 : ring.owedSeconds - tickSeconds;
         }
     }
 }

@@ -198,6 +198,14 @@ private slots:
         VERIFY_CONTAINS(diagnosisOf(setup, runTrial(setup)), "exploded at");
     }
 
+    void aRollThatRanOutOfTimeIsNotGivenAsAFigure()
+    {
+        const TrialSetup setup = ringIn("slope", {"slope.angle=1"});
+        const TrialResult result = runTrial(setup);
+        QCOMPARE(result.metrics.front().text(), "over 10 s");
+        VERIFY_CONTAINS(diagnosisOf(setup, result), "had not reached the foot");
+    }
+
     void aVerdictComesWithItsTimeAndTheCureThatWorks()
     {
         const TrialSetup setup = ringIn("drop", {"ring.frequency=1", "drop.speed=15"});
