@@ -1,5 +1,5 @@
 slimewright_library(physics
-    FOLDERS world movement swarm ring play
+    FOLDERS world movement swarm ring errands play
     USES model
     PRIVATE Slimewright::bullet)
 

@@ -31,7 +31,7 @@ endfunction()
 slimewright_tests(core-tests
     FOLDERS model physics app/cli
     SOURCES support/core_tests_main.cpp
-    LIBRARIES slimewright_runtime assimp::assimp hwy::hwy Qt6::Gui)
+    LIBRARIES slimewright_runtime assimp::assimp hwy::hwy Qt6::Gui QuaZip::QuaZip)
 add_dependencies(core-tests slimewright-cli)
 
 slimewright_tests(editor-tests

@@ -3,6 +3,21 @@
 #include "model/check/check_project.h"
 
 namespace slimewright::cli {
+namespace {
+
+Result<StoredProject> openWith(const std::string& project, AssetKind kind, const std::string& key)
+{
+    Result<StoredProject> stored = openProject(project);
+    if (!stored) {
+        return stored;
+    }
+    if (const Result<> exists = requireAsset(stored->project, kind, key); !exists) {
+        return exists.error();
+    }
+    return stored;
+}
+
+} // namespace
 
 Report failure(const Error& error, ExitStatus status)
 {
@@ -23,14 +38,12 @@ Argument setArgument(std::vector<std::string>& assignments)
 
 Result<StoredProject> openWithSlime(const std::string& project, const std::string& slime)
 {
-    Result<StoredProject> stored = openProject(project);
-    if (!stored) {
-        return stored;
-    }
-    if (const Result<> exists = requireAsset(stored->project, AssetKind::Slime, slime); !exists) {
-        return exists.error();
-    }
-    return stored;
+    return openWith(project, AssetKind::Slime, slime);
+}
+
+Result<StoredProject> openWithTable(const std::string& project, const std::string& table)
+{
+    return openWith(project, AssetKind::Table, table);
 }
 
 std::optional<Report> refuseErrorsIn(const StoredProject& stored,

@@ -56,6 +56,9 @@ public:
 /// Opens the project, which must have that slime.
 Result<StoredProject> openWithSlime(const std::string& project, const std::string& slime);
 
+/// The same for a table.
+Result<StoredProject> openWithTable(const std::string& project, const std::string& table);
+
 /// A report of the errors, if the project has any in those files. A run that used values out of
 /// range would be a run of other values.
 std::optional<Report> refuseErrorsIn(const StoredProject& stored,
@@ -73,6 +76,9 @@ std::unique_ptr<Command> makeSensitivityCommand();
 std::unique_ptr<Command> makeSpringsCommand();
 std::unique_ptr<Command> makeReplayCommand();
 std::unique_ptr<Command> makeImportMeshCommand();
+std::unique_ptr<Command> makeImportTableCommand();
+std::unique_ptr<Command> makeTableCommand();
+std::unique_ptr<Command> makeProgressionCommand();
 std::unique_ptr<Command> makeExportCommand();
 
 } // namespace slimewright::cli

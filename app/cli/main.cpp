@@ -12,10 +12,11 @@ namespace {
 std::vector<std::unique_ptr<Command>> allCommands()
 {
     std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make : {makeNewCommand, makeCheckCommand, makeFormatCommand, makeSetCommand,
-                            makeParametersCommand, makeTrialCommand, makeSweepCommand,
-                            makeTuneCommand, makeSensitivityCommand, makeSpringsCommand,
-                            makeReplayCommand, makeImportMeshCommand, makeExportCommand}) {
+    for (const auto make :
+         {makeNewCommand, makeCheckCommand, makeFormatCommand, makeSetCommand,
+          makeParametersCommand, makeTrialCommand, makeSweepCommand, makeTuneCommand,
+          makeSensitivityCommand, makeSpringsCommand, makeReplayCommand, makeImportMeshCommand,
+          makeImportTableCommand, makeTableCommand, makeProgressionCommand, makeExportCommand}) {
         commands.push_back(make());
     }
     return commands;
@@ -55,7 +56,11 @@ CLI::App* declare(CLI::App& parser, const Command& command)
     if (space == std::string::npos) {
         return parser.add_subcommand(command.name, command.help);
     }
-    CLI::App* family = parser.add_subcommand(command.name.substr(0, space), command.help);
+    const std::string name = command.name.substr(0, space);
+    const std::vector<CLI::App*> same =
+        parser.get_subcommands([&](const CLI::App* other) { return other->get_name() == name; });
+    CLI::App* family =
+        same.empty() ? parser.add_subcommand(name, "Brings a file into a project") : same.front();
     family->require_subcommand(1);
     return family->add_subcommand(command.name.substr(space + 1), command.help);
 }

@@ -71,6 +71,10 @@ public:
         for (const ObjectKind& kind : objectKinds()) {
             addFields(report, kind.key, kind.description.fields());
         }
+        for (const auto& [key, table] : emptyTables()) {
+            addFields(report, key + " table", describe(table).fields());
+            addFields(report, key + " row", table.fields());
+        }
         addFields(report, "replay", describe(Replay{}).fields());
         addFields(report, "imported mesh", describe(MeshAsset{}).fields());
         return report;

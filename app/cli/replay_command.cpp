@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "model/field/assignment.h"
+#include "model/field/value_text.h"
 #include "physics/play/project_play.h"
 
 #include <fmt/format.h>
@@ -15,9 +16,14 @@ Report reportOf(const ReplayOutcome& outcome)
     for (const PlayEvent& event : outcome.events) {
         Json json = {{"tick", event.tick}, {"type", nameOf(event.type)}};
         report.text += fmt::format("{:>7}  {}", event.tick, nameOf(event.type));
+        if (!event.subject.empty()) {
+            json[std::string(subjectNameOf(event.type))] = event.subject;
+            report.text += " " + event.subject;
+        }
         if (const std::string amount(amountNameOf(event.type)); !amount.empty()) {
-            json[amount] = event.amount;
-            report.text += fmt::format(", {} {:.2f}", amount, event.amount);
+            const std::optional<int> whole = asWhole(event.amount);
+            json[amount] = whole ? Json(*whole) : Json(event.amount);
+            report.text += fmt::format(", {} {:.{}f}", amount, event.amount, whole ? 0 : 2);
         }
         report.text += '\n';
         report.json["events"].push_back(json);

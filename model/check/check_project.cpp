@@ -1,6 +1,8 @@
 #include "model/check/check_project.h"
 
 #include "model/check/check_level.h"
+#include "model/check/check_tables.h"
+#include "model/project/own_columns.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
@@ -8,7 +10,21 @@
 namespace slimewright {
 namespace {
 
-void checkValues(const Project& project, const RecordView& view, const Reporter& reporter)
+void checkReference(AssetKind kind, const std::string& name, const std::string& key,
+                    const Reporter& reporter)
+{
+    if (kind == AssetKind::Picture && name.empty()) {
+        return;
+    }
+    if (const Result<> exists = requireAsset(reporter.project(), kind, name); !exists) {
+        // A level can be played without a mesh or a picture, so those block nothing.
+        const bool isLook = kind == AssetKind::Mesh || kind == AssetKind::Picture;
+        reporter.report(isLook ? Severity::Warning : Severity::Error,
+                        isLook ? "missing-" + nounOf(kind) : "missing-asset", key, exists.error());
+    }
+}
+
+void checkValues(const RecordView& view, const Reporter& reporter)
 {
     for (std::size_t index = 0; index < view.fields.size(); ++index) {
         const Field& field = view.fields[index];
@@ -19,14 +35,7 @@ void checkValues(const Project& project, const RecordView& view, const Reporter&
                 {.cause = *fault, .cure = fmt::format("Use a value {}.", describeRange(field))});
         }
         if (const auto kind = kindReferredToBy(field)) {
-            if (const Result<> exists = requireAsset(project, *kind, std::get<std::string>(value));
-                !exists) {
-                // A level can be played without a mesh, so that blocks nothing.
-                const bool isMesh = kind == AssetKind::Mesh;
-                reporter.report(isMesh ? Severity::Warning : Severity::Error,
-                                isMesh ? "missing-mesh" : "missing-asset", field.key,
-                                exists.error());
-            }
+            checkReference(*kind, std::get<std::string>(value), field.key, reporter);
         }
     }
 }
@@ -50,14 +59,14 @@ void checkSpelling(const UnknownKeys& unknownKeys, std::span<const Field> fields
                    const Reporter& reporter)
 {
     for (const UnknownKey& unknown : unknownKeys) {
-        const std::string key = fmt::format("{}", fmt::join(unknown.path, "."));
         const std::string& name = unknown.path.back();
-        if (name.starts_with("x-")) {
+        if (name.starts_with(ownKeyPrefix)) {
             continue;
         }
+        const std::string key = fmt::format("{}", fmt::join(unknown.path, "."));
         std::vector<std::string> known =
             namesUnder(key.substr(0, key.size() - name.size()), fields);
-        known.insert(known.end(), {"objects", "inputs"});
+        known.insert(known.end(), {"objects", "inputs", "rows"});
         std::erase(known, name);
 
         Error details{.cause =
@@ -145,12 +154,15 @@ std::vector<Problem> checkProject(const Project& project)
     forEachRecord(project, [&](const Address& address, const auto& record) {
         const Reporter reporter(problems, project, address);
         const RecordView view = viewOf(record);
-        checkValues(project, view, reporter);
-        checkSpelling(record.unknownKeys, view.fields, reporter);
+        checkValues(view, reporter);
+        if constexpr (requires { record.unknownKeys; }) {
+            checkSpelling(record.unknownKeys, view.fields, reporter);
+        }
         if constexpr (requires { checkRules(record, reporter); }) {
             checkRules(record, reporter);
         }
     });
+    checkTables(project, problems);
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     return problems;
 }

@@ -13,6 +13,9 @@ JsonPath pathInFile(const Project& project, const Problem& problem)
     if (const LevelObject* object = findObject(project, problem.address)) {
         const auto index = object - project.levels.at(problem.address.asset).objects.data();
         path.insert(path.begin(), {"objects", std::to_string(index)});
+    } else if (const Row* row = findRow(project, problem.address)) {
+        const auto index = row - project.tables.at(problem.address.asset).rows.data();
+        path.insert(path.begin(), {"rows", std::to_string(index)});
     }
     return path;
 }

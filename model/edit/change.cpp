@@ -74,6 +74,26 @@ Result<Change> applyOne(Project& project, const RemoveObject& change)
     return inverse;
 }
 
+Result<Change> applyOne(Project& project, const SpliceRows& change)
+{
+    std::vector<Row>& rows = project.tables.at(keyOf(change.table)).rows;
+    if (change.index + change.removed > rows.size()) {
+        return nothingAt(addressOf(change.table));
+    }
+    const auto first = rows.begin() + static_cast<std::ptrdiff_t>(change.index);
+    const auto end = first + static_cast<std::ptrdiff_t>(change.removed);
+    SpliceRows inverse{change.table,
+                       change.index,
+                       change.inserted.size(),
+                       {std::make_move_iterator(first), std::make_move_iterator(end)}};
+    if (change.removed == change.inserted.size()) {
+        std::ranges::copy(change.inserted, first);
+    } else {
+        rows.insert(rows.erase(first, end), change.inserted.begin(), change.inserted.end());
+    }
+    return Change(std::move(inverse));
+}
+
 Result<Change> applyAny(Project& project, const Change& change)
 {
     return std::visit([&](const auto& one) { return applyOne(project, one); }, change);
@@ -93,6 +113,9 @@ Address addressOf(const Change& change)
         []<class Kind>(const Kind& one) {
             if constexpr (std::is_same_v<Kind, InsertObject>) {
                 return Address{AssetKind::Level, one.level, one.object.id};
+            } else if constexpr (std::is_same_v<Kind, SpliceRows>) {
+                const bool isOneRow = one.removed == 1 && one.inserted.size() == 1;
+                return addressOf(one.table, isOneRow ? one.inserted.front().key : "");
             } else {
                 return one.address;
             }

@@ -1,6 +1,7 @@
 #include "model/edit/record_edits.h"
 
 #include "model/edit/naming.h"
+#include "model/edit/references.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
@@ -11,8 +12,17 @@
 namespace slimewright {
 namespace {
 
+Error fixedTables()
+{
+    return {.cause = "Every project has these three tables.",
+            .cure = "Edit their rows in the Tables workspace."};
+}
+
 Result<PutAsset::AnyAsset> copyOfAsset(const Project& project, const Address& address)
 {
+    if (address.kind == AssetKind::Table) {
+        return fixedTables();
+    }
     if (const Result<> exists = requireAsset(project, address.kind, address.asset); !exists) {
         return exists.error();
     }
@@ -25,26 +35,20 @@ Result<PutAsset::AnyAsset> copyOfAsset(const Project& project, const Address& ad
     return copy;
 }
 
-/// Every field that names the asset, with its value.
-std::vector<SetField> referencesTo(const Project& project, const Address& asset)
+/// A picture's key has an ending, which stays as it is. Any other has none.
+std::string endingOf(const Address& address)
 {
-    const std::string noun = nounOf(asset.kind);
-    std::vector<SetField> references;
-    forEachRecord(project, [&](const Address& address, const auto& record) {
-        const auto& description = describe(record);
-        for (std::size_t index = 0; index < description.fields().size(); ++index) {
-            const Field& field = description.fields()[index];
-            if (field.refersTo == noun && description.read(record, index) == Value(asset.asset)) {
-                references.push_back({address, field.key, asset.asset});
-            }
-        }
-    });
-    return references;
+    return address.kind == AssetKind::Picture ? Picture::endingOf(address.asset) : "";
+}
+
+std::string stemOf(const std::string& key, const std::string& ending)
+{
+    return key.ends_with(ending) ? key.substr(0, key.size() - ending.size()) : key;
 }
 
 Result<> checkNewKey(const Project& project, const Address& address, const std::string& key)
 {
-    if (asAssetKey(key) != key) {
+    if (const std::string stem = stemOf(key, endingOf(address)); asAssetKey(stem) != stem) {
         return Error{
             .cause = fmt::format(
                 "\"{}\" cannot be the name of a {}, since it is also the name of its file.", key,
@@ -65,11 +69,12 @@ Result<> checkNewKey(const Project& project, const Address& address, const std::
 
 Edit addAsset(const Project& project, const Address& wanted, PutAsset::AnyAsset asset)
 {
+    const std::string ending = endingOf(wanted);
     FreeNames names('-');
     for (const std::string& key : assetKeys(project, wanted.kind)) {
-        names.noteTaken(key);
+        names.noteTaken(stemOf(lowerCase(key), lowerCase(ending)));
     }
-    const Address address{wanted.kind, names.take(wanted.asset)};
+    const Address address{wanted.kind, names.take(stemOf(wanted.asset, ending)) + ending};
     return {{PutAsset{address, std::move(asset)}}, address};
 }
 
@@ -95,7 +100,6 @@ Edit addSlime(const Project& project, Body body)
 
 Result<Edit> duplicateAsset(const Project& project, const Address& address)
 {
-
     Result<PutAsset::AnyAsset> copy = copyOfAsset(project, address);
     if (!copy) {
         return copy.error();
@@ -103,11 +107,12 @@ Result<Edit> duplicateAsset(const Project& project, const Address& address)
     return addAsset(project, address, std::move(*copy));
 }
 
-Result<Edit> renameRecord(const Project& project, const Address& address, const std::string& name)
+Result<Edit> renameRecord(const Project& project, const Address& address, const std::string& wanted)
 {
-    if (address.kind == AssetKind::Manifest || !address.object.empty()) {
-        return Edit{{SetField{address, "name", name}}, address};
+    if (address.kind == AssetKind::Manifest || address.isObject()) {
+        return Edit{{SetField{address, "name", wanted}}, address};
     }
+    const std::string name = stemOf(wanted, endingOf(address)) + endingOf(address);
     if (name == address.asset) {
         return Edit{{}, address};
     }
@@ -121,21 +126,21 @@ Result<Edit> renameRecord(const Project& project, const Address& address, const 
 
     const Address renamed{address.kind, name};
     Edit edit{{PutAsset{.address = address}, PutAsset{renamed, std::move(*copy)}}, renamed};
-    for (SetField& reference : referencesTo(project, address)) {
-        reference.value = name;
-        edit.changes.emplace_back(reference);
-    }
+    std::ranges::move(redirectReferences(project, nounOf(address.kind), {{address.asset, name}}),
+                      std::back_inserter(edit.changes));
     return edit;
 }
 
 Result<Edit> removeAsset(const Project& project, const Address& address)
 {
-
+    if (address.kind == AssetKind::Table) {
+        return fixedTables();
+    }
     if (const Result<> exists = requireAsset(project, address.kind, address.asset); !exists) {
         return exists.error();
     }
     std::set<std::string> uses;
-    for (const SetField& reference : referencesTo(project, address)) {
+    for (const SetField& reference : referencesTo(project, nounOf(address.kind), {address.asset})) {
         uses.insert(fmt::format("{} ({})", fileOf(reference.address.kind, reference.address.asset),
                                 reference.key));
     }

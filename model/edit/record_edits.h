@@ -21,8 +21,9 @@ Edit addSlime(const Project& project, Body body);
 
 Result<Edit> duplicateAsset(const Project& project, const Address& address);
 
-/// Renames any record. For an asset, every reference to it follows.
-Result<Edit> renameRecord(const Project& project, const Address& address, const std::string& name);
+/// Renames any record but a table or a row. For an asset, every reference to it follows.
+Result<Edit> renameRecord(const Project& project, const Address& address,
+                          const std::string& wanted);
 
 /// An asset that is still referred to is refused, with its uses.
 Result<Edit> removeAsset(const Project& project, const Address& address);

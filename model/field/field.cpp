@@ -84,6 +84,9 @@ std::string describeRange(const Field& field)
     if (!field.unit.empty()) {
         span += " " + field.unit;
     }
+    if (field.type == FieldType::Needs) {
+        return "with counts " + span;
+    }
     if (field.type == FieldType::Curve) {
         return "with x rising from 0 or more, and y " + span;
     }
@@ -100,6 +103,10 @@ Value clampToRange(const Field& field, Value value)
         *vector = clampVector(*vector, field.range);
     } else if (auto* curve = std::get_if<Curve>(&value)) {
         *curve = clampCurve(*curve, field);
+    } else if (auto* needs = std::get_if<Needs>(&value)) {
+        for (Need& need : *needs) {
+            need.count = static_cast<int>(clampNumber(need.count, field.range));
+        }
     } else if (auto* points = std::get_if<SplinePoints>(&value)) {
         points->resize(std::max<std::size_t>(points->size(), 1));
         for (SplinePoint& point : *points) {

@@ -2,6 +2,7 @@
 
 #include "model/field/colour.h"
 #include "model/field/curve.h"
+#include "model/field/needs.h"
 #include "model/field/spline_point.h"
 
 #include <glm/vec3.hpp>
@@ -18,11 +19,11 @@ namespace slimewright {
 using Unset = std::monostate;
 
 /// Whatever a field can hold.
-using Value =
-    std::variant<Unset, bool, int, double, std::string, glm::dvec3, Colour, Curve, SplinePoints>;
+using Value = std::variant<Unset, bool, int, double, std::string, glm::dvec3, Colour, Curve,
+                           SplinePoints, Needs>;
 
 /// In the order of Value's alternatives.
-enum class FieldType { Switch = 1, Whole, Number, Text, Vector, Colour, Curve, Points };
+enum class FieldType { Switch = 1, Whole, Number, Text, Vector, Colour, Curve, Points, Needs };
 
 struct Range {
     double minimum = 0.0;
@@ -44,9 +45,9 @@ struct Field {
     std::string help;
     FieldType type = FieldType::Number;
     Value defaultValue;
-    Range range;               ///< For a number, each part of a vector, or the heights of a curve.
+    Range range;               ///< For a number, each part of a vector, a height or a count.
     Range usualRange;          ///< What a slider covers. A typed value may go beyond it.
-    std::string refersTo;      ///< For a text that names an asset, the kind, such as "level".
+    std::string refersTo;      ///< What it names, if anything, such as "level" or "item".
     std::string overrides;     ///< For a number that may be Unset, the key that then applies.
     bool isInInspector = true; ///< Or else it has controls of its own.
 };

@@ -12,15 +12,6 @@
 namespace slimewright {
 namespace {
 
-std::string_view trimmed(std::string_view text)
-{
-    const std::size_t first = text.find_first_not_of(" \t");
-    if (first == std::string_view::npos) {
-        return {};
-    }
-    return text.substr(first, text.find_last_not_of(" \t") - first + 1);
-}
-
 /// All the numbers in a list such as "1, 2, 3" or "[[0, 1], [2, 1.5]]".
 std::optional<std::vector<double>> parseNumberList(std::string_view text)
 {
@@ -105,6 +96,8 @@ Result<Value> parseAsType(FieldType type, std::string_view text)
         return valueOrError(parseColour(text), text, "a colour, such as #4fd67a");
     case FieldType::Curve:
         return valueOrError(parseCurve(text), text, "a list of points, such as 0:1,2:1.5");
+    case FieldType::Needs:
+        return valueOrError(parseNeeds(text), text, "a list of items, such as apple x3, key");
     case FieldType::Points:
         return Error{.cause = "A spline's points cannot be typed as one value."};
     case FieldType::Text:
@@ -120,6 +113,8 @@ struct ValueFormatter {
     std::string operator()(double number) const { return formatNumber(number); }
     std::string operator()(const std::string& text) const { return text; }
     std::string operator()(Colour colour) const { return fmt::format("#{:06x}", colour.rgb); }
+
+    std::string operator()(const Needs& needs) const { return formatNeeds(needs); }
 
     std::string operator()(const glm::dvec3& vector) const
     {

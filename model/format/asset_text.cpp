@@ -4,12 +4,13 @@
 #include "model/format/canonical_json.h"
 #include "model/format/mesh_json.h"
 #include "model/format/record_json.h"
+#include "model/format/replay_json.h"
+#include "model/format/table_json.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
 
 #include <set>
-#include <sstream>
 
 namespace slimewright {
 namespace {
@@ -114,67 +115,14 @@ Result<Level> readAsset(const JsonNode& root, const Level& defaults)
     return level;
 }
 
-/// A row is [ticks, moveX, moveZ, buttons], which keeps a long replay to a line for each change.
-Result<HeldInput> readHeldInput(const JsonNode& node)
+Result<Replay> readAsset(const JsonNode& root, const Replay& /*defaults*/)
 {
-    const nlohmann::json& row = node.json();
-    const bool hasShape = row.is_array() && row.size() == 4 && row[1].is_number() &&
-                          row[2].is_number() && row[3].is_string();
-    const int ticks = hasShape ? wholeFrom(row[0]).value_or(0) : 0;
-    if (ticks < 1) {
-        return node.mismatch(
-            "ticks from 1, two numbers and the buttons, such as [30, 0, -1, \"surge\"]");
-    }
-
-    HeldInput held{ticks, {.moveX = row[1].get<double>(), .moveZ = row[2].get<double>()}};
-    std::istringstream buttons(row[3].get<std::string>());
-    for (std::string button; buttons >> button;) {
-        if (button == "surge") {
-            held.input.surge = true;
-        } else if (button == "jump") {
-            held.input.jump = true;
-        } else {
-            return node.error(fmt::format("There is no button \"{}\".", button),
-                              "The buttons are surge and jump.");
-        }
-    }
-    return held;
+    return readReplay(root);
 }
 
-OrderedJson rowOf(const HeldInput& held)
+Result<Table> readAsset(const JsonNode& root, const Table& defaults)
 {
-    std::vector<std::string_view> buttons;
-    if (held.input.surge) {
-        buttons.emplace_back("surge");
-    }
-    if (held.input.jump) {
-        buttons.emplace_back("jump");
-    }
-    return {held.ticks, held.input.moveX, held.input.moveZ,
-            fmt::format("{}", fmt::join(buttons, " "))};
-}
-
-Result<Replay> readAsset(const JsonNode& root, const Replay& defaults)
-{
-    Result<Replay> replay = readRecord(root, defaults, {"inputs"});
-    const Result<std::vector<JsonNode>> rows = root.listUnder("inputs");
-    if (!replay || !rows) {
-        return replay ? rows.error() : replay.error();
-    }
-    int ticksLeft = Replay::mostTicks;
-    for (const JsonNode& row : *rows) {
-        const Result<HeldInput> held = readHeldInput(row);
-        if (!held) {
-            return held.error();
-        }
-        ticksLeft -= held->ticks;
-        if (ticksLeft < 0) {
-            return row.error(fmt::format("The replay is longer than {} ticks.", Replay::mostTicks),
-                             "Shorten it.");
-        }
-        replay->inputs.push_back(*held);
-    }
-    return replay;
+    return readTable(root, defaults.kind());
 }
 
 Result<MeshAsset> readAsset(const JsonNode& root, const MeshAsset& /*defaults*/)
@@ -216,30 +164,41 @@ std::string textOf(const Level& level)
 
 std::string textOf(const Replay& replay)
 {
-    OrderedJson json = writeRecord(replay, OrderedJson::object());
-    OrderedJson& rows = json["inputs"] = OrderedJson::array();
-    for (const HeldInput& held : replay.inputs) {
-        rows.push_back(rowOf(held));
-    }
-    return canonicalText(json);
+    return canonicalText(writeReplay(replay));
+}
+
+std::string textOf(const Table& table)
+{
+    return canonicalText(writeTable(table));
+}
+
+std::string textOf(const Picture& picture)
+{
+    return *picture.bytes;
 }
 
 template <class Asset>
-Result<Asset> parseAsset(std::string_view text)
+Result<Asset> parseAsset(std::string_view text, const Asset& defaults)
 {
-    const Result<nlohmann::json> json = parseJsonObject(text);
-    if (!json) {
-        return json.error();
+    if constexpr (std::is_same_v<Asset, Picture>) {
+        return Picture::of(std::string(text));
+    } else {
+        const Result<nlohmann::json> json = parseJsonObject(text);
+        if (!json) {
+            return json.error();
+        }
+        return readAsset(JsonNode(*json, text), defaults);
     }
-    return readAsset(JsonNode(*json, text), Asset{});
 }
 
-template Result<Manifest> parseAsset(std::string_view text);
-template Result<Slime> parseAsset(std::string_view text);
-template Result<KeptGoal> parseAsset(std::string_view text);
-template Result<Level> parseAsset(std::string_view text);
-template Result<Replay> parseAsset(std::string_view text);
-template Result<MeshAsset> parseAsset(std::string_view text);
+template Result<Manifest> parseAsset(std::string_view, const Manifest&);
+template Result<Slime> parseAsset(std::string_view, const Slime&);
+template Result<KeptGoal> parseAsset(std::string_view, const KeptGoal&);
+template Result<Level> parseAsset(std::string_view, const Level&);
+template Result<Replay> parseAsset(std::string_view, const Replay&);
+template Result<MeshAsset> parseAsset(std::string_view, const MeshAsset&);
+template Result<Table> parseAsset(std::string_view, const Table&);
+template Result<Picture> parseAsset(std::string_view, const Picture&);
 
 Result<> refuseNewerFormat(std::string_view manifestText)
 {

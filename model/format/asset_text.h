@@ -14,10 +14,13 @@ std::string textOf(const Level& level);
 std::string textOf(const Replay& replay);
 std::string textOf(const MeshAsset& mesh);
 std::string textOf(const KeptGoal& goal);
+std::string textOf(const Table& table);
+std::string textOf(const Picture& picture);
 
-/// Reads one of those. An error gives the place, and leaves the file for the caller to name.
+/// Reads one of those. An error gives the place, and leaves the file for the caller to name. A
+/// table is read as one of the kind of `defaults`.
 template <class Asset>
-Result<Asset> parseAsset(std::string_view text);
+Result<Asset> parseAsset(std::string_view text, const Asset& defaults = {});
 
 /// Refuses a manifest from a later release. One that cannot be read at all passes.
 Result<> refuseNewerFormat(std::string_view manifestText);

@@ -216,7 +216,7 @@ Result<std::set<std::string>> listFolder(const fs::path& folder, const FileFilte
     for (fs::recursive_directory_iterator entry(folder, options, code), end; !code && entry != end;
          entry.increment(code)) {
         const std::string path = entry->path().lexically_relative(folder).generic_string();
-        if (entry.depth() > 0 || path.starts_with('.') || !isWanted(path + "/any.json")) {
+        if (entry.depth() > 0 || path.starts_with('.') || !isWanted(path + "/")) {
             entry.disable_recursion_pending();
         }
         paths.insert(path);

@@ -23,7 +23,8 @@ struct FolderChanges {
 /// Called between the steps of a commit, so that a test can look at the folder at each.
 using StepObserver = std::function<void()>;
 
-/// Whether a file is wanted, by its path within the folder.
+/// Whether a file is wanted, by its path within the folder. A path that ends in a slash asks
+/// whether any in that folder may be.
 using FileFilter = std::function<bool(const std::string& path)>;
 
 /// If this fails before the commit, the folder reads as it did. The folder is made if need be. The

@@ -11,7 +11,7 @@ namespace {
 std::optional<std::string> keyOfFile(AssetKind kind, const std::string& path)
 {
     const std::string folder = folderOf(kind) + "/";
-    const std::string_view ending = ".json";
+    const std::string_view ending = kind == AssetKind::Picture ? "" : ".json";
     if (!path.starts_with(folder) || !path.ends_with(ending)) {
         return std::nullopt;
     }
@@ -20,13 +20,17 @@ std::optional<std::string> keyOfFile(AssetKind kind, const std::string& path)
     if (key.empty() || key.starts_with('.') || key.find('/') != std::string::npos) {
         return std::nullopt;
     }
+    if ((kind == AssetKind::Picture && Picture::endingOf(key).empty()) ||
+        (kind == AssetKind::Table && !tableKindNamed(key))) {
+        return std::nullopt;
+    }
     return key;
 }
 
 template <class Asset>
 void readInto(Asset& asset, const Files::value_type& file, std::vector<Error>& errors)
 {
-    Result<Asset> parsed = parseAsset<Asset>(file.second);
+    Result<Asset> parsed = parseAsset(file.second, asset);
     if (parsed) {
         asset = std::move(*parsed);
     } else {
@@ -95,8 +99,9 @@ std::vector<Error> findUnreadableFiles(const Files& files)
 bool isProjectFile(const std::string& path)
 {
     return path == fileOf(AssetKind::Manifest, "") ||
-           std::ranges::any_of(collectionKinds,
-                               [&](AssetKind kind) { return keyOfFile(kind, path).has_value(); });
+           std::ranges::any_of(collectionKinds, [&](AssetKind kind) {
+               return path == folderOf(kind) + "/" || keyOfFile(kind, path);
+           });
 }
 
 } // namespace slimewright

@@ -16,7 +16,8 @@ Result<Project> parseProject(const Files& files);
 /// An error for each file that cannot be read.
 std::vector<Error> findUnreadableFiles(const Files& files);
 
-/// Whether a project's loader would read a file at this path.
+/// Whether a project's loader would read a file at this path or, if that ends in a slash, look in
+/// that folder.
 bool isProjectFile(const std::string& path);
 
 } // namespace slimewright

@@ -70,6 +70,24 @@ std::optional<Value> splinePointsFrom(const Json& json)
     return points;
 }
 
+std::optional<Value> needsFrom(const Json& json)
+{
+    if (!json.is_array()) {
+        return std::nullopt;
+    }
+    Needs needs;
+    for (const Json& need : json) {
+        const bool hasShape =
+            need.is_array() && need.size() == 2 && need[0].is_string() && need[1].is_number();
+        const std::optional<int> count = hasShape ? asWhole(need[1].get<double>()) : std::nullopt;
+        if (!count) {
+            return std::nullopt;
+        }
+        needs.push_back({need[0].get<std::string>(), *count});
+    }
+    return needs;
+}
+
 std::optional<Value> valueFrom(const Json& json, const Field& field)
 {
     const FieldType type = field.type;
@@ -93,6 +111,9 @@ std::optional<Value> valueFrom(const Json& json, const Field& field)
     }
     if (type == FieldType::Points) {
         return splinePointsFrom(json);
+    }
+    if (type == FieldType::Needs) {
+        return needsFrom(json);
     }
     if (type == FieldType::Colour && json.is_string()) {
         return parseColour(json.get<std::string>());
@@ -118,6 +139,8 @@ std::string expectedFor(const Field& field)
     case FieldType::Points:
         return "a list of points, each with a position and no more than in, out and tangents "
                "(automatic, mirrored or broken)";
+    case FieldType::Needs:
+        return R"(a list of items with their counts, such as [["apple", 3]])";
     case FieldType::Text:
         break;
     }
@@ -150,6 +173,15 @@ struct JsonMaker {
                  {"in", (*this)(point.in)},
                  {"out", (*this)(point.out)},
                  {"tangents", tangentNames.at(static_cast<std::size_t>(point.tangents))}});
+        }
+        return list;
+    }
+
+    OrderedJson operator()(const Needs& needs) const
+    {
+        OrderedJson list = OrderedJson::array();
+        for (const Need& need : needs) {
+            list.push_back(OrderedJson::array({need.item, need.count}));
         }
         return list;
     }

@@ -3,6 +3,8 @@
 #include "model/geometry/solid_mesh.h"
 #include "model/geometry/spline_path.h"
 
+#include <glm/vec2.hpp>
+
 #include <algorithm>
 #include <numbers>
 
@@ -144,6 +146,56 @@ void addHandle(Figure& figure, const LevelObject& object)
     addBall(figure, object.position, 0.12, handleColour);
 }
 
+/// A shape turned on a lathe about the upright through `base`. Each point of its profile, from the
+/// top down, is a radius and a height.
+void addTurned(Figure& figure, const glm::dvec3& base, std::span<const glm::dvec2> profile,
+               Colour colour)
+{
+    constexpr std::uint32_t sides = 16;
+    const auto last = static_cast<std::uint32_t>(profile.size() - 1);
+    addSheet(figure, last, sides, [&](std::uint32_t row, std::uint32_t side) {
+        const glm::dvec2 along = profile[std::min(row + 1, last)] - profile[std::max(row, 1U) - 1];
+        const glm::dvec3 outward = directionOf(fullTurn * side / sides);
+        return FigureVertex{base + outward * profile[row].x + worldUp * profile[row].y,
+                            directionOr(worldUp * along.x - outward * along.y, worldUp),
+                            channelsOf(colour)};
+    });
+}
+
+/// A little trader in a coat and a straw hat, who faces the object's -Z.
+void addRequester(Figure& figure, const LevelObject& object, Colour coat)
+{
+    constexpr Colour skin{0xf6d9bd};
+    constexpr Colour straw{0xe9c46a};
+    constexpr Colour ink{0x20242b};
+    const std::vector<glm::dvec2> body = {{0.0, 0.84}, {0.15, 0.8},  {0.25, 0.62},
+                                          {0.32, 0.3}, {0.34, 0.08}, {0.3, 0.0}};
+    const std::vector<glm::dvec2> hat = {{0.0, requesterHeight}, {0.12, 1.33}, {0.23, 1.22},
+                                         {0.43, 1.13},           {0.42, 1.11}, {0.0, 1.14}};
+    addTurned(figure, object.position, body, coat);
+    addTurned(figure, object.position, hat, straw);
+    const LevelObject upright{.position = object.position,
+                              .rotation = {0.0, object.rotation.y, 0.0}};
+    addBall(figure, toWorld(upright, {0.0, 0.98, 0.0}), 0.24, skin);
+    addBall(figure, toWorld(upright, {0.0, 0.94, -0.235}), 0.04, {0xeeb49c});
+    for (const double side : {-1.0, 1.0}) {
+        addBall(figure, toWorld(upright, {0.09 * side, 1.0, -0.2}), 0.035, ink);
+        addBall(figure, toWorld(upright, {0.29 * side, 0.5, -0.12}), 0.075, skin);
+    }
+}
+
+/// An item is picked by a ball of one size, whatever its own.
+constexpr double itemPickRadius = 0.2; // m
+
+std::optional<RayHit> castRay(const FigureItem& item, const Ray& ray)
+{
+    const glm::dvec3 toCentre = item.position + worldUp * itemPickRadius - ray.origin;
+    const double along = glm::dot(toCentre, ray.direction);
+    const bool isHit =
+        along > 0.0 && glm::distance(toCentre, ray.direction * along) < itemPickRadius;
+    return isHit ? std::optional(RayHit{along - itemPickRadius, -ray.direction}) : std::nullopt;
+}
+
 void addObject(Figure& figure, const LevelObject& object, const Meshes& meshes)
 {
     const auto* placed = std::get_if<PlacedMesh>(&object.shape);
@@ -153,6 +205,10 @@ void addObject(Figure& figure, const LevelObject& object, const Meshes& meshes)
         Solid placeholder = outlineOf(object);
         placeholder.colour = placeholderColour;
         addSolid(figure, placeholder);
+    } else if (const auto* item = std::get_if<PlacedItem>(&object.shape)) {
+        figure.items.push_back({item->item, object.position});
+    } else if (const auto* requester = std::get_if<Requester>(&object.shape)) {
+        addRequester(figure, object, requester->colour);
     } else if (is<AttachPoint>(object)) {
         addBall(figure, object.position, 0.14, pointColour);
     } else if (is<Handle>(object)) {
@@ -179,6 +235,12 @@ Figure figureOf(std::span<const LevelObject> objects, const Meshes& meshes)
     }
     if (!figure.vertices.empty()) {
         figure.bounds = Bounds::around(figure.vertices.front().position);
+    } else if (!figure.items.empty()) {
+        figure.bounds = Bounds::around(figure.items.front().position);
+    }
+    for (const FigureItem& item : figure.items) {
+        figure.bounds =
+            figure.bounds.with(Bounds::around(item.position).grownBy(2.0 * itemPickRadius));
     }
     for (const FigureVertex& vertex : figure.vertices) {
         figure.bounds.include(vertex.position);
@@ -201,6 +263,10 @@ bool meets(const Ray& ray, const Bounds& bounds)
 std::optional<RayHit> castRay(const Figure& figure, const Ray& ray)
 {
     std::optional<RayHit> first;
+    for (const FigureItem& item : figure.items) {
+        const std::optional<RayHit> hit = castRay(item, ray);
+        first = hit && (!first || hit->distance < first->distance) ? hit : first;
+    }
     for (std::size_t index = 0; index < figure.indices.size(); index += 3) {
         const auto corner = [&](std::size_t offset) {
             return glm::dvec3(figure.vertices[figure.indices[index + offset]].position) -

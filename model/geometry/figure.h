@@ -13,10 +13,17 @@ struct FigureVertex {
     float climbable = 0.0F; ///< 1 or 0.
 };
 
+/// An item has no triangles, since its look is in the items table.
+struct FigureItem {
+    std::string item;
+    glm::dvec3 position{0.0}; ///< Under its ball.
+};
+
 /// The triangles by which an object is seen and picked, in the world.
 struct Figure {
     std::vector<FigureVertex> vertices;
     std::vector<std::uint32_t> indices;
+    std::vector<FigureItem> items;
     Bounds bounds;
 };
 
@@ -33,7 +40,7 @@ struct RayHit {
 
 bool meets(const Ray& ray, const Bounds& bounds);
 
-/// Where the ray first meets a face that is turned toward it.
+/// Where the ray first meets a face that is turned toward it, or an item.
 std::optional<RayHit> castRay(const Figure& figure, const Ray& ray);
 
 } // namespace slimewright

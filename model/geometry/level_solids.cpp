@@ -113,7 +113,13 @@ Bounds boundsInOwnSpace(const LevelObject& object, const Meshes& meshes)
     if (const auto* sphere = std::get_if<VolumeSphere>(&object.shape)) {
         return Bounds{}.grownBy(sphere->radius);
     }
-    if (is<AttachPoint>(object) || is<Handle>(object)) {
+    if (is<PlacedItem>(object)) {
+        return {{-0.2, 0.0, -0.2}, {0.2, 0.4, 0.2}};
+    }
+    if (is<Requester>(object)) {
+        return {{-0.4, 0.0, -0.4}, {0.4, requesterHeight, 0.4}};
+    }
+    if (is<AttachPoint>(object) || is<Handle>(object) || is<HintCamera>(object)) {
         return Bounds{}.grownBy(0.2);
     }
     if (is<Spline>(object)) {

@@ -8,6 +8,9 @@ namespace slimewright {
 
 using Meshes = Assets<MeshAsset>;
 
+/// To the tip of its hat, in m. It is not solid.
+inline constexpr double requesterHeight = 1.5;
+
 /// What is collided with. The objects must be `expanded`.
 std::vector<Solid> solidsOf(const LevelObject& object, const Meshes& meshes = {});
 std::vector<Solid> solidsOf(const Level& level, const Meshes& meshes = {});

@@ -17,7 +17,8 @@ std::string titleAt(const Project& project, const Address& address)
     if (const LevelObject* object = findObject(project, address)) {
         return object->name.empty() ? kindOf(*object).label : object->name;
     }
-    return address.asset;
+    const Row* row = findRow(project, address);
+    return row != nullptr ? row->title() : address.asset;
 }
 
 } // namespace slimewright

@@ -6,15 +6,22 @@
 
 namespace slimewright {
 
-/// Names a record of a project: the manifest, an asset, or an object in a level. It stays valid,
-/// or at worst names nothing, whatever else is edited.
+/// Names a record of a project: the manifest, an asset, an object in a level or a row of a table.
+/// It stays valid, or at worst names nothing, whatever else is edited.
 struct Address {
     AssetKind kind = AssetKind::Manifest;
     std::string asset;
-    std::string object; ///< An id, or empty for the asset itself.
+    std::string object; ///< An object's id or a row's key, or empty for the asset itself.
+
+    [[nodiscard]] bool isObject() const { return kind == AssetKind::Level && !object.empty(); }
 
     auto operator<=>(const Address&) const = default;
 };
+
+inline Address addressOf(TableKind table, std::string row = {})
+{
+    return {AssetKind::Table, keyOf(table), std::move(row)};
+}
 
 /// Calls `visit(address, record)` for every record of a project.
 template <class Visit>
@@ -31,6 +38,11 @@ void forEachRecord(const Project& project, const Visit& visit)
             visit(Address{AssetKind::Level, key, object.id}, object);
         }
     }
+    for (const auto& [key, table] : project.tables) {
+        for (const Row& row : table.rows) {
+            visit(Address{AssetKind::Table, key, row.key}, row);
+        }
+    }
 }
 
 /// The object at the address, or null.
@@ -39,12 +51,25 @@ auto* findObject(AnyProject& project, const Address& address)
 {
     decltype(project.levels.begin()->second.objects.data()) object = nullptr;
     const auto level = project.levels.find(address.asset);
-    if (address.kind == AssetKind::Level && level != project.levels.end() &&
-        !address.object.empty()) {
+    if (address.isObject() && level != project.levels.end()) {
         const std::optional<std::size_t> index = level->second.indexOf(address.object);
         object = index ? &level->second.objects[*index] : nullptr;
     }
     return object;
+}
+
+/// The row at the address, or null.
+template <class AnyProject>
+auto* findRow(AnyProject& project, const Address& address)
+{
+    decltype(project.tables.begin()->second.rows.data()) row = nullptr;
+    const auto table = project.tables.find(address.asset);
+    if (address.kind == AssetKind::Table && table != project.tables.end() &&
+        !address.object.empty()) {
+        const std::optional<std::size_t> index = table->second.indexOf(address.object);
+        row = index ? &table->second.rows[*index] : nullptr;
+    }
+    return row;
 }
 
 /// Calls `visit(record)` if the project, const or not, has a record at the address.
@@ -62,6 +87,8 @@ void visitRecord(AnyProject& project, const Address& address, const Visit& visit
         });
     } else if (auto* object = findObject(project, address)) {
         visit(*object);
+    } else if (auto* row = findRow(project, address)) {
+        visit(*row);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "model/project/level.h"
 
+#include "model/project/nearby_search.h"
+
 #include <algorithm>
 
 namespace slimewright {
@@ -23,19 +25,7 @@ bool isVolume(const LevelObject& object)
 
 std::optional<std::size_t> Level::indexOf(const std::string& id) const
 {
-    // Edits to many objects go through them in order, so the search spreads from the last find.
-    thread_local std::size_t lastFound = 0;
-    const std::size_t from = std::min(lastFound, objects.size());
-    for (std::size_t step = 0; step <= objects.size(); ++step) {
-        // Below zero, the index wraps round to a number that is too large.
-        for (const std::size_t index : {from + step, from - step}) {
-            if (index < objects.size() && objects[index].id == id) {
-                lastFound = index;
-                return index;
-            }
-        }
-    }
-    return std::nullopt;
+    return indexWith(objects, &LevelObject::id, id);
 }
 
 const ObjectKind& kindOf(const LevelObject& object)

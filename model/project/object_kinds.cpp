@@ -186,6 +186,43 @@ BoundFields<PlacedPrefab> prefabFields()
                 .help("The prefab whose objects stand here.")};
 }
 
+BoundFields<PlacedItem> itemFields()
+{
+    return {field("item", &PlacedItem::item)
+                .label("Item")
+                .refersTo("item")
+                .help("Its type, from the items table.")};
+}
+
+BoundFields<Requester> requesterFields()
+{
+    return {
+        field("radius", &Requester::radius)
+            .label("Talk radius")
+            .unit("m")
+            .range(0.1, 100)
+            .usually(0.5, 8)
+            .help("Within this the slime learns of its requests, and can track them and turn them "
+                  "in."),
+        field("colour", &Requester::colour).label("Colour").help("The colour of its coat."),
+    };
+}
+
+BoundFields<HintCamera> hintCameraFields()
+{
+    return {
+        field("item", &HintCamera::item)
+            .label("Item")
+            .refersTo("item")
+            .help("The unique item that its picture stands for."),
+        field("fieldOfView", &HintCamera::fieldOfView)
+            .label("Field of view")
+            .unit("°")
+            .range(5, 120)
+            .help("From the bottom of the square picture to its top."),
+    };
+}
+
 template <class Shape>
 ObjectKind makeKind(const std::string& key, const std::string& label,
                     const BoundFields<Shape>& fields)
@@ -221,6 +258,9 @@ std::span<const ObjectKind> objectKinds()
             {lengthField("radius", "Radius", &VolumeSphere::radius).help("Of the sphere.")}),
         makeKind<Group>("group", "Group", {}),
         makeKind("prefab", "Prefab", prefabFields()),
+        makeKind("item", "Item", itemFields()),
+        makeKind("requester", "Requester", requesterFields()),
+        makeKind("hintCamera", "Hint camera", hintCameraFields()),
     };
     return kinds;
 }

@@ -114,7 +114,31 @@ struct PlacedPrefab {
     bool operator==(const PlacedPrefab&) const = default;
 };
 
-using ObjectShape = std::variant<Start, Box, Ramp, Cylinder, Fence, PlacedMesh, AttachPoint, Spline,
-                                 Handle, VolumeBox, VolumeSphere, Group, PlacedPrefab>;
+/// One instance of a type of item, which lies here until it is picked up.
+struct PlacedItem {
+    std::string item;
+
+    bool operator==(const PlacedItem&) const = default;
+};
+
+/// Somebody who asks for things. Requests know it by the object's name.
+struct Requester {
+    double radius = 2.5; ///< m
+    Colour colour{0x7a86e0};
+
+    bool operator==(const Requester&) const = default;
+};
+
+/// Where a unique item's hint picture is taken from. It looks along the object's -Z.
+struct HintCamera {
+    std::string item;
+    double fieldOfView = 45.0; ///< degrees
+
+    bool operator==(const HintCamera&) const = default;
+};
+
+using ObjectShape =
+    std::variant<Start, Box, Ramp, Cylinder, Fence, PlacedMesh, AttachPoint, Spline, Handle,
+                 VolumeBox, VolumeSphere, Group, PlacedPrefab, PlacedItem, Requester, HintCamera>;
 
 } // namespace slimewright

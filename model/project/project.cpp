@@ -21,6 +21,10 @@ std::string nounOf(AssetKind kind)
         return "mesh";
     case AssetKind::Goal:
         return "goal";
+    case AssetKind::Table:
+        return "table";
+    case AssetKind::Picture:
+        return "picture";
     case AssetKind::Manifest:
         break;
     }
@@ -37,7 +41,7 @@ std::string fileOf(AssetKind kind, const std::string& key)
     if (kind == AssetKind::Manifest) {
         return "project.slimewright";
     }
-    return fmt::format("{}/{}.json", folderOf(kind), key);
+    return fmt::format("{}/{}{}", folderOf(kind), key, kind == AssetKind::Picture ? "" : ".json");
 }
 
 std::vector<std::string> assetKeys(const Project& project, AssetKind kind)
@@ -55,6 +59,9 @@ std::vector<std::string> assetKeys(const Project& project, AssetKind kind)
 
 std::optional<AssetKind> kindReferredToBy(const Field& field)
 {
+    if (field.refersTo.empty()) {
+        return std::nullopt;
+    }
     for (const AssetKind kind : collectionKinds) {
         if (nounOf(kind) == field.refersTo) {
             return kind;

@@ -4,8 +4,10 @@
 #include "model/project/level.h"
 #include "model/project/manifest.h"
 #include "model/project/mesh_asset.h"
+#include "model/project/picture.h"
 #include "model/project/replay.h"
 #include "model/project/slime.h"
+#include "model/project/table.h"
 
 #include <slimewright/result.h>
 
@@ -26,15 +28,21 @@ struct Project {
     Assets<Replay> replays;
     Assets<MeshAsset> meshes;
     Assets<KeptGoal> goals;
+    Tables tables = emptyTables();
+    Assets<Picture> pictures;
+
+    [[nodiscard]] const Table& table(TableKind kind) const { return tableOf(tables, kind); }
 
     bool operator==(const Project&) const = default;
 };
 
-/// The sorts of file in a project. There is one Manifest, and any number of the others.
-enum class AssetKind { Manifest, Slime, Level, Replay, Mesh, Goal };
+/// The sorts of file in a project. There is one Manifest, three Tables, and any number of the
+/// others.
+enum class AssetKind { Manifest, Slime, Level, Replay, Mesh, Goal, Table, Picture };
 
-inline constexpr std::array collectionKinds = {AssetKind::Slime, AssetKind::Level,
-                                               AssetKind::Replay, AssetKind::Mesh, AssetKind::Goal};
+inline constexpr std::array collectionKinds = {
+    AssetKind::Slime, AssetKind::Level, AssetKind::Replay, AssetKind::Mesh,
+    AssetKind::Goal,  AssetKind::Table, AssetKind::Picture};
 
 /// Calls `visit(kind, assets)` for each collection of a project, const or not.
 template <class AnyProject, class Visit>
@@ -45,13 +53,16 @@ void forEachCollection(AnyProject& project, const Visit& visit)
     visit(AssetKind::Replay, project.replays);
     visit(AssetKind::Mesh, project.meshes);
     visit(AssetKind::Goal, project.goals);
+    visit(AssetKind::Table, project.tables);
+    visit(AssetKind::Picture, project.pictures);
 }
 
 template <class Asset>
 const Assets<Asset>& collectionOf(const Project& project)
 {
-    return std::get<const Assets<Asset>&>(
-        std::tie(project.slimes, project.levels, project.replays, project.meshes, project.goals));
+    return std::get<const Assets<Asset>&>(std::tie(project.slimes, project.levels, project.replays,
+                                                   project.meshes, project.goals, project.tables,
+                                                   project.pictures));
 }
 
 /// Such as "level". It is also what a Field's `refersTo` holds.

@@ -37,6 +37,15 @@ std::string lowerCase(std::string_view text)
     return lowered;
 }
 
+std::string_view trimmed(std::string_view text)
+{
+    const std::size_t first = text.find_first_not_of(" \t");
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(" \t") - first + 1);
+}
+
 std::vector<std::string> splitAt(char separator, std::string_view text)
 {
     std::vector<std::string> parts(1);

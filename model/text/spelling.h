@@ -11,6 +11,9 @@ namespace slimewright {
 /// With A to Z lowered, whatever the locale.
 std::string lowerCase(std::string_view text);
 
+/// Without the spaces and tabs at its ends.
+std::string_view trimmed(std::string_view text);
+
 /// The parts between the separators, empty ones too. There is always at least one.
 std::vector<std::string> splitAt(char separator, std::string_view text);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <string_view>
+#include <string>
 #include <vector>
 
 namespace slimewright {
@@ -16,12 +16,20 @@ struct PlayEvent {
         Mantle,
         Attach, ///< To a point, a spline, a handle or a climbable surface.
         Detach,
-        Respawn ///< The slime fell out of the level and is back at the start.
+        Respawn, ///< The slime fell out of the level and is back at the start.
+        PickUp,
+        Drop,
+        ItemStripped, ///< At a gap that is too narrow for it.
+        InventoryFull,
+        RequestDiscovered,
+        RequestCompleted,
+        CapacityRaised
     };
 
     int tick = 0; ///< From 1.
     Type type = Type::Jump;
     double amount = 0.0;
+    std::string subject; ///< The key of an item or a request.
 
     bool operator==(const PlayEvent&) const = default;
 };
@@ -31,8 +39,20 @@ using PlayEvents = std::vector<PlayEvent>;
 /// As scripts and games see it, such as "jump".
 inline std::string_view nameOf(PlayEvent::Type type)
 {
-    constexpr std::array names = {"jump",   "coyoteJump", "land",   "mantle",
-                                  "attach", "detach",     "respawn"};
+    constexpr std::array names = {"jump",
+                                  "coyoteJump",
+                                  "land",
+                                  "mantle",
+                                  "attach",
+                                  "detach",
+                                  "respawn",
+                                  "pickUp",
+                                  "drop",
+                                  "itemStripped",
+                                  "inventoryFull",
+                                  "requestDiscovered",
+                                  "requestCompleted",
+                                  "capacityRaised"};
     return names.at(static_cast<std::size_t>(type));
 }
 
@@ -43,7 +63,20 @@ inline std::string_view amountNameOf(PlayEvent::Type type)
     if (type == Jump || type == CoyoteJump || type == Mantle) {
         return "height";
     }
+    if (type == PickUp || type == Drop || type == ItemStripped) {
+        return "count";
+    }
+    if (type == RequestCompleted || type == CapacityRaised) {
+        return type == CapacityRaised ? "capacity" : "points";
+    }
     return type == Land ? "speed" : "";
+}
+
+/// What its subject is called, if it has one.
+inline std::string_view subjectNameOf(PlayEvent::Type type)
+{
+    using enum PlayEvent::Type;
+    return type == RequestDiscovered || type == RequestCompleted ? "request" : "item";
 }
 
 } // namespace slimewright

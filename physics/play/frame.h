@@ -3,7 +3,11 @@
 #include "physics/movement/capsule.h"
 #include "physics/swarm/sphere.h"
 
+#include <memory>
+
 namespace slimewright {
+
+struct ErrandState;
 
 /// All that there is to show of play at one moment.
 struct Frame {
@@ -14,6 +18,8 @@ struct Frame {
     std::vector<Sphere> spheres;
     std::vector<Contact> contacts;
     std::vector<BedSphere> bed;
+    std::shared_ptr<const ErrandState>
+        errands; ///< It is shared by the frames in which it is the same.
 };
 
 /// The frame `share` of the way from one tick to the next.

@@ -19,7 +19,8 @@ Result<PlaySetup> setUpExactly(const Project& project, const std::string& level,
     return PlaySetup{.level = expanded(project.levels.at(level), project.levels),
                      .slime = *swarm,
                      .seed = seed,
-                     .meshes = project.meshes};
+                     .meshes = project.meshes,
+                     .tables = project.tables};
 }
 
 } // namespace

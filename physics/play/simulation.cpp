@@ -22,7 +22,7 @@ std::uint64_t mixedWith(std::uint64_t hash, const glm::dvec3& vector)
 Simulation::Simulation(const PlaySetup& setup)
 {
     setSlime(setup.slime);
-    setLevel(setup.level, setup.meshes);
+    setLevel(setup.level, setup.meshes, setup.tables);
     returnToStart();
     if (setup.hasSpheres) {
         m_swarm.emplace(*m_world, m_slime, m_capsule, setup.seed);
@@ -33,26 +33,53 @@ Simulation::Simulation(const PlaySetup& setup)
 void Simulation::step(const Input& input)
 {
     ++m_tick;
-    m_seconds += m_slime.world.tickSeconds();
+    m_events.clear();
+    if (!input.paused) {
+        m_seconds += m_slime.world.tickSeconds();
+        moveSlime(input);
+    }
+    const std::size_t movements = m_events.size();
+    m_errands.step(errandTick(), input);
+    m_hasJumpedThere = m_hasJumpedThere && input.paused;
 
-    const Capsule before{.foot = m_capsule.foot};
-    m_events = stepCapsule(m_capsule, *m_world, m_slime, input);
     for (PlayEvent& event : m_events) {
         event.tick = m_tick;
+    }
+    for (const PlayEvent& event : std::span(m_events).subspan(movements)) {
+        m_hash = mixedWith(mixedWith(m_hash, static_cast<double>(event.type)), event.amount);
+    }
+    addFrameToHash();
+}
+
+void Simulation::moveSlime(const Input& input)
+{
+    const Capsule before{.foot = m_capsule.foot};
+    m_events = stepCapsule(m_capsule, *m_world, m_slime, input);
+    for (const PlayEvent& event : m_events) {
         const bool isOnAHold = m_capsule.grip && m_capsule.grip->kind != Grip::Kind::Surface;
-        if (event.type == PlayEvent::Type::Attach && isOnAHold && m_swarm) {
+        const bool isCaught = event.type == PlayEvent::Type::Attach && isOnAHold;
+        if (isCaught && m_swarm) {
             m_swarm->arrive(before, m_capsule, m_slime);
         }
+        m_hasJumpedThere = m_hasJumpedThere || isCaught || event.type == PlayEvent::Type::Mantle;
     }
     if (m_capsule.foot.y < m_fallHeight) {
-        m_events.push_back({m_tick, PlayEvent::Type::Respawn});
+        m_events.push_back({.type = PlayEvent::Type::Respawn});
         returnToStart();
     }
-
     if (m_swarm) {
         m_swarm->step(*m_world, m_slime, capsuleAsFollowed());
     }
-    addFrameToHash();
+}
+
+ErrandTick Simulation::errandTick()
+{
+    return {.world = *m_world,
+            .carrier = {m_capsule.foot, middleHeightOf(m_slime.capsule)},
+            .seconds = m_seconds,
+            .isOnGround = m_capsule.isOnGround,
+            .hasJumpedThere = m_hasJumpedThere,
+            .events = m_events};
 }
 
 void Simulation::setSlime(const SwarmSlime& slime)
@@ -60,12 +87,13 @@ void Simulation::setSlime(const SwarmSlime& slime)
     m_slime = clampedToRanges(slime);
 }
 
-void Simulation::setLevel(const Level& level, const Meshes& meshes)
+void Simulation::setLevel(const Level& level, const Meshes& meshes, const Tables& tables)
 {
     const Level playable = expanded(level, {});
     m_world =
         std::make_shared<const StaticWorld>(solidsOf(playable, meshes), holdsOf(playable, meshes));
     m_fallHeight = playable.fallHeight;
+    m_errands = Errands(Catalogue::of(playable, tables), m_errands, errandTick());
 
     const LevelObject start = playable.start() != nullptr ? *playable.start() : LevelObject{};
     m_startPosition = start.position;
@@ -84,6 +112,12 @@ void Simulation::startFrom(const glm::dvec3& foot, const glm::dvec3& heading)
     returnToStart();
 }
 
+void Simulation::moveCapsuleTo(const glm::dvec3& foot)
+{
+    m_capsule.foot = foot;
+    m_hasJumpedThere = true;
+}
+
 void Simulation::setCharge(double charge)
 {
     // A charge of 0 would mean that the button is not held.
@@ -92,7 +126,7 @@ void Simulation::setCharge(double charge)
 
 void Simulation::launch(const glm::dvec3& offset, const glm::dvec3& velocity)
 {
-    m_capsule.foot += offset;
+    moveCapsuleTo(m_capsule.foot + offset);
     m_capsule.wantedVelocity += velocity;
     m_capsule.isOnGround = false;
     if (m_swarm) {
@@ -107,7 +141,10 @@ std::span<const Sphere> Simulation::spheres() const
 
 Frame Simulation::frame() const
 {
-    Frame frame{.tick = m_tick, .seconds = m_seconds, .capsule = capsuleAsFollowed()};
+    Frame frame{.tick = m_tick,
+                .seconds = m_seconds,
+                .capsule = capsuleAsFollowed(),
+                .errands = m_errands.snapshot()};
     if (m_swarm) {
         frame.forces = m_swarm->forces();
         frame.spheres.assign(m_swarm->spheres().begin(), m_swarm->spheres().end());
@@ -131,6 +168,7 @@ std::string Simulation::hash() const
 void Simulation::returnToStart()
 {
     m_capsule = placeCapsule(*m_world, m_slime, m_startPosition, m_startHeading);
+    m_hasJumpedThere = true;
     if (m_swarm) {
         m_swarm->gather(*m_world, m_slime, m_capsule);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/level.h"
+#include "physics/errands/errands.h"
 #include "physics/movement/capsule_step.h"
 #include "physics/play/frame.h"
 #include "physics/swarm/swarm.h"
@@ -14,6 +15,7 @@ struct PlaySetup {
     std::uint64_t seed = 1;
     bool hasSpheres = true; ///< Without them the rules run alone, with the same outcome.
     Meshes meshes;
+    Tables tables = emptyTables();
 };
 
 /// The game, as a fixed-tick function. One setup and one list of inputs give the same frames, bit
@@ -26,7 +28,8 @@ public:
 
     /// These take effect on the next tick, with no restart.
     void setSlime(const SwarmSlime& slime);
-    void setLevel(const Level& level, const Meshes& meshes = {});
+    void setLevel(const Level& level, const Meshes& meshes = {},
+                  const Tables& tables = emptyTables());
 
     /// Makes the spheres act as in that state whatever the capsule does, or as usual again.
     void previewState(std::optional<SlimeState> state) { m_previewedState = state; }
@@ -38,7 +41,7 @@ public:
     void startFrom(const glm::dvec3& foot, const glm::dvec3& heading);
 
     /// Moves the capsule at once. The spheres follow as usual.
-    void moveCapsuleTo(const glm::dvec3& foot) { m_capsule.foot = foot; }
+    void moveCapsuleTo(const glm::dvec3& foot);
 
     /// Sets the charge of a jump that is being held, more exactly than whole ticks can.
     void setCharge(double charge);
@@ -52,6 +55,7 @@ public:
     [[nodiscard]] const Capsule& capsule() const { return m_capsule; }
     [[nodiscard]] const glm::dvec3& startPosition() const { return m_startPosition; }
     [[nodiscard]] std::span<const Sphere> spheres() const;
+    [[nodiscard]] const ErrandState& errands() const { return m_errands.state(); }
     [[nodiscard]] Frame frame() const;
 
     /// It is replaced, and never altered, when the level is set.
@@ -67,7 +71,9 @@ public:
     [[nodiscard]] std::string hash() const;
 
 private:
+    void moveSlime(const Input& input);
     void returnToStart();
+    [[nodiscard]] ErrandTick errandTick();
     [[nodiscard]] Capsule capsuleAsFollowed() const;
     void addFrameToHash();
 
@@ -79,6 +85,8 @@ private:
 
     Capsule m_capsule;
     std::optional<Swarm> m_swarm;
+    Errands m_errands;
+    bool m_hasJumpedThere = false; ///< The capsule was moved at once since the errands last saw it.
     std::optional<SlimeState> m_previewedState;
     std::vector<PlayEvent> m_events;
     int m_tick = 0;

@@ -1,16 +1,7 @@
+#include "physics/play/frame_contents.h"
 #include "physics/runtime/game_state.h"
 
-#include <algorithm>
-
 namespace slimewright {
-namespace {
-
-Vector3 toPublic(const glm::vec3& vector)
-{
-    return {vector.x, vector.y, vector.z};
-}
-
-} // namespace
 
 Game::Game(std::unique_ptr<State> state)
     : m_state(std::move(state))
@@ -59,7 +50,7 @@ std::vector<Event> Game::events() const
 {
     std::vector<Event> events;
     for (const PlayEvent& event : m_state->simulation.events()) {
-        events.push_back({std::string(nameOf(event.type))});
+        events.push_back({std::string(nameOf(event.type)), event.subject});
     }
     return events;
 }
@@ -67,8 +58,7 @@ std::vector<Event> Game::events() const
 TriangleMesh Game::skin(double blend)
 {
     const Simulation& simulation = m_state->simulation;
-    const Frame frame =
-        interpolate(m_state->previousFrame, simulation.frame(), std::clamp(blend, 0.0, 1.0));
+    const Frame frame = m_state->frameAt(blend);
     const Mesh& mesh =
         m_state->skinBuilder.build(positionsOf(frame.spheres), skinReachOf(simulation.slime()));
 
@@ -80,6 +70,28 @@ TriangleMesh Game::skin(double blend)
         skin.normals.push_back(toPublic(vertex.normal));
     }
     return skin;
+}
+
+std::vector<WorldItem> Game::items(double blend) const
+{
+    const Catalogue& catalogue = *m_state->simulation.errands().catalogue;
+    std::vector<WorldItem> items;
+    for (const ShownItem& shown : itemsOf(m_state->frameAt(blend), m_state->simulation.slime())) {
+        items.push_back({catalogue.instances[shown.instance].id,
+                         catalogue.typeOf(shown.instance).key, toPublic(shown.centre), shown.radius,
+                         shown.isHeld});
+    }
+    return items;
+}
+
+Hud Game::hud() const
+{
+    return hudOf(m_state->simulation.frame());
+}
+
+std::vector<HintView> Game::hintViews() const
+{
+    return m_state->simulation.errands().catalogue->hintViews;
 }
 
 } // namespace slimewright

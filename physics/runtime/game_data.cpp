@@ -40,6 +40,14 @@ Result<Game> GameData::start(const GameSetup& setup) const
     return Game(std::make_unique<Game::State>(*play));
 }
 
+std::vector<ItemInfo> GameData::itemTypes() const
+{
+    std::vector<ItemInfo> types;
+    std::ranges::transform(m_contents->project.table(TableKind::Items).rows,
+                           std::back_inserter(types), infoOf);
+    return types;
+}
+
 Result<Recording> GameData::replay(const std::string& name) const
 {
     const Project& project = m_contents->project;

@@ -5,6 +5,8 @@
 
 #include <slimewright/game.h>
 
+#include <algorithm>
+
 namespace slimewright {
 
 struct Game::State {
@@ -12,6 +14,11 @@ struct Game::State {
         : simulation(setup)
         , previousFrame(simulation.frame())
     {
+    }
+
+    [[nodiscard]] Frame frameAt(double blend) const
+    {
+        return interpolate(previousFrame, simulation.frame(), std::clamp(blend, 0.0, 1.0));
     }
 
     Simulation simulation;

@@ -23,7 +23,7 @@ Result<Edit> anyEditOf(const Project& project)
     const auto onObjects = [&](decltype(removeObjects)& edit) {
         return Edit{edit(project, address.asset, {address.object}).changes};
     };
-    const bool isObject = !address.object.empty();
+    const bool isObject = address.isObject();
 
     switch (*rc::gen::resize(100, rc::gen::inRange(0, 7))) {
     case 0:

@@ -26,6 +26,8 @@ Value anyOtherValueFor(const Field& field)
             return SplinePoints{{{number(), 1.0, 2.0}},
                                 {{}, {1.0, number(), 0.0}, {0.0, 0.0, number()}, Tangents::Broken},
                                 {{}, {}, {}, Tangents::Mirrored}};
+        case FieldType::Needs:
+            return Needs{{"apple", *rc::gen::inRange(1, 1000)}, {"báculo", 1}};
         case FieldType::Curve:
             return Curve{{{0.1, number()}, {1.0 / 3.0, number()}}};
         default:
@@ -67,9 +69,17 @@ private slots:
                 level.objects.back().id = kind.key;
             }
             Replay replay = withEveryFieldChanged(Replay{});
-            replay.inputs = {{3, {anyNumberIn({-1.0, 1.0}), 0.25, true, true}}, {1, {}}};
+            replay.inputs = {
+                {3, {anyNumberIn({-1.0, 1.0}), 0.25, true, true}},
+                {1, {}},
+                {2, {0.0, 0.0, false, false, true, true, true, true, true, true, true, 4, 0}}};
             const Triangles triangles{{{0.1, 0.0, 0.0}, {1.0, 0.0, 0.0}, {0.0, 1.0, 0.0}},
                                       {{{0, 2, 1}, {0x123456}}}};
+            Tables tables = emptyTables();
+            for (auto& [key, table] : tables) {
+                table = withEveryFieldChanged(table);
+                table.rows = {withEveryFieldChanged(table.newRow("row"))};
+            }
             const Project project{
                 .manifest = withEveryFieldChanged(Manifest{}),
                 .slimes = {{"blob", withEveryFieldChanged(Slime::of(Body::Swarm))},
@@ -79,7 +89,8 @@ private slots:
                 .meshes = {{"rock",
                             withEveryFieldChanged(MeshAsset{
                                 .triangles = std::make_shared<const Triangles>(triangles)})}},
-                .goals = {{"bouncy", withEveryFieldChanged(KeptGoal{})}}};
+                .goals = {{"bouncy", withEveryFieldChanged(KeptGoal{})}},
+                .tables = tables};
 
             const Result<Project> reopened = parseProject(filesOf(project));
             RC_ASSERT(messageOf(reopened).empty());

@@ -50,7 +50,9 @@ private slots:
 
         const Files saved = filesOf(stored.project);
         for (const auto& [path, text] : stored.files) {
-            QVERIFY2(holdsAllOf(jsonOf(saved.at(path)), jsonOf(text)), path.c_str());
+            QVERIFY2(path.ends_with(".svg") ? saved.at(path) == text
+                                            : holdsAllOf(jsonOf(saved.at(path)), jsonOf(text)),
+                     path.c_str());
         }
     }
 
@@ -58,8 +60,10 @@ private slots:
     {
         std::set<std::string> unknown;
         forEachRecord(formatOne().project, [&](const Address&, const auto& record) {
-            for (const UnknownKey& key : record.unknownKeys) {
-                unknown.insert(key.path.back());
+            if constexpr (requires { record.unknownKeys; }) {
+                for (const UnknownKey& key : record.unknownKeys) {
+                    unknown.insert(key.path.back());
+                }
             }
         });
         QVERIFY(unknown == std::set<std::string>{"x-studio"});
@@ -71,6 +75,9 @@ private slots:
         QVERIFY(project.slimes.at("defaults-left-out") == project.slimes.at("defaults-written"));
         QVERIFY(project.slimes.at("ring-left-out") == project.slimes.at("ring-written"));
         QVERIFY(project.goals.at("left-out") == project.goals.at("written"));
+        for (const auto& [key, table] : project.tables) {
+            QVERIFY(table.rows.at(0).contents == table.rows.at(1).contents);
+        }
     }
 
     void formatOnesReplaysHaveTheSameEvents()
@@ -87,6 +94,10 @@ private slots:
         };
         QCOMPARE(eventsOf("course"), "34 attach, 95 detach, 107 mantle, 124 attach, 171 detach, "
                                      "179 attach, 331 detach, 331 jump, 360 attach, ");
+        QCOMPARE(eventsOf("errand"),
+                 "8 pickUp, 33 pickUp, 53 requestDiscovered, 53 requestDiscovered, 53 "
+                 "requestDiscovered, 54 inventoryFull, 147 itemStripped, 160 pickUp, 198 "
+                 "requestCompleted, 198 capacityRaised, 199 drop, ");
         QCOMPARE(eventsOf("off-the-edge"), "21 jump, 64 land, 131 jump, 167 land, 229 respawn, ");
         // Held for 20 ticks at 50 Hz, of a charge time of 0.72 s, between 0.54 m and 1.98 m.
         QCOMPARE(outcomeOf("off-the-edge").events.front().amount,

@@ -49,7 +49,9 @@ void Editor::press(const QString& keys)
 
 void Editor::type(const QString& text)
 {
-    QTest::keyClicks(window.focusWidget(), text);
+    for (const QChar letter : text) {
+        QTest::keyClicks(window.focusWidget(), letter);
+    }
 }
 
 void Editor::choose(const QStringList& path)

@@ -39,4 +39,14 @@ runProgram(const QString& name, const std::vector<std::string>& arguments,
             process.readAllStandardError().toStdString()};
 }
 
+/// Runs the command line in that folder, with no environment and so no display.
+inline ProgramRun runCliIn(const std::string& folder, const QString& line)
+{
+    std::vector<std::string> arguments;
+    for (const QString& word : line.split(' ')) {
+        arguments.push_back(word.toStdString());
+    }
+    return runProgram("slimewright-cli", arguments, {}, folder);
+}
+
 } // namespace slimewright

@@ -1,6 +1,7 @@
 #include "widgets/document/document.h"
 
 #include "model/check/check_project.h"
+#include "model/edit/references.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -155,7 +156,8 @@ void Document::edit(const QString& description, const Changes& changes)
         // must not be added to from within one of its own steps.
         QTimer::singleShot(0, this, [this, description, changes] { edit(description, changes); });
     } else if (!m_gesture) {
-        if (Changes inverses = applyAndAnnounce(changes); !inverses.empty()) {
+        if (Changes inverses = applyAndAnnounce(withRequestsFollowing(m_project, changes));
+            !inverses.empty()) {
             m_history.push(new Step(*this, description, std::move(inverses)));
         }
     } else if (!m_gesture->isCancelled) {
@@ -259,7 +261,8 @@ Changes Document::applyAndAnnounce(const Changes& changes)
         return inverses;
     }
     std::vector<Address> addresses;
-    std::ranges::transform(inverses, std::back_inserter(addresses), addressOf);
+    std::ranges::transform(inverses, std::back_inserter(addresses),
+                           [](const Change& inverse) { return addressOf(inverse); });
 
     const bool hasSelectionChanged = dropStaleSelection(inverses);
     emit changed(addresses);

@@ -67,6 +67,13 @@ public:
 
     /// Selects a record and, given a key, asks for that field to be shown.
     void select(const Address& address, const std::string& key = {});
+
+    /// The same, and asks for it to be brought into view, in its table or in the viewport.
+    void reveal(const Address& address, const std::string& key = {});
+
+    /// The same for several objects of a level.
+    void revealObjects(const std::string& level, Ids ids);
+
     [[nodiscard]] const Address& selection() const { return m_selection; }
     [[nodiscard]] RecordView selectedRecord() const;
 
@@ -117,6 +124,7 @@ signals:
     void selectionChanged();
 
     void fieldWanted(const std::string& key);
+    void revealWanted(const std::string& key);
     void problemsChanged();
 
     /// The folder, or whether there is unsaved work, may have changed.
@@ -139,6 +147,7 @@ private:
     Changes applyAndAnnounce(const Changes& changes);
     bool dropStaleSelection(const Changes& inverses);
     void showWhatChanged(const Changes& changes);
+    bool showRowThatChanged(const Changes& changes);
     void refreshProblems();
     void choose(AssetKind kind, const std::string& key);
 

@@ -6,7 +6,7 @@ void Document::select(const Address& address, const std::string& key)
 {
     if ((address != m_selection || m_selectedObjects.size() > 1) && viewAt(m_project, address)) {
         m_selection = address;
-        m_selectedObjects = address.object.empty() ? Ids{} : Ids{address.object};
+        m_selectedObjects = address.isObject() ? Ids{address.object} : Ids{};
         m_selectedPoints = {};
         choose(address.kind, address.asset);
         emit selectionChanged();
@@ -14,6 +14,20 @@ void Document::select(const Address& address, const std::string& key)
     if (!key.empty()) {
         emit fieldWanted(key);
     }
+}
+
+void Document::reveal(const Address& address, const std::string& key)
+{
+    // A row's field is shown in its table, and any other in the inspector.
+    select(address, address.kind == AssetKind::Table && !address.object.empty() ? "" : key);
+    emit revealWanted(key);
+}
+
+void Document::revealObjects(const std::string& level, Ids ids)
+{
+    makeCurrent(AssetKind::Level, level);
+    selectObjects(std::move(ids));
+    emit revealWanted({});
 }
 
 RecordView Document::selectedRecord() const
@@ -129,21 +143,48 @@ bool Document::dropStaleSelection(const Changes& inverses)
         m_selection = {};
         m_selectedObjects.clear();
     }
-    if (!m_selectedObjects.contains(m_selection.object)) {
+    if (m_selection.kind == AssetKind::Table) {
+        m_selection.object = findRow(m_project, m_selection) != nullptr ? m_selection.object : "";
+    } else if (!m_selectedObjects.contains(m_selection.object)) {
         m_selection.object = m_selectedObjects.empty() ? "" : *m_selectedObjects.begin();
         m_selectedPoints = {};
     }
     return before != std::tuple(m_selection, m_selectedObjects.size(), m_selectedPoints);
 }
 
+/// Rows that were spliced matter more than the references that followed them.
+bool Document::showRowThatChanged(const Changes& changes)
+{
+    for (const Change& change : changes) {
+        if (const auto* splice = std::get_if<SpliceRows>(&change)) {
+            const std::vector<Row>& rows = m_project.table(splice->table).rows;
+            select(
+                addressOf(splice->table,
+                          rows.empty() ? "" : rows[std::min(splice->index, rows.size() - 1)].key));
+            return true;
+        }
+    }
+    const bool isOfTable =
+        !changes.empty() && std::ranges::all_of(changes, [](const Change& change) {
+            return addressOf(change).kind == AssetKind::Table;
+        });
+    if (isOfTable) {
+        select(addressOf(changes.front()));
+    }
+    return isOfTable;
+}
+
 /// Undo and redo select what they altered, so that nothing changes out of sight.
 void Document::showWhatChanged(const Changes& changes)
 {
+    if (showRowThatChanged(changes)) {
+        return;
+    }
     std::optional<Address> asset;
     std::map<std::string, Ids> objects;
     for (const Change& change : changes) {
         const Address address = addressOf(change);
-        if (!address.object.empty()) {
+        if (address.isObject()) {
             // The changes are inverses, so one that inserts is of an object that has gone.
             Ids& survivors = objects[address.asset];
             if (!std::holds_alternative<InsertObject>(change)) {

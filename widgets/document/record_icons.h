@@ -9,7 +9,10 @@ namespace slimewright {
 /// Such as "slime" or "fence". It is also the name of the record's icon.
 inline QString kindNameAt(const Project& project, const Address& address)
 {
-    const LevelObject* object = address.object.empty() ? nullptr : findObject(project, address);
+    if (address.kind == AssetKind::Table && !address.object.empty()) {
+        return toQt(rowNounOf(project.tables.at(address.asset).kind()));
+    }
+    const LevelObject* object = findObject(project, address);
     const auto level = project.levels.find(address.asset);
     if (object == nullptr && address.kind == AssetKind::Level && level != project.levels.end() &&
         level->second.isPrefab) {

@@ -1,13 +1,13 @@
 #include "widgets/editors/field_editor.h"
 
 #include "widgets/controls/messages.h"
+#include "widgets/editors/reference_editors.h"
 #include "widgets/editors/slider_scale.h"
 #include "widgets/editors/value_box.h"
 #include "widgets/theme/icons.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
-#include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSlider>
@@ -187,51 +187,10 @@ private:
     QColor m_colour;
 };
 
-class ReferenceEditor final : public FieldEditor {
-public:
-    ReferenceEditor(const Field& field, AssetKind kind, const Project& project)
-        : m_kind(kind)
-        , m_wantsPrefabs(field.key == "prefab")
-        , m_project(project)
-        , m_choices(new QComboBox)
-    {
-        m_choices->setAccessibleName(toQt(field.label));
-        m_choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        m_line->addWidget(m_choices);
-        connect(m_choices, &QComboBox::activated, this,
-                [this] { emit edited(m_choices->currentData().toString().toStdString()); });
-    }
-
-    void showValue(const Value& value) override
-    {
-        m_choices->clear();
-        for (const std::string& key : assetKeys(m_project, m_kind)) {
-            const bool isPrefab = m_kind == AssetKind::Level && m_project.levels.at(key).isPrefab;
-            if (isPrefab == m_wantsPrefabs || key == std::get<std::string>(value)) {
-                m_choices->addItem(toQt(key), toQt(key));
-            }
-        }
-        const QString chosen = toQt(std::get<std::string>(value));
-        if (m_choices->findData(chosen) < 0) {
-            m_choices->addItem(chosen.isEmpty() ? "(none)" : chosen + " (missing)", chosen);
-        }
-        m_choices->setCurrentIndex(m_choices->findData(chosen));
-    }
-
-private:
-    AssetKind m_kind;
-    bool m_wantsPrefabs;
-    const Project& m_project;
-    QComboBox* m_choices;
-};
-
 } // namespace
 
 FieldEditor* FieldEditor::create(const Field& field, const Project& project)
 {
-    if (const std::optional<AssetKind> kind = kindReferredToBy(field)) {
-        return new ReferenceEditor(field, *kind, project);
-    }
     switch (field.type) {
     case FieldType::Switch:
         return new SwitchEditor(field);
@@ -242,12 +201,14 @@ FieldEditor* FieldEditor::create(const Field& field, const Project& project)
         return new VectorEditor(field);
     case FieldType::Colour:
         return new ColourEditor(field);
+    case FieldType::Needs:
+        return makeNeedsEditor(field, project);
     case FieldType::Text:
     case FieldType::Curve:
     case FieldType::Points:
         break;
     }
-    return new TextEditor(field);
+    return field.refersTo.empty() ? new TextEditor(field) : makeReferenceEditor(field, project);
 }
 
 void FieldEditor::showMixture(std::span<const Value> values)

@@ -1,14 +1,17 @@
 #include "widgets/hud/hud_painter.h"
 
+#include "widgets/hud/hud_canvas.h"
+
 #include <QPainter>
 
 namespace slimewright {
 namespace {
 
-constexpr QColor glass(18, 22, 28, 205);
-constexpr QColor ink(238, 242, 247);
-constexpr QColor softInk(200, 208, 220);
-constexpr QColor lit(110, 226, 155);
+using hud::glass;
+using hud::ink;
+using hud::lit;
+using hud::softInk;
+
 constexpr double rowHeight = 28.0;
 constexpr double padding = 10.0;
 constexpr double capHeight = 18.0;

@@ -7,8 +7,7 @@
 
 class QPainter;
 
-// What is drawn over the game. It is light on dark glass in both themes, since the game is behind
-// it.
+// Key hints, notices and the charge meter.
 
 namespace slimewright {
 

@@ -69,7 +69,8 @@ void FieldRow::showRecord(const RecordView& record)
     }
 
     // A name has no default worth going back to.
-    m_reset->setVisible(own != m_field.defaultValue && m_field.type != FieldType::Text);
+    m_reset->setVisible(own != m_field.defaultValue && m_field.type != FieldType::Text &&
+                        m_field.type != FieldType::Needs);
 
     if (m_isOverridden != nullptr) {
         m_isOverridden->setChecked(!isInherited);

@@ -71,6 +71,8 @@ void ProjectPanel::playIfPlayable(const Address& address)
     if (address.kind == AssetKind::Replay) {
         m_session.play({PlaySource::Kind::Replay, address.asset});
         window()->setFocus();
+    } else if (address.kind == AssetKind::Table) {
+        m_document.reveal(address);
     } else if (address.kind == AssetKind::Level) {
         m_session.play({PlaySource::Kind::Level, address.asset});
         window()->setFocus();

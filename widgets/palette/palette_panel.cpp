@@ -2,8 +2,10 @@
 
 #include "model/geometry/prefabs.h"
 #include "widgets/controls/actions.h"
+#include "widgets/controls/item_images.h"
 #include "widgets/controls/messages.h"
 #include "widgets/theme/icons.h"
+#include "widgets/tools/placing.h"
 
 #include <QDrag>
 #include <QListWidget>
@@ -16,7 +18,8 @@ std::vector<LevelObject> plainItems()
 {
     std::vector<LevelObject> items;
     for (const ObjectShape& shape : std::initializer_list<ObjectShape>{
-             Box{}, Ramp{}, Cylinder{}, Fence{}, AttachPoint{}, Spline{}, Handle{}, Start{}}) {
+             Box{}, Ramp{}, Cylinder{}, Fence{}, AttachPoint{}, Spline{}, Handle{}, Start{},
+             Requester{}, HintCamera{}}) {
         items.push_back(kindOf({.shape = shape}).description.defaults());
         items.back().id = "item";
     }
@@ -79,8 +82,21 @@ PalettePanel::PalettePanel(Document& document, PlaySession& session, ToolSetting
             m_list->clearSelection();
         }
     });
-    connect(&document, &Document::selectionChanged, this, &PalettePanel::refill);
-    connect(&document, &Document::changed, this, &PalettePanel::refill);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (std::exchange(m_level, m_document.current(AssetKind::Level)) !=
+            m_document.current(AssetKind::Level)) {
+            refill();
+        }
+    });
+    connect(&document, &Document::replaced, this, &PalettePanel::refill);
+    connect(&document, &Document::changed, this, [this](const std::vector<Address>& addresses) {
+        const auto isOnlyPlaced = [this](const Address& address) {
+            return address.isObject() && address.asset == m_level;
+        };
+        if (!std::ranges::all_of(addresses, isOnlyPlaced)) {
+            refill();
+        }
+    });
     refill();
 }
 
@@ -88,6 +104,11 @@ void PalettePanel::refill()
 {
     const Project& project = m_document.project();
     std::vector<LevelObject> items = plainItems();
+    // Any other is placed from its row.
+    constexpr std::size_t mostItemTypes = 60;
+    const std::span<const Row> types = project.table(TableKind::Items).rows;
+    const std::size_t typeCount = std::min(mostItemTypes, types.size());
+    std::ranges::transform(types.first(typeCount), std::back_inserter(items), objectFor);
     for (const auto& [key, level] : project.levels) {
         if (level.isPrefab &&
             !usesPrefab(key, m_document.current(AssetKind::Level), project.levels)) {
@@ -98,11 +119,20 @@ void PalettePanel::refill()
         items.push_back({.id = "item", .name = key, .shape = PlacedMesh{key}});
     }
     setEmpty(project.levels.empty());
-    if (std::exchange(m_list->items, items) == items) {
-        return;
+    if (std::exchange(m_list->items, items) != items) {
+        listItems();
     }
+    const auto first = static_cast<int>(plainItems().size());
+    for (std::size_t index = 0; index < typeCount; ++index) {
+        m_list->item(first + static_cast<int>(index))
+            ->setIcon(iconOf(types[index], project.pictures));
+    }
+}
+
+void PalettePanel::listItems()
+{
     m_list->clear();
-    for (const LevelObject& item : items) {
+    for (const LevelObject& item : m_list->items) {
         auto* row =
             new QListWidgetItem(themedIcon(toQt(kindOf(item).key)), toQt(item.name), m_list);
         row->setSizeHint(m_list->gridSize());

@@ -19,12 +19,14 @@ private:
     class List;
 
     void refill();
+    void listItems();
     void arm(const LevelObject& item);
 
     Document& m_document;
     PlaySession& m_session;
     ToolSettings& m_tools;
     List* m_list;
+    std::string m_level; ///< What was current when it was last filled.
     QList<QAction*> m_placeActions;
 };
 

@@ -6,6 +6,7 @@
 #include <glm/vec2.hpp>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace slimewright {
@@ -26,6 +27,30 @@ glm::dvec2 stickOf(SDL_GameController* controller, SDL_GameControllerAxis across
     const double tilt = glm::length(stick);
     return tilt < deadZone ? glm::dvec2(0.0)
                            : stick / tilt * (std::min(tilt, 1.0) - deadZone) / (1.0 - deadZone);
+}
+
+constexpr std::array<std::pair<SDL_GameControllerButton, bool Input::*>, 9> layout = {{
+    {SDL_CONTROLLER_BUTTON_A, &Input::jump},
+    {SDL_CONTROLLER_BUTTON_X, &Input::surge},
+    {SDL_CONTROLLER_BUTTON_B, &Input::dropOne},
+    {SDL_CONTROLLER_BUTTON_Y, &Input::turnIn},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, &Input::previousSlot},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, &Input::nextSlot},
+    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, &Input::dropAll},
+    {SDL_CONTROLLER_BUTTON_BACK, &Input::track},
+    {SDL_CONTROLLER_BUTTON_START, &Input::paused},
+}};
+
+Input buttonsOf(SDL_GameController* controller)
+{
+    Input input;
+    for (const auto& [button, member] : layout) {
+        input.*member = SDL_GameControllerGetButton(controller, button) != 0;
+    }
+    input.surge =
+        input.surge || std::max(axisOf(controller, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
+                                axisOf(controller, SDL_CONTROLLER_AXIS_TRIGGERRIGHT)) > 0.6;
+    return input;
 }
 
 } // namespace
@@ -96,12 +121,7 @@ Gamepad::State Gamepad::read()
                        button(SDL_CONTROLLER_BUTTON_DPAD_DOWN),
             .lookRight = look.x,
             .lookDown = look.y,
-            .jump = button(SDL_CONTROLLER_BUTTON_A) > 0.0,
-            .surge = std::max({button(SDL_CONTROLLER_BUTTON_X),
-                               button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER),
-                               button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER),
-                               axisOf(controller, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
-                               axisOf(controller, SDL_CONTROLLER_AXIS_TRIGGERRIGHT)}) > 0.6};
+            .buttons = buttonsOf(controller)};
 }
 
 bool Gamepad::isConnected() const
@@ -113,8 +133,11 @@ Input combined(const Input& keys, const Gamepad::State& pad, double yaw)
 {
     const glm::dvec3 forward = directionOf(yaw);
     const glm::dvec3 move = forward * pad.forward + glm::cross(forward, worldUp) * pad.right;
-    return {keys.moveX + move.x, keys.moveZ + move.z, keys.surge || pad.surge,
-            keys.jump || pad.jump};
+    Input both{.moveX = keys.moveX + move.x, .moveZ = keys.moveZ + move.z};
+    for (const auto& [button, member] : layout) {
+        both.*member = keys.*member || pad.buttons.*member;
+    }
+    return both;
 }
 
 } // namespace slimewright

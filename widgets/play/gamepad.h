@@ -14,8 +14,7 @@ public:
         double forward = 0.0;
         double lookRight = 0.0; ///< The right stick.
         double lookDown = 0.0;
-        bool jump = false;  ///< The bottom face button.
-        bool surge = false; ///< The left face button, a shoulder or a trigger.
+        Input buttons; ///< Its `paused` is the one that opens the menu.
     };
 
     Gamepad();

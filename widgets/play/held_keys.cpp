@@ -34,6 +34,20 @@ std::optional<Control> controlOf(int key)
         return Control::Q;
     case Qt::Key_E:
         return Control::E;
+    case Qt::Key_Z:
+        return Control::PreviousSlot;
+    case Qt::Key_X:
+        return Control::NextSlot;
+    case Qt::Key_C:
+        return Control::DropOne;
+    case Qt::Key_V:
+        return Control::DropAll;
+    case Qt::Key_T:
+        return Control::Track;
+    case Qt::Key_G:
+        return Control::TurnIn;
+    case Qt::Key_Tab:
+        return Control::Menu;
     default:
         return std::nullopt;
     }
@@ -87,7 +101,17 @@ Input HeldKeys::takeInput(double yaw)
     const glm::dvec3 wanted = along(Control::Forward, forward) + along(Control::Back, -forward) +
                               along(Control::Right, right) + along(Control::Left, -right);
     const glm::dvec3 move = directionOr(wanted, glm::dvec3(0.0));
-    return {move.x, move.z, counts(Control::Surge), counts(Control::Jump)};
+    return {.moveX = move.x,
+            .moveZ = move.z,
+            .surge = counts(Control::Surge),
+            .jump = counts(Control::Jump),
+            .nextSlot = counts(Control::NextSlot),
+            .previousSlot = counts(Control::PreviousSlot),
+            .dropOne = counts(Control::DropOne),
+            .dropAll = counts(Control::DropAll),
+            .track = counts(Control::Track),
+            .turnIn = counts(Control::TurnIn),
+            .paused = counts(Control::Menu)};
 }
 
 } // namespace slimewright

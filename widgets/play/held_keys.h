@@ -11,7 +11,23 @@ namespace slimewright {
 /// Which of the game's controls are down.
 class HeldKeys {
 public:
-    enum class Control { Forward, Left, Back, Right, Surge, Jump, Q, E };
+    enum class Control {
+        Forward,
+        Left,
+        Back,
+        Right,
+        Surge,
+        Jump,
+        Q,
+        E,
+        PreviousSlot,
+        NextSlot,
+        DropOne,
+        DropAll,
+        Track,
+        TurnIn,
+        Menu
+    };
 
     /// Gives whether the key is one of the controls.
     bool handle(const QKeyEvent& event);
@@ -24,6 +40,7 @@ public:
     [[nodiscard]] double axis(Control negative, Control positive) const;
 
     /// The input for one tick, with forward along `yaw`. A press too short to span a tick counts.
+    /// Its `paused` is the key that opens the menu.
     Input takeInput(double yaw);
 
 private:

@@ -1,6 +1,7 @@
 #include "widgets/play/play_hud.h"
 
 #include "physics/swarm/swarm_measures.h"
+#include "widgets/hud/hud_canvas.h"
 #include "widgets/hud/hud_painter.h"
 #include "widgets/theme/theme.h"
 
@@ -14,16 +15,16 @@ KeyHint hint(const QString& key, const QString& meaning)
     return {{KeyCap{key}}, meaning};
 }
 
-QList<KeyHint> editingHints(const PlayHud& hud, const LevelPointer& pointer)
+QList<KeyHint> editingHints(const PlayHud& view, const LevelPointer& pointer)
 {
     if (pointer.currentDrag() != nullptr) {
         return {hint("0-9", "Type an amount"), hint("Ctrl", "No snapping"),
                 hint("Esc", "Take it back")};
     }
-    if (hud.isPlacing) {
+    if (view.isPlacing) {
         return {hint("Click", "Place it"), hint("Shift", "Place several"), hint("Esc", "Cancel")};
     }
-    const QString finishing = hud.session.isPlaying() ? "Stop" : "Done";
+    const QString finishing = view.session.isPlaying() ? "Stop" : "Done";
     if (pointer.openEnd()) {
         return {hint("Click", "Extend the spline"), hint("Del", "Remove the point"),
                 hint("Esc", finishing)};
@@ -32,45 +33,59 @@ QList<KeyHint> editingHints(const PlayHud& hud, const LevelPointer& pointer)
         return {hint("Click the curve", "Insert a point"), hint("Click an end", "Extend"),
                 hint("Drag", "Move or select points")};
     }
-    const KeyHint playing = hint("F5", hud.session.isPlaying() ? "Carry on" : "Play");
-    return {hud.session.levelOnShow()->isPrefab ? hint("Esc", "Back to the level") : playing,
+    const KeyHint playing = hint("F5", view.session.isPlaying() ? "Carry on" : "Play");
+    return {view.session.levelOnShow()->isPrefab ? hint("Esc", "Back to the level") : playing,
             hint("Click", "Select"), hint("Middle-drag", "Orbit"),
             hint("Right-drag", "Fly, with WASD"), hint("F", "Frame")};
 }
 
-QList<KeyHint> hintsFor(const PlayHud& hud)
+QList<KeyHint> movingHints(const PlayHud& view)
 {
     const auto cap = [&](const char* label, Control control) {
-        return KeyCap{label, hud.keys.isHeld(control)};
+        return KeyCap{label, view.keys.isHeld(control)};
     };
     const QList<KeyCap> wasd = {cap("W", Control::Forward), cap("A", Control::Left),
                                 cap("S", Control::Back), cap("D", Control::Right)};
 
-    if (hud.pointer != nullptr) {
-        return editingHints(hud, *hud.pointer);
+    if (view.pointer != nullptr) {
+        return editingHints(view, *view.pointer);
     }
-    if (hud.session.isPaused()) {
+    if (view.session.isPaused()) {
         return {hint("F5", "Carry on"), hint("F7", "One tick"), hint("Drag", "Look"),
                 hint("Esc", "Stop")};
     }
-    if (hud.session.source().kind != PlaySource::Kind::Level) {
+    if (view.session.source().kind != PlaySource::Kind::Level) {
         return {hint("F6", "Pause"), hint("F8", "Restart"), hint("Drag", "Look"),
                 hint("Esc", "Stop")};
     }
-    if (hud.hasGamepad) {
+    if (view.hasGamepad) {
         return {{wasd + hint("Left stick", "").keys, "Move"},
                 {{cap("Shift", Control::Surge), KeyCap{"Trigger"}}, "Surge"},
-                {{cap("Space", Control::Jump), KeyCap{"A"}}, "Hold to charge a jump"},
+                {{cap("Space", Control::Jump), KeyCap{"A"}}, "Hold to jump"},
                 hint("Right stick", "Look")};
     }
-    if (!hud.hasFocus) {
+    if (!view.hasFocus) {
         return {hint("F5", "or a click here steers the slime")};
     }
     return {{wasd, "Move"},
             {{cap("Shift", Control::Surge)}, "Surge"},
-            {{cap("Space", Control::Jump)}, "Hold to charge a jump"},
+            {{cap("Space", Control::Jump)}, "Hold to jump"},
             {{KeyCap{"Drag"}, cap("Q", Control::Q), cap("E", Control::E)}, "Look"},
             hint("Esc", "Stop")};
+}
+
+QList<KeyHint> hintsFor(const PlayHud& view)
+{
+    QList<KeyHint> hints = movingHints(view);
+    const bool isSteered = view.pointer == nullptr && !view.session.isPaused() &&
+                           view.session.source().kind == PlaySource::Kind::Level;
+    if (view.hasErrands && isSteered && view.hasFocus && !view.hasGamepad) {
+        const HudButtons buttons;
+        hints.insert(hints.size() - 1, {{KeyCap{buttons.previous}, KeyCap{buttons.next}}, "Slot"});
+        hints.insert(hints.size() - 1, hint(buttons.dropOne, "Drop"));
+        hints.insert(hints.size() - 1, hint(buttons.menu, "Menu"));
+    }
+    return hints;
 }
 
 QStringList modesOf(const PlaySession& session, const Frame& frame)

@@ -18,6 +18,7 @@ struct PlayHud {
     bool isPlacing = false;
     bool hasFocus = false;
     bool hasGamepad = false;
+    bool hasErrands = false; ///< The level has items or requests.
 
     void paint(QPainter& painter, const QRectF& view, const Scene& scene,
                const Projection& projection) const;

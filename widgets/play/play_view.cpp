@@ -1,5 +1,6 @@
 #include "widgets/play/play_view.h"
 
+#include "physics/play/frame_contents.h"
 #include "widgets/controls/actions.h"
 #include "widgets/play/jump_probe.h"
 #include "widgets/play/play_hud.h"
@@ -47,19 +48,14 @@ PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools
         update();
     });
     connect(&document, &Document::selectionChanged, this, [this] { followLevel(false); });
-    connect(&document, &Document::changed, this, [this](const std::vector<Address>& addresses) {
-        const Level* shown = m_session.levelOnShow();
-        if (shown != nullptr && m_scene.followAltered(*shown, m_document.project(), addresses)) {
-            showSceneIfStill();
-            return;
+    connect(&document, &Document::changed, this, &PlayView::followEdits);
+    connect(&document, &Document::revealWanted, this, [this] {
+        if (m_document.selection().isObject() && isVisible()) {
+            frameSelection();
         }
-        const std::string level = m_document.current(AssetKind::Level);
-        followLevel(std::ranges::any_of(addresses, [&](const Address& address) {
-            return address.kind == AssetKind::Mesh ||
-                   (address.kind == AssetKind::Level && address.asset != level);
-        }));
     });
     connect(&document, &Document::replaced, this, [this] {
+        m_shelf.forget();
         m_cameras.beginRun({});
         beginRun();
     });
@@ -119,14 +115,24 @@ void PlayView::paintHud(QPainter& painter, const Scene& scene, const Projection&
         // While the pointer aims the jumps, an outline would only be in their way.
         LevelPainter{painter, projection, m_document, m_scene, m_pointer, !m_overlays.arcs}.paint(
             m_mousePlace);
+        paintSelectedHint(painter, scene);
+    }
+    const bool hasErrands = showsErrands(scene.frame);
+    if (hasErrands && scene.frame.errands->isPaused) {
+        paintGameHud(painter, scene, projection);
+        return;
     }
     PlayHud{m_session,
             m_keys,
             canEdit() ? &m_pointer : nullptr,
             m_tools.armed().has_value(),
             hasFocus(),
-            m_gamepad.isConnected()}
+            m_gamepad.isConnected(),
+            hasErrands}
         .paint(painter, rect(), scene, projection);
+    if (hasErrands) {
+        paintGameHud(painter, scene, projection);
+    }
 }
 
 QAction* PlayView::addOverlay(const QString& name, bool Overlays::* flag, const QString& help)
@@ -212,6 +218,31 @@ void PlayView::followLevel(bool haveAssetsChanged)
     update();
 }
 
+void PlayView::followEdits(const std::vector<Address>& addresses)
+{
+    const auto isOfItems = [](const Address& address) {
+        return address.kind == AssetKind::Table || address.kind == AssetKind::Picture;
+    };
+    if (std::ranges::any_of(addresses, isOfItems)) {
+        m_shelf.forget();
+    }
+    if (std::ranges::all_of(addresses, isOfItems)) {
+        showSceneIfStill();
+        return;
+    }
+    m_hints.forget();
+    const Level* shown = m_session.levelOnShow();
+    if (shown != nullptr && m_scene.followAltered(*shown, m_document.project(), addresses)) {
+        showSceneIfStill();
+        return;
+    }
+    const std::string level = m_document.current(AssetKind::Level);
+    followLevel(std::ranges::any_of(addresses, [&](const Address& address) {
+        return address.kind == AssetKind::Mesh ||
+               (address.kind == AssetKind::Level && address.asset != level);
+    }));
+}
+
 void PlayView::followStatus()
 {
     if (!canEdit()) {
@@ -227,6 +258,8 @@ void PlayView::followStatus()
 void PlayView::beginRun()
 {
     m_face = {};
+    m_menu = {};
+    m_hints.forget();
     m_keys.takeInput(0.0);
     m_cameras.beginRun(m_document.current(AssetKind::Level));
     followLevel(true);
@@ -239,7 +272,10 @@ Input PlayView::takeInput()
     const double turn = stickTurnSpeed * m_session.simulation()->slime().world.tickSeconds();
     FollowCamera& camera = m_cameras.following();
     camera.turn(-pad.lookRight * turn, 0.5 * pad.lookDown * turn);
-    return combined(m_keys.takeInput(camera.yaw()), pad, camera.yaw());
+    const double yaw = m_menu.isOpen() ? 0.0 : camera.yaw();
+    Input controls = combined(m_keys.takeInput(yaw), pad, yaw);
+    controls.paused = controls.paused && showsErrands(m_session.latestFrame());
+    return m_menu.steer(controls, m_menu.isOpen() ? hudOf(m_session.latestFrame()) : Hud{});
 }
 
 void PlayView::showScene(double gameSeconds)
@@ -252,6 +288,11 @@ void PlayView::showScene(double gameSeconds)
     if (const Simulation* simulation = m_session.simulation()) {
         scene.world = simulation->world();
         scene.slime = simulation->slime();
+    }
+    if (m_session.isPlaying()) {
+        m_shelf.addPlayed(scene, m_document.project());
+    } else {
+        m_shelf.addPlaced(scene, m_document.project());
     }
     if (m_overlays.arcs && scene.world && canEdit()) {
         const glm::dvec3 foot = m_arcsSpot.value_or(capsule.foot);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "widgets/hud/pause_menu.h"
 #include "widgets/play/gamepad.h"
+#include "widgets/play/hint_pictures.h"
+#include "widgets/play/item_shelf.h"
 #include "widgets/play/view_cameras.h"
 #include "widgets/tools/level_pointer.h"
 #include "widgets/viewport/viewport.h"
@@ -25,11 +28,15 @@ public:
     /// Plays from the surface under the pointer, or else from that in the middle of the view.
     void playFromHere();
 
+    /// Stops play, and puts the view where that camera is.
+    void lookThrough(const LevelObject& hintCamera);
+
     /// The surface in the middle of the view.
     [[nodiscard]] glm::dvec3 focusOfView() const;
 
     [[nodiscard]] Projection projection() const { return {m_cameras.pose(), size()}; }
     [[nodiscard]] const LevelPointer& pointer() const { return m_pointer; }
+    [[nodiscard]] const PauseMenu& pauseMenu() const { return m_menu; }
 
     /// Perspective, top, front and side.
     [[nodiscard]] QMenu* viewMenu() const { return m_views; }
@@ -41,6 +48,7 @@ protected:
     void paintHud(QPainter& painter, const Scene& scene, const Projection& projection) override;
 
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool isNext) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
@@ -61,12 +69,17 @@ private:
     void addOverlays();
     void addToolStrip();
     void followLevel(bool haveAssetsChanged);
+    void followEdits(const std::vector<Address>& addresses);
     void followStatus();
     void beginRun();
     Input takeInput();
     void showScene(double gameSeconds);
     void showSceneIfStill();
     void showContextMenu();
+
+    [[nodiscard]] bool showsErrands(const Frame& frame) const;
+    void paintGameHud(QPainter& painter, const Scene& scene, const Projection& projection);
+    void paintSelectedHint(QPainter& painter, const Scene& scene);
 
     [[nodiscard]] bool canEdit() const;
     [[nodiscard]] Pointer pointerWith(Qt::KeyboardModifiers modifiers) const;
@@ -80,6 +93,9 @@ private:
     ViewCameras m_cameras{m_session};
     HeldKeys m_keys;
     Gamepad m_gamepad;
+    PauseMenu m_menu;
+    ItemShelf m_shelf;
+    HintPictures m_hints{*this};
     FaceAnimator m_face;
     Overlays m_overlays;
     QAction* m_arcsAction = nullptr;

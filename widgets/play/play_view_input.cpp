@@ -11,7 +11,8 @@ bool PlayView::event(QEvent* event)
     // W, E and the like are shortcuts, except while they steer the slime or the camera.
     if (event->type() == QEvent::ShortcutOverride && (!m_session.isEditing() || m_isFlying)) {
         const auto& key = dynamic_cast<const QKeyEvent&>(*event);
-        if (HeldKeys().handle(key) &&
+        const bool closesMenu = key.key() == Qt::Key_Escape && m_menu.isOpen();
+        if ((closesMenu || HeldKeys().handle(key)) &&
             !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
             event->accept();
         }
@@ -19,9 +20,20 @@ bool PlayView::event(QEvent* event)
     return Viewport::event(event);
 }
 
+/// In play, Tab opens the game's menu.
+bool PlayView::focusNextPrevChild(bool isNext)
+{
+    return (m_session.isEditing() || !showsErrands(m_session.latestFrame())) &&
+           Viewport::focusNextPrevChild(isNext);
+}
+
 void PlayView::keyPressEvent(QKeyEvent* event)
 {
     update();
+    if (!canEdit() && event->key() == Qt::Key_Escape) {
+        m_menu.close();
+        return;
+    }
     if (canEdit() && m_pointer.type(event->text())) {
         return;
     }
@@ -63,6 +75,9 @@ void PlayView::mousePressEvent(QMouseEvent* event)
     m_mousePlace = event->position();
     if (m_pointer.currentDrag() != nullptr) {
         return;
+    }
+    if (!canEdit() && event->button() == Qt::LeftButton) {
+        m_menu.click(m_mousePlace);
     }
     m_isFlying = event->buttons().testFlag(Qt::RightButton);
     m_hasFlown = false;

@@ -21,7 +21,7 @@ ProblemPanel::ProblemPanel(Document& document)
     const auto selectCulprit = [this](QTreeWidgetItem* item) {
         const auto row = static_cast<std::size_t>(m_list->indexOfTopLevelItem(item));
         const Problem problem = m_document.problems().at(row);
-        m_document.select(problem.address, problem.key);
+        m_document.reveal(problem.address, problem.key);
     };
     connect(m_list, &QTreeWidget::itemClicked, this, selectCulprit);
     connect(m_list, &QTreeWidget::itemActivated, this, selectCulprit);
@@ -32,7 +32,14 @@ ProblemPanel::ProblemPanel(Document& document)
 void ProblemPanel::refresh()
 {
     m_list->clear();
-    for (const Problem& problem : m_document.problems()) {
+    // An import can bring thousands, and a list of them all would stall every edit.
+    constexpr std::size_t mostShown = 500;
+    const std::span<const Problem> problems = m_document.problems();
+    m_list->headerItem()->setText(
+        2, problems.size() > mostShown
+               ? QString("Problem (the first %1 of %2)").arg(mostShown).arg(problems.size())
+               : "Problem");
+    for (const Problem& problem : problems.first(std::min(mostShown, problems.size()))) {
         const Error& details = problem.details;
         auto* item = new QTreeWidgetItem(
             m_list, {toQt(nameOf(problem.severity)),

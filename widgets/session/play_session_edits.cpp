@@ -15,7 +15,7 @@ void PlaySession::applyLevelEdits()
     Simulation& simulation = m_run->simulation();
     const glm::dvec3 start = simulation.startPosition();
     simulation.setLevel(expanded(project.levels.at(m_run->levelKey), project.levels),
-                        project.meshes);
+                        project.meshes, project.tables);
     if (m_startOverride) {
         simulation.setStart(m_startOverride->first, m_startOverride->second);
     } else if (!m_isPlaying && simulation.startPosition() != start) {
@@ -57,7 +57,8 @@ void PlaySession::followEdits(const std::vector<Address>& addresses)
     }
 
     // Any other level may be a prefab that this one places.
-    const bool isLevelEdited = touches(AssetKind::Level, {}) || touches(AssetKind::Mesh, {});
+    const bool isLevelEdited = touches(AssetKind::Level, {}) || touches(AssetKind::Mesh, {}) ||
+                               touches(AssetKind::Table, {});
     const bool isSlimeEdited = m_run && touches(AssetKind::Slime, m_run->slimeKey);
     if (m_run && (isLevelEdited || isSlimeEdited)) {
         endRecording();

@@ -37,6 +37,7 @@ LevelCommands::LevelCommands(Document& document, QWidget* window)
     addArranging();
     addSplineCommands();
     addHandleCommands();
+    addItemCommands();
 
     const auto prefab = [this] { return soleShape<PlacedPrefab>(m_document); };
     m_special.append(add(
@@ -69,7 +70,10 @@ void LevelCommands::addEditing()
 {
     const Test hasObjects = [this] { return !m_document.selectedObjects().empty(); };
     const Test hasLevel = [this] { return m_document.currentLevel() != nullptr; };
-    const Test hasAnything = [this] { return m_document.selection().kind != AssetKind::Manifest; };
+    const Test hasAnything = [this] {
+        return m_document.selection().kind != AssetKind::Manifest &&
+               m_document.selection().kind != AssetKind::Table;
+    };
     const auto copy = [this] {
         QApplication::clipboard()->setMimeData(mimeDataOf(selection(true)));
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/scatter.h"
 #include "widgets/document/document.h"
 #include "widgets/tools/tool_settings.h"
 
@@ -27,6 +28,10 @@ public:
     /// Where an imported mesh is put.
     std::function<glm::dvec3()> focusOfView = [] { return glm::dvec3(0.0); };
 
+    /// What a hint camera is set from, and how the view is set from one.
+    std::function<CameraPose()> poseOfView = [] { return CameraPose(); };
+    std::function<void(const LevelObject&)> lookThrough = [](const LevelObject&) {};
+
 signals:
     /// The selection is an asset, which is not this class's to handle.
     void assetDuplicateWanted();
@@ -41,6 +46,7 @@ private:
     void addArranging();
     void addSplineCommands();
     void addHandleCommands();
+    void addItemCommands();
     void refresh();
 
     [[nodiscard]] std::string level() const { return m_document.current(AssetKind::Level); }
@@ -50,6 +56,8 @@ private:
     void setFlag(const QString& description, const std::string& key, bool LevelObject::* flag);
     void splitSpline();
     void joinSplines();
+    void scatter();
+    void aimHintCamera();
 
     Document& m_document;
     QWidget* m_window;
@@ -58,6 +66,7 @@ private:
     QList<QAction*> m_arranging;
     QList<QAction*> m_special;
     QAction* m_importMesh = nullptr;
+    Scattering m_scattering;
 };
 
 } // namespace slimewright

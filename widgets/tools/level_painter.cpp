@@ -25,7 +25,10 @@ void addOutline(Strokes& strokes, const LevelObject& object, const Solid& outlin
 {
     if (const std::optional<double> radius = catchRadiusOf(object)) {
         strokes.ball(object.position, *radius, true);
-    } else if (isSolid(object) || is<PlacedPrefab>(object)) {
+    } else if (const auto* requester = std::get_if<Requester>(&object.shape)) {
+        strokes.box(outline);
+        strokes.levelCircle(object.position, requester->radius, true);
+    } else if (isSolid(object) || is<PlacedPrefab>(object) || is<PlacedItem>(object)) {
         strokes.box(outline);
     } else {
         addWires(strokes, object);
@@ -89,7 +92,7 @@ void LevelPainter::paintObjects() const
     Strokes selected(projection);
     for (const LevelScene::Entry& entry : scene.entries()) {
         const LevelObject& object = entry.object;
-        if (entry.isHidden) {
+        if (entry.isHidden || isLookedThrough(object, projection)) {
             continue;
         }
         if (isVolume(object) && !chosen.contains(object.id)) {
@@ -98,7 +101,7 @@ void LevelPainter::paintObjects() const
             }
         } else if (within.contains(object.id)) {
             addOutline(selected, object, entry.outline);
-        } else if (is<Start>(object)) {
+        } else if (is<Start>(object) || is<HintCamera>(object)) {
             addWires(starts, object);
         }
     }

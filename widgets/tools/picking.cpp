@@ -18,7 +18,23 @@ void addWires(Strokes& strokes, const LevelObject& object)
     } else if (is<Start>(object)) {
         strokes.levelCircle(object.position, 0.7);
         strokes.arrow(toWorld(object, {0.0, 0.0, -0.7}), toWorld(object, {0.0, 0.0, -1.5}));
+    } else if (const auto* camera = std::get_if<HintCamera>(&object.shape)) {
+        constexpr double depth = 0.6; // m
+        const double half =
+            depth * std::tan(0.5 * glm::radians(std::clamp(camera->fieldOfView, 5.0, 120.0)));
+        std::vector<glm::dvec3> square;
+        for (const auto& [right, up] :
+             {std::pair(-half, half), {half, half}, {half, -half}, {-half, -half}, {-half, half}}) {
+            strokes.line(object.position,
+                         square.emplace_back(toWorld(object, {right, up, -depth})));
+        }
+        strokes.path(square);
     }
+}
+
+bool isLookedThrough(const LevelObject& object, const Projection& projection)
+{
+    return is<HintCamera>(object) && glm::distance(object.position, projection.camera().eye) < 1.0;
 }
 
 const LevelScene::Entry* objectAt(const LevelScene& scene, const Projection& projection,
@@ -32,7 +48,8 @@ const LevelScene::Entry* objectAt(const LevelScene& scene, const Projection& pro
     };
     for (const LevelScene::Entry& entry : scene.entries()) {
         const LevelObject& object = entry.object;
-        if (isSolid(object) || entry.isHidden || entry.isLocked) {
+        if (isSolid(object) || entry.isHidden || entry.isLocked ||
+            isLookedThrough(object, projection)) {
             continue;
         }
         Strokes wires(projection);

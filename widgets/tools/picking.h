@@ -37,4 +37,7 @@ std::optional<PointHit> knobAt(const LevelObject& spline, const std::set<std::si
 std::optional<SplinePath::Place> curveAt(const LevelObject& spline, const Projection& projection,
                                          const QPointF& place);
 
+/// Whether it is a hint camera that the view is at, whose lines would only be in the way.
+bool isLookedThrough(const LevelObject& object, const Projection& projection);
+
 } // namespace slimewright

@@ -1,6 +1,7 @@
 #include "widgets/tools/placing.h"
 
 #include "model/edit/handle_edits.h"
+#include "model/rules/census.h"
 
 namespace slimewright {
 namespace {
@@ -36,6 +37,24 @@ std::vector<LevelObject> handleWithWall(LevelObject handle, const glm::dvec3& ba
     std::vector<LevelObject> objects = handleOn(wall, handle, axesOf(wall)[2], meshes);
     objects.insert(objects.begin(), {group, wall});
     return objects;
+}
+
+/// One with no camera before one that has, and the nearer before the farther.
+std::string itemToHintAt(const Project& project, const glm::dvec3& place)
+{
+    const Census census(project);
+    std::map<std::pair<std::size_t, double>, std::string> ranked;
+    for (const Row& row : project.table(TableKind::Items).rows) {
+        if (row.item().isUnique) {
+            const std::span<const Placement> instances = census.instancesOf(row.key);
+            ranked.emplace(std::pair(census.hintCamerasOf(row.key).size(),
+                                     instances.empty()
+                                         ? HUGE_VAL
+                                         : glm::distance(instances.front().position, place)),
+                           row.key);
+        }
+    }
+    return ranked.empty() ? std::string() : ranked.begin()->second;
 }
 
 } // namespace
@@ -82,6 +101,14 @@ std::vector<LevelObject> objectsPlacedAt(LevelObject item, const Spot& spot, con
                                          const Snapping& snapping, const LevelScene& scene,
                                          const Meshes& meshes)
 {
+    if (is<HintCamera>(item)) {
+        constexpr double standOff = 4.0; // m
+        return {aimedLike(item, {spot.position - view * standOff, spot.position,
+                                 std::get<HintCamera>(item.shape).fieldOfView})};
+    }
+    if (is<Requester>(item)) {
+        item.rotation.y = 45.0 * std::round(glm::degrees(yawOf(-view)) / 45.0) + 0.0;
+    }
     if (is<Ramp>(item) || is<Fence>(item) || is<Start>(item) || is<Handle>(item)) {
         const bool isFromAbove = view.y < -0.99;
         item.rotation.y =
@@ -96,9 +123,28 @@ std::vector<LevelObject> objectsPlacedAt(LevelObject item, const Spot& spot, con
                             : std::vector{item};
 }
 
+LevelObject aimedLike(LevelObject hintCamera, const CameraPose& pose)
+{
+    const glm::dvec3 forward = directionOr(pose.target - pose.eye, directionOf(0.0));
+    hintCamera.position = tidied(pose.eye);
+    hintCamera.rotation =
+        tidied(glm::degrees(glm::dvec3(std::asin(forward.y), yawOf(forward), 0.0)));
+    std::get<HintCamera>(hintCamera.shape).fieldOfView = pose.fieldOfView;
+    return hintCamera;
+}
+
+LevelObject objectFor(const Row& item)
+{
+    return {.id = "item", .name = item.title(), .shape = PlacedItem{item.key}};
+}
+
 ObjectEdit placeObjects(const Project& project, const std::string& level,
                         std::vector<LevelObject> objects)
 {
+    if (auto* camera = std::get_if<HintCamera>(&objects.front().shape);
+        camera != nullptr && camera->item.empty()) {
+        camera->item = itemToHintAt(project, objects.front().position);
+    }
     const LevelObject* start = project.levels.at(level).start();
     if (start == nullptr || !is<Start>(objects.front())) {
         return addObjects(project, level, std::move(objects));

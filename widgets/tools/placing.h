@@ -27,7 +27,14 @@ std::vector<LevelObject> objectsPlacedAt(LevelObject item, const Spot& spot, con
                                          const Snapping& snapping, const LevelScene& scene,
                                          const Meshes& meshes);
 
-/// Adds those objects. A level has one start, so placing another moves that one.
+/// The hint camera, moved and turned to see what that camera does.
+LevelObject aimedLike(LevelObject hintCamera, const CameraPose& pose);
+
+/// What places one instance of a row of the items table.
+LevelObject objectFor(const Row& item);
+
+/// Adds those objects. A level has one start, so placing another moves that one. A hint camera that
+/// is for no item yet is given the unique one that most needs it.
 ObjectEdit placeObjects(const Project& project, const std::string& level,
                         std::vector<LevelObject> objects);
 

@@ -6,6 +6,7 @@
 #include "physics/play/follow_camera.h"
 #include "physics/play/frame.h"
 
+#include <QImage>
 #include <QString>
 #include <memory>
 
@@ -28,6 +29,23 @@ struct NamedArc {
     JumpArc arc;
 };
 
+struct ItemLook {
+    static constexpr int side = 128; ///< Of an icon, in pixels.
+
+    QImage icon;
+    Colour colour;
+};
+
+using ItemLooks = std::vector<ItemLook>;
+
+struct SceneItem {
+    glm::dvec3 centre{0.0};
+    double radius = 0.0;  ///< m
+    std::size_t look = 0; ///< Of the scene's.
+    bool isHeld = false;
+    double hover = 0.0; ///< m by which it is drawn above its place
+};
+
 /// All that a picture of the game is made from.
 struct Scene {
     std::shared_ptr<const Figures> level;
@@ -38,6 +56,8 @@ struct Scene {
     CameraPose camera;
     Overlays overlays;
     std::vector<NamedArc> arcs;
+    std::vector<SceneItem> items;
+    std::shared_ptr<const ItemLooks> itemLooks;
 };
 
 } // namespace slimewright

@@ -41,6 +41,11 @@ void Viewport::renderStill()
     }
 }
 
+QImage Viewport::pictureOf(const Scene& scene, const QSize& size)
+{
+    return canRender() ? m_renderer->render(scene, {size, true}) : QImage();
+}
+
 void Viewport::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);

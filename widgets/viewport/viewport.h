@@ -23,6 +23,9 @@ public:
     /// Draws the latest scene at the best quality, now.
     void renderStill();
 
+    /// A picture of another scene, which is not shown. It is null without OpenGL.
+    QImage pictureOf(const Scene& scene, const QSize& size);
+
     /// The last picture, without overlays. It is null before the first, and without OpenGL.
     [[nodiscard]] const QImage& picture() const { return m_picture; }
 

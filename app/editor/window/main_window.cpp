@@ -21,6 +21,8 @@
 #include "widgets/palette/palette_panel.h"
 #include "widgets/play/play_view.h"
 #include "widgets/problems/problem_panel.h"
+#include "widgets/tables/balance_panel.h"
+#include "widgets/tables/table_panel.h"
 #include "widgets/theme/icons.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/tuning/curve_panel.h"
@@ -49,6 +51,7 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     , m_project(new ProjectPanel(document, session, m_commands))
     , m_outliner(new OutlinerPanel(document, m_commands))
     , m_palette(new PalettePanel(document, session, m_tools))
+    , m_tableMenu(new TableCommands(this))
     , m_docks(makeDocks(session))
     , m_workspaces(*this, m_docks)
     , m_fileMenu(new FileMenu(document, m_goalWatcher, this))
@@ -59,6 +62,9 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     setFocusProxy(m_view);
 
     m_commands.focusOfView = [this] { return m_view->focusOfView(); };
+    m_commands.poseOfView = [this] { return m_view->projection().camera(); };
+    m_commands.lookThrough = [this](const LevelObject& camera) { m_view->lookThrough(camera); };
+    connectTables(session);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 
     auto* playMenu = new PlayMenu(document, session, m_lab, this);
@@ -73,9 +79,9 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     addCommand(*playMenu, "start", "Play from &Here", QKeySequence("Shift+F5"),
                [this] { m_view->playFromHere(); });
     playMenu->addActions(m_docks.timeline->widget()->actions());
-    for (QMenu* menu :
-         std::initializer_list<QMenu*>{m_fileMenu, makeEditMenu(), makeLevelMenu(), makeViewMenu(),
-                                       playMenu, makeTuningMenu(), makeHelpMenu(this)}) {
+    for (QMenu* menu : std::initializer_list<QMenu*>{m_fileMenu, makeEditMenu(), makeLevelMenu(),
+                                                     m_tableMenu, makeViewMenu(), playMenu,
+                                                     makeTuningMenu(), makeHelpMenu(this)}) {
         menuBar()->addMenu(menu);
     }
     makeToolBar(*playMenu);
@@ -157,7 +163,8 @@ Docks MainWindow::makeDocks(PlaySession& session)
             .palette = new Dock("Palette", m_palette, this),
             .outliner = new Dock("Outliner", m_outliner, this),
             .timeline = new Dock("Timeline", new TimelinePanel(session), this),
-            .lab = makeLabDocks()};
+            .lab = makeLabDocks(),
+            .tables = makeTableDocks()};
 }
 
 LabDocks MainWindow::makeLabDocks()
@@ -170,6 +177,37 @@ LabDocks MainWindow::makeLabDocks()
             .tune = new Dock("Tune by feel", new TunePanel(m_lab, m_goalWatcher), this),
             .engines = new Dock("Other engines", new EnginesPanel(m_lab), this),
             .response = new Dock("Response", new ResponsePanel(m_lab, m_labPlayer), this)};
+}
+
+TableDocks MainWindow::makeTableDocks()
+{
+    const auto makeDock = [this](TableKind kind) {
+        return new Dock(sentenceOf(keyOf(kind)), new TablePanel(m_document, kind, *m_tableMenu),
+                        this);
+    };
+    // This comes before the docks' own connections, so that they have a place to be seen in.
+    connect(&m_document, &Document::revealWanted, this, [this] {
+        if (m_document.selection().kind == AssetKind::Table && m_docks.tables.items->isHidden()) {
+            m_workspaces.show("Tables");
+        }
+    });
+    return {.items = makeDock(TableKind::Items),
+            .requests = makeDock(TableKind::Requests),
+            .capacity = makeDock(TableKind::Capacity),
+            .balance = new Dock("Balance", new BalancePanel(m_document), this)};
+}
+
+void MainWindow::connectTables(PlaySession& session)
+{
+    m_tableMenu->addActions(m_docks.tables.balance->widget()->actions());
+    connect(m_tableMenu, &TableCommands::placingWanted, this,
+            [this, &session](const LevelObject& object) {
+                if (!session.isEditing()) {
+                    session.stop();
+                }
+                m_docks.viewport->bringToFront();
+                m_tools.arm(object);
+            });
 }
 
 QMenu* MainWindow::makeEditMenu()
@@ -278,7 +316,6 @@ void MainWindow::makeToolBar(PlayMenu& playMenu)
 
 void MainWindow::makeStatusBar()
 {
-
     auto* bar = new StatusBar(m_document);
     setStatusBar(bar);
     connect(m_view, &Viewport::pictureShown, bar, &StatusBar::countPicture);
@@ -299,6 +336,11 @@ void MainWindow::suitWorkspace(PlaySession& session)
     } else if (!m_docks.timeline->isHidden() &&
                m_document.project().replays.contains(m_lastRecording)) {
         session.play({PlaySource::Kind::Replay, std::exchange(m_lastRecording, {})});
+    } else if (!m_docks.tables.items->isHidden()) {
+        session.stop();
+        if (m_document.selection().kind == AssetKind::Slime) {
+            m_document.select(addressOf(TableKind::Items));
+        }
     } else if (isInLab()) {
         m_document.select({AssetKind::Slime, slimeForLab()});
     } else if (m_docks.project->isHidden()) {
@@ -332,7 +374,6 @@ void MainWindow::showSlime(const std::string& key)
 {
     m_document.select({AssetKind::Slime, key});
     if (key != m_document.currentSwarmKey() && m_docks.lab.side->isHidden()) {
-
         m_workspaces.show("Lab");
     }
 }

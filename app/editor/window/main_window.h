@@ -17,6 +17,7 @@ class PlayView;
 class OutlinerPanel;
 class PalettePanel;
 class ProjectPanel;
+class TableCommands;
 
 /// Puts the docks, menus and bars round a document and its session, which must outlive it.
 ///
@@ -40,6 +41,8 @@ protected:
 private:
     Docks makeDocks(PlaySession& session);
     LabDocks makeLabDocks();
+    TableDocks makeTableDocks();
+    void connectTables(PlaySession& session);
     QMenu* makeEditMenu();
     QMenu* makeLevelMenu();
     QMenu* makeViewMenu();
@@ -64,6 +67,7 @@ private:
     ProjectPanel* m_project;
     OutlinerPanel* m_outliner;
     PalettePanel* m_palette;
+    TableCommands* m_tableMenu;
     Docks m_docks;
     Workspaces m_workspaces;
     FileMenu* m_fileMenu;

@@ -10,14 +10,14 @@ namespace slimewright {
 namespace {
 
 /// Raise it when docks are added or removed, so that layouts that lack them are laid out afresh.
-constexpr int layoutVersion = 3;
+constexpr int layoutVersion = 4;
 
 constexpr auto layoutsSetting = "workspaceLayouts";
 constexpr auto currentSetting = "workspace";
 constexpr int inspectorWidth = 350;
 
 /// Three columns, with the viewport over the other docks in the middle one. Those of the lab are
-/// in the first two.
+/// in the first two, and the tables in the first.
 void arrange(QMainWindow& window, const Docks& docks)
 {
     for (Dock* dock : docks.all()) {
@@ -42,6 +42,12 @@ void arrange(QMainWindow& window, const Docks& docks)
     for (Dock* dock : {lab.sweep, lab.sensitivity, lab.tune, lab.engines}) {
         window.tabifyDockWidget(lab.map, dock);
     }
+
+    const TableDocks& tables = docks.tables;
+    window.splitDockWidget(lab.trial, tables.items, Qt::Vertical);
+    window.splitDockWidget(tables.items, tables.capacity, Qt::Vertical);
+    window.splitDockWidget(tables.capacity, tables.balance, Qt::Horizontal);
+    window.tabifyDockWidget(tables.items, tables.requests);
 }
 
 void showOnly(QMainWindow& window, const Docks& docks, const QList<Dock*>& shown)
@@ -117,6 +123,27 @@ void layOutLab(QMainWindow& window, const Docks& docks)
                        Qt::Vertical);
 }
 
+void layOutTables(QMainWindow& window, const Docks& docks)
+{
+    constexpr int capacityWidth = 400;
+    const TableDocks& tables = docks.tables;
+    window.splitDockWidget(docks.viewport, docks.inspector, Qt::Vertical);
+    window.tabifyDockWidget(tables.balance, docks.problems);
+    showOnly(window, docks, tables.all() << docks.viewport << docks.inspector << docks.problems);
+    tables.items->raise();
+    tables.balance->raise();
+    const int width = window.width() * 66 / 100;
+    const int height = window.height() - 90;
+    window.resizeDocks({tables.items, docks.viewport}, {width, window.width() - width},
+                       Qt::Horizontal);
+    window.resizeDocks({tables.capacity, tables.balance}, {capacityWidth, width - capacityWidth},
+                       Qt::Horizontal);
+    window.resizeDocks({tables.items, tables.capacity}, {height * 65 / 100, height * 35 / 100},
+                       Qt::Vertical);
+    window.resizeDocks({docks.viewport, docks.inspector}, {height * 55 / 100, height * 45 / 100},
+                       Qt::Vertical);
+}
+
 struct Workspace {
     const char* name;
     void (*layOut)(QMainWindow& window, const Docks& docks);
@@ -124,7 +151,8 @@ struct Workspace {
 
 constexpr std::array workspaces = {Workspace{"Tuning", layOutTuning},
                                    Workspace{"Level", layOutLevel},
-                                   Workspace{"Replay", layOutReplay}, Workspace{"Lab", layOutLab}};
+                                   Workspace{"Replay", layOutReplay}, Workspace{"Lab", layOutLab},
+                                   Workspace{"Tables", layOutTables}};
 
 } // namespace
 
@@ -170,6 +198,8 @@ void Workspaces::resetCurrent()
 {
     arrange(m_window, m_docks);
     workspaces.at(static_cast<std::size_t>(names().indexOf(m_current))).layOut(m_window, m_docks);
+    // Moving the docks has passed the keyboard from one to another.
+    m_window.setFocus();
 }
 
 void Workspaces::saveToSettings()

@@ -23,6 +23,15 @@ struct LabDocks {
     }
 };
 
+struct TableDocks {
+    Dock* items = nullptr;
+    Dock* requests = nullptr;
+    Dock* capacity = nullptr;
+    Dock* balance = nullptr;
+
+    [[nodiscard]] QList<Dock*> all() const { return {items, requests, capacity, balance}; }
+};
+
 struct Docks {
     Dock* project = nullptr;
     Dock* viewport = nullptr;
@@ -34,12 +43,13 @@ struct Docks {
     Dock* outliner = nullptr;
     Dock* timeline = nullptr;
     LabDocks lab;
+    TableDocks tables;
 
     [[nodiscard]] QList<Dock*> all() const
     {
         return QList{project,  viewport, inspector, graphs,  forceCurve,
                      problems, palette,  outliner,  timeline} +
-               lab.all();
+               lab.all() + tables.all();
     }
 };
 

@@ -10,6 +10,19 @@ struct Input {
     bool surge = false; ///< The run button is held.
     bool jump = false;  ///< The jump button is held: holding charges, and letting go jumps.
 
+    /// Each of these acts once, on the tick at which its button goes down.
+    bool nextSlot = false; ///< Turns the carousel.
+    bool previousSlot = false;
+    bool dropOne = false; ///< From the current slot.
+    bool dropAll = false;
+    bool track = false;  ///< Tracks the request of a requester who is near, or folds the tracker.
+    bool turnIn = false; ///< Hands that requester all that a request needs.
+
+    /// The pause menu is open. The slime stands still, and all but moving works as usual.
+    bool paused = false;
+    int chosenSlot = -1;    ///< Makes this one of Hud::inventory the current one.
+    int chosenRequest = -1; ///< Tracks this one of Hud::ongoing.
+
     bool operator==(const Input&) const = default;
 };
 

@@ -145,14 +145,9 @@ private slots:
     }
 
 private:
-    /// Runs in the temporary folder, with no environment and so no display.
     [[nodiscard]] ProgramRun cli(const QString& line) const
     {
-        std::vector<std::string> arguments;
-        for (const QString& word : line.split(' ')) {
-            arguments.push_back(word.toStdString());
-        }
-        return runProgram("slimewright-cli", arguments, {}, m_folder->path());
+        return runCliIn(m_folder->path(), line);
     }
 
     [[nodiscard]] ProgramRun onRing(const QString& command, const QString& arguments) const

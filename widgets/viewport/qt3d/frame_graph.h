@@ -33,10 +33,14 @@ enum class Stage {
     Level,
     Sky,
     Clouds,
+    ItemShadows,
+    Items,
     Inside,
     Eyes,
     SkinDepth,
-    Skin
+    Skin,
+    OverSkin,
+    EyesAgain
 };
 
 /// The key on which a material's passes are matched to a Stage.

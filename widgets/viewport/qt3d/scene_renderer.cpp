@@ -1,6 +1,7 @@
 #include "widgets/viewport/scene_renderer.h"
 
 #include "widgets/viewport/projection.h"
+#include "widgets/viewport/qt3d/item_drawing.h"
 #include "widgets/viewport/qt3d/level_drawing.h"
 #include "widgets/viewport/qt3d/slime_drawing.h"
 #include "widgets/viewport/qt3d/uniform_values.h"
@@ -35,6 +36,7 @@ public:
         : m_root(new Qt3DCore::QEntity)
         , m_frameGraph(*m_root, createdSurface())
         , m_level(*m_root, m_frameGraph)
+        , m_items(*m_root, m_frameGraph)
         , m_slime(*m_root, m_frameGraph)
     {
         m_aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
@@ -60,6 +62,7 @@ public:
         m_frameGraph.setUniform("cameraInverse", toUniform(glm::inverse(matrix)));
         m_frameGraph.setUniform("cameraPosition", toUniform(scene.camera.eye));
         m_level.update(scene);
+        m_items.update(scene);
         m_slime.update(scene);
 
         Reply earlier = std::exchange(m_pending, Reply(m_frameGraph.requestCapture()));
@@ -100,6 +103,7 @@ private:
     Qt3DCore::QEntityPtr m_root;
     FrameGraph m_frameGraph;
     LevelDrawing m_level;
+    ItemDrawing m_items;
     SlimeDrawing m_slime;
     Reply m_pending;
     bool m_isWarm = false;

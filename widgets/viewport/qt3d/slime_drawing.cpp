@@ -66,7 +66,8 @@ SlimeDrawing::SlimeDrawing(Qt3DCore::QEntity& root, FrameGraph& frameGraph)
           root,
           {{Stage::SlimeShadow, {"slime_shadow.vert"}, {"slime_shadow.frag"}, Pass::Blend::Add}})
     , m_inside(root, {ballPass(Stage::Inside, "sphere.frag")})
-    , m_eyes(root, {ballPass(Stage::Eyes, "eye.frag")})
+    // What stands out of the skin goes over the held items too.
+    , m_eyes(root, {ballPass(Stage::Eyes, "eye.frag"), ballPass(Stage::EyesAgain, "eye.frag")})
 {
 }
 

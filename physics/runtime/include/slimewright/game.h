@@ -1,5 +1,6 @@
 #pragma once
 
+#include <slimewright/hud.h>
 #include <slimewright/input.h>
 
 #include <cstdint>
@@ -8,13 +9,6 @@
 #include <vector>
 
 namespace slimewright {
-
-/// In metres. Y is up, and the axes are right-handed.
-struct Vector3 {
-    float x = 0.0F;
-    float y = 0.0F;
-    float z = 0.0F;
-};
 
 /// Triangles, wound anticlockwise as seen from outside.
 struct TriangleMesh {
@@ -25,8 +19,11 @@ struct TriangleMesh {
 
 /// Something that the rules decided during a tick.
 struct Event {
-    /// "jump", "coyoteJump", "land", "mantle", "attach", "detach" or "respawn". Ignore any other.
+    /// "jump", "coyoteJump", "land", "mantle", "attach", "detach", "respawn", "pickUp", "drop",
+    /// "itemStripped", "inventoryFull", "requestDiscovered", "requestCompleted" or
+    /// "capacityRaised". Ignore any other.
     std::string type{};
+    std::string subject{}; ///< The key of the item or the request, if it is about one.
 };
 
 /// One slime being played in one level. GameData::start makes it.
@@ -63,6 +60,14 @@ public:
 
     /// Builds the slime's surface. `blend` runs from 0, the tick before, to 1, the last tick.
     [[nodiscard]] TriangleMesh skin(double blend = 1.0);
+
+    /// Those that lie in the level or are held, with the same `blend`.
+    [[nodiscard]] std::vector<WorldItem> items(double blend = 1.0) const;
+
+    [[nodiscard]] Hud hud() const;
+
+    /// Render each once, and crop it with `centredSquare`.
+    [[nodiscard]] std::vector<HintView> hintViews() const;
 
 private:
     friend class GameData;

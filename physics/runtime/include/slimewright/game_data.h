@@ -30,6 +30,9 @@ public:
     [[nodiscard]] Result<Game> start(const GameSetup& setup = {}) const;
     [[nodiscard]] Result<Recording> replay(const std::string& name) const;
 
+    /// The rows of the items table.
+    [[nodiscard]] std::vector<ItemInfo> itemTypes() const;
+
 private:
     struct Contents;
     explicit GameData(std::shared_ptr<const Contents> contents);

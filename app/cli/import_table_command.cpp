@@ -1,0 +1,107 @@
+#include "app/cli/command.h"
+#include "model/exchange/table/table_import.h"
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+namespace slimewright::cli {
+namespace {
+
+class ImportTableCommand final : public Command {
+public:
+    ImportTableCommand()
+        : Command("import table",
+                  "Imports CSV, TSV, xlsx or an Unreal DataTable into one of the tables")
+    {
+    }
+
+    std::vector<Argument> arguments() override
+    {
+        return {projectArgument(m_project),
+                {"FILE", &m_file, "The table's file", true},
+                {"--into", &m_table, "items, requests or capacity", true},
+                {"--merge", &m_merges, "Update and add rows by their keys, and keep the others"},
+                {"--map", &m_choices,
+                 "COLUMN=FIELD, where FIELD may also be key, own or skip. May be repeated"},
+                {"--sheet", &m_sheet,
+                 "Which of a workbook's sheets. By default, that which fits best"}};
+    }
+
+    Report run() override
+    {
+        Result<StoredProject> stored = openWithTable(m_project, m_table);
+        if (!stored) {
+            return failure(stored.error());
+        }
+        Project edited = stored->project;
+        Table& table = edited.tables.at(m_table);
+        const Result<Sheet> sheet = readSheet(table.kind());
+        const Result<ColumnPlan> plan =
+            sheet ? matchColumns(*sheet, table.kind(), m_choices) : sheet.error();
+        Result<TableImport> imported =
+            plan ? importSheet(table, *sheet, *plan,
+                               m_merges ? ImportMode::Merge : ImportMode::Replace)
+                 : plan.error();
+        if (!imported) {
+            return failure(imported.error());
+        }
+        table = std::move(imported->table);
+        const Result<> saved = saveProject(*stored, edited);
+        return saved ? reportOf(*imported, *plan) : failure(saved.error());
+    }
+
+private:
+    [[nodiscard]] Result<Sheet> readSheet(TableKind table) const
+    {
+        Result<std::vector<Sheet>> sheets = readSheets(m_file);
+        if (!sheets) {
+            return sheets.error();
+        }
+        if (m_sheet.empty()) {
+            return std::move(sheets->at(likeliestSheet(*sheets, table)));
+        }
+        std::vector<std::string> names;
+        for (Sheet& sheet : *sheets) {
+            if (sheet.name == m_sheet) {
+                return std::move(sheet);
+            }
+            names.push_back(sheet.name);
+        }
+        return Error{.file = m_file,
+                     .cause = fmt::format("It has no sheet \"{}\".", m_sheet),
+                     .cure = names.front().empty() ? "Leave out --sheet."
+                                                   : suggestChoice(m_sheet, names)};
+    }
+
+    static Report reportOf(const TableImport& imported, const ColumnPlan& plan)
+    {
+        Report report{.text = imported.summary() + "\n",
+                      .json = {{"rows", imported.rowsRead},
+                               {"added", imported.added},
+                               {"changed", imported.changed},
+                               {"removed", imported.removed},
+                               {"columns", Json::object()}},
+                      .message = fmt::format("{}", fmt::join(imported.notes, "\n"))};
+        for (const auto& [header, target] : plan.columns) {
+            report.json["columns"][header] = target;
+            report.text += fmt::format("  {} -> {}\n", header, target);
+        }
+        return report;
+    }
+
+    std::string m_project;
+    std::string m_file;
+    std::string m_table;
+    bool m_merges = false;
+    std::vector<std::string> m_choices;
+    std::string m_sheet;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeImportTableCommand()
+{
+    return std::make_unique<ImportTableCommand>();
+}
+
+} // namespace slimewright::cli

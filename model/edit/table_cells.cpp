@@ -1,0 +1,153 @@
+#include "model/edit/table_cells.h"
+
+#include "model/edit/naming.h"
+#include "model/edit/references.h"
+#include "model/field/value_text.h"
+#include "model/project/own_columns.h"
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+namespace slimewright {
+namespace {
+
+using Kind = StoredColumn::Kind;
+
+/// The rows that an edit touches, as they will be, by their index.
+using EditedRows = std::map<std::size_t, Row>;
+
+std::size_t fieldIndexOf(const Row& row, const StoredColumn& column)
+{
+    const std::span<const Field> fields = describe(row).fields();
+    return static_cast<std::size_t>(std::ranges::find(fields, column.name, &Field::key) -
+                                    fields.begin());
+}
+
+Error inCell(Error error, TableKind kind, std::size_t row, const std::string& column)
+{
+    error.file = fileOf(AssetKind::Table, keyOf(kind));
+    error.place = fmt::format("row {}, column \"{}\"", row + 1, column);
+    return error;
+}
+
+/// Gives a key to each new row that has none, and refuses a key that two rows would have.
+Result<> settleKeys(const Table& table, EditedRows& edited)
+{
+    std::unordered_set<std::string> taken;
+    FreeNames names('-');
+    const auto take = [&](const std::string& key) {
+        names.noteTaken(key);
+        return taken.insert(lowerCase(key)).second;
+    };
+    const auto keepsItsKey = [&](std::size_t index) {
+        return index < table.rows.size() &&
+               (!edited.contains(index) || edited.at(index).key == table.rows[index].key);
+    };
+    if (std::ranges::all_of(edited, keepsItsKey, &EditedRows::value_type::first)) {
+        return {};
+    }
+    for (std::size_t index = 0; index < table.rows.size(); ++index) {
+        if (keepsItsKey(index)) {
+            take(table.rows[index].key);
+        }
+    }
+    for (const auto& [index, row] : edited) {
+        if (!keepsItsKey(index) && !row.key.empty() && !take(row.key)) {
+            return inCell({.cause = fmt::format("Another row has the key \"{}\".", row.key),
+                           .cure = "Choose another."},
+                          table.kind(), index, "key");
+        }
+    }
+    for (auto& [index, row] : edited) {
+        if (row.key.empty()) {
+            row.key = names.take(row.title().empty() ? rowNounOf(table.kind())
+                                                     : asAssetKey(lowerCase(row.title())));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<StoredColumn> storedColumnsOf(const Table& table)
+{
+    std::vector<StoredColumn> columns(1);
+    for (const Field& field : table.fields()) {
+        columns.push_back({Kind::Field, field.key});
+    }
+    for (const std::string& name : ownColumnsOf(table)) {
+        columns.push_back({Kind::Own, name});
+    }
+    return columns;
+}
+
+std::string cellText(const Row& row, const StoredColumn& column)
+{
+    if (column.kind == Kind::Field) {
+        return formatValue(describe(row).read(row, fieldIndexOf(row, column)));
+    }
+    return column.kind == Kind::Own ? ownCell(row, column.name) : row.key;
+}
+
+Result<> setCellText(Row& row, const StoredColumn& column, std::string_view text)
+{
+    const std::string bare(trimmed(text));
+    if (column.kind == Kind::Own) {
+        setOwnCell(row, column.name, bare);
+    } else if (column.kind == Kind::Key) {
+        if (bare.empty() && !row.key.empty()) {
+            return Error{.cause = "A row must have a key.", .cure = "Type one, or delete the row."};
+        }
+        row.key = bare.empty() || bare == row.key ? bare : asAssetKey(bare);
+    } else {
+        const std::size_t index = fieldIndexOf(row, column);
+        const Field& field = describe(row).fields()[index];
+        const Result<Value> value =
+            bare.empty() ? Result<Value>(field.defaultValue) : parseValue(field, bare);
+        if (!value) {
+            return value.error();
+        }
+        describe(row).write(row, index, *value);
+    }
+    return {};
+}
+
+Result<Changes> editCells(const Project& project, TableKind kind, std::span<const CellEdit> edits)
+{
+    const Table& table = project.table(kind);
+    EditedRows edited;
+    for (const CellEdit& edit : edits) {
+        if (!edited.contains(edit.row)) {
+            edited[edit.row] =
+                edit.row < table.rows.size() ? table.rows[edit.row] : table.newRow({});
+        }
+        if (const Result<> set = setCellText(edited[edit.row], edit.column, edit.text); !set) {
+            return inCell(set.error(), kind, edit.row, edit.column.name);
+        }
+    }
+    if (const Result<> settled = settleKeys(table, edited); !settled) {
+        return settled.error();
+    }
+
+    Changes changes;
+    Renames renames;
+    std::vector<Row> added;
+    for (auto& [index, row] : edited) {
+        if (index >= table.rows.size()) {
+            added.push_back(std::move(row));
+        } else if (const Row& before = table.rows[index]; row != before) {
+            if (row.key != before.key) {
+                renames[before.key] = row.key;
+            }
+            changes.emplace_back(SpliceRows{kind, index, 1, {std::move(row)}});
+        }
+    }
+    if (!added.empty()) {
+        changes.emplace_back(SpliceRows{kind, table.rows.size(), 0, std::move(added)});
+    }
+    std::ranges::move(redirectReferences(project, rowNounOf(kind), renames),
+                      std::back_inserter(changes));
+    return changes;
+}
+
+} // namespace slimewright

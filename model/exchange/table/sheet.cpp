@@ -1,0 +1,101 @@
+#include "model/exchange/table/sheet.h"
+
+#include "model/exchange/table/delimited_text.h"
+#include "model/exchange/table/unreal_json.h"
+#include "model/exchange/table/xlsx.h"
+#include "model/format/disk_file.h"
+
+#include <QStringDecoder>
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+/// Spaces of every kind go, such as the unbreakable ones that a web page leaves.
+void trim(std::string& cell)
+{
+    const auto isPlain = [](char letter) { return letter > ' ' && letter < '\x7f'; };
+    if (!cell.empty() && !(isPlain(cell.front()) && isPlain(cell.back()))) {
+        cell = QString::fromStdString(cell)
+                   .remove(QChar(0x200b))
+                   .remove(QChar(0xfeff))
+                   .trimmed()
+                   .toStdString();
+    }
+}
+
+/// Without a byte order mark, text that is not UTF-8 is taken for what Excel saves in the West.
+Result<std::string> asUtf8(const std::string& bytes)
+{
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (decoder.hasError() && !encoding) {
+        decoder = QStringDecoder("windows-1252");
+        text = decoder.isValid() ? decoder(bytes) : QString::fromLatin1(bytes);
+    }
+    if (decoder.hasError() || text.contains(QChar::Null)) {
+        return Error{.cause = "It is not text in any known encoding.",
+                     .cure = "Save it as CSV in UTF-8, or as xlsx."};
+    }
+    return text.toStdString();
+}
+
+Result<std::vector<Sheet>> sheetsIn(const std::string& bytes)
+{
+    if (bytes.starts_with("PK\x03\x04")) {
+        return readWorkbook(bytes);
+    }
+    if (bytes.starts_with("\xd0\xcf\x11\xe0")) {
+        return Error{.cause = "It is an old Excel workbook, or one with a password.",
+                     .cure = "Save it as xlsx or CSV."};
+    }
+    const Result<std::string> text = asUtf8(bytes);
+    if (!text) {
+        return text.error();
+    }
+    Result<Sheet> sheet = looksLikeJson(*text) ? readUnrealJson(*text) : readDelimited(*text);
+    if (!sheet) {
+        return sheet.error();
+    }
+    return std::vector{std::move(*sheet)};
+}
+
+} // namespace
+
+void Sheet::append(int number, std::vector<std::string> cells)
+{
+    std::ranges::for_each(cells, trim);
+    while (!cells.empty() && cells.back().empty()) {
+        cells.pop_back();
+    }
+    if (!cells.empty()) {
+        lines.push_back({number, std::move(cells)});
+    }
+}
+
+Result<std::vector<Sheet>> readSheets(const std::filesystem::path& file)
+{
+    const Result<std::string> bytes = readFile(file);
+    if (!bytes) {
+        return bytes.error();
+    }
+    Result<std::vector<Sheet>> sheets = sheetsIn(*bytes);
+    if (sheets) {
+        std::erase_if(*sheets, [](const Sheet& sheet) { return sheet.lines.empty(); });
+        for (Sheet& sheet : *sheets) {
+            sheet.file = file.string();
+        }
+    }
+    if (!sheets || sheets->empty()) {
+        Error error =
+            sheets ? Error{.cause = "It is empty.", .cure = "Give a table with a row of headers."}
+                   : sheets.error();
+        error.file = file.string();
+        return error;
+    }
+    return sheets;
+}
+
+} // namespace slimewright

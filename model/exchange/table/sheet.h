@@ -1,0 +1,31 @@
+#pragma once
+
+#include <slimewright/result.h>
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace slimewright {
+
+/// A grid of text, as a file has it.
+struct Sheet {
+    struct Line {
+        int number = 0; ///< As a spreadsheet would show it, from 1.
+        std::vector<std::string> cells;
+    };
+
+    std::string file;
+    std::string name;              ///< Within a workbook.
+    std::vector<Line> lines;       ///< Without the empty ones. No cell has spaces at its ends.
+    bool hasDecimalCommas = false; ///< It may have, since its cells are not separated by commas.
+
+    /// Trims the cells, and leaves out a line with none.
+    void append(int number, std::vector<std::string> cells);
+};
+
+/// Reads CSV, TSV, xlsx or Unreal's JSON, whatever the file is called. Only a workbook has more
+/// than one sheet, and there is always at least one.
+Result<std::vector<Sheet>> readSheets(const std::filesystem::path& file);
+
+} // namespace slimewright

@@ -1,0 +1,83 @@
+#include "model/exchange/table/unreal_json.h"
+
+#include "model/field/value_text.h"
+#include "model/format/json_outline.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string textOf(const Json& json, bool isWithin)
+{
+    if (json.is_structured()) {
+        std::vector<std::string> parts;
+        for (const auto& [key, value] : json.items()) {
+            parts.push_back((json.is_object() ? key + "=" : "") + textOf(value, true));
+        }
+        return fmt::format("({})", fmt::join(parts, ","));
+    }
+    if (json.is_string() && !isWithin) {
+        return json.get<std::string>();
+    }
+    if (json.is_boolean() && isWithin) {
+        return json.get<bool>() ? "True" : "False";
+    }
+    if (json.is_number_float()) {
+        return formatNumber(json.get<double>());
+    }
+    return json.is_null() ? "" : json.dump();
+}
+
+} // namespace
+
+bool looksLikeJson(std::string_view text)
+{
+    constexpr std::string_view spaces = " \t\r\n";
+    const std::size_t first = std::min(text.find_first_not_of(spaces), text.size());
+    const std::size_t second = std::min(text.find_first_not_of(spaces, first + 1), text.size());
+    const std::string start =
+        std::string(text.substr(first, 1)) + std::string(text.substr(second, 1));
+    return start == "[{" || start == "[]" || start == "[[" || start == "{\"";
+}
+
+Result<Sheet> readUnrealJson(const std::string& text)
+{
+    if (const Result<> sound = checkJsonSyntax(text); !sound) {
+        return sound.error();
+    }
+    const Json rows = Json::parse(text);
+    if (!rows.is_array() || !std::ranges::all_of(rows, &Json::is_object)) {
+        return Error{.cause = "It is JSON, but not a list with an object for each row.",
+                     .cure = "Export the DataTable from Unreal as JSON or CSV."};
+    }
+    // Unreal keeps the row's name under "Name", wherever in the object that is.
+    std::vector<std::string> headers;
+    if (!rows.empty() && rows.front().contains("Name")) {
+        headers.emplace_back("Name");
+    }
+    Sheet sheet{.lines = {{}}};
+    int number = 0;
+    for (const Json& row : rows) {
+        std::vector<std::string> cells(headers.size());
+        for (const auto& [key, value] : row.items()) {
+            const auto column =
+                static_cast<std::size_t>(std::ranges::find(headers, key) - headers.begin());
+            if (column == headers.size()) {
+                headers.push_back(key);
+                cells.emplace_back();
+            }
+            cells[column] = textOf(value, false);
+        }
+        sheet.append(++number, std::move(cells));
+    }
+    sheet.lines.front().cells = headers;
+    return headers.empty() ? Sheet{} : sheet;
+}
+
+} // namespace slimewright

@@ -1,0 +1,138 @@
+#include "physics/errands/carried_balls.h"
+
+#include <numbers>
+
+namespace slimewright {
+namespace {
+
+/// A ball that is just as wide as a gap passes it.
+double radiusOf(double size)
+{
+    return 0.495 * size;
+}
+
+/// Clear of the floor, and otherwise at the capsule's middle.
+glm::dvec3 placeFor(const Carrier& carrier, double size)
+{
+    return carrier.foot + worldUp * std::max(carrier.middleHeight, 0.5 * size + 0.005);
+}
+
+/// How far from its place a ball is kept by the corner of a room.
+double cornerSlackOf(double size)
+{
+    return std::numbers::sqrt3 * 0.5 * size;
+}
+
+glm::dvec3 pushedClear(const StaticWorld& world, glm::dvec3 centre, double radius)
+{
+    constexpr int mostPushes = 4;
+    for (int push = 0; push < mostPushes; ++push) {
+        if (const std::optional<Nearest> nearest = world.nearestSurface(centre, radius)) {
+            centre += nearest->normal * (radius - nearest->distance + 1e-4);
+        }
+    }
+    return centre;
+}
+
+} // namespace
+
+glm::dvec3 haulBall(const StaticWorld& world, glm::dvec3 centre, const glm::dvec3& target,
+                    double radius)
+{
+    constexpr int mostSlides = 6;
+    Bounds path = Bounds::around(centre);
+    path.include(target);
+    SolidList near;
+    world.findSolids(path.grownBy(radius + glm::distance(centre, target)), near);
+
+    glm::dvec3 movement = target - centre;
+    glm::dvec3 lastNormal(0.0);
+    for (int slide = 0; slide < mostSlides && glm::length(movement) > 1e-5; ++slide) {
+        const std::optional<SweepHit> hit = sweepBall(near, centre, movement, radius);
+        if (!hit) {
+            // Having slid past one thing, it heads for the target again.
+            centre += movement;
+            movement = target - centre;
+            lastNormal = glm::dvec3(0.0);
+            continue;
+        }
+        centre += movement * hit->share;
+        const glm::dvec3 wanted = target - centre;
+        movement = wanted - hit->normal * std::min(0.0, glm::dot(wanted, hit->normal));
+        if (glm::dot(movement, lastNormal) < 0.0) {
+            const glm::dvec3 crease =
+                directionOr(glm::cross(lastNormal, hit->normal), glm::dvec3(0.0));
+            movement = crease * glm::dot(crease, wanted);
+        }
+        lastNormal = hit->normal;
+    }
+    return centre;
+}
+
+bool CarriedBalls::take(const StaticWorld& world, const Carrier& carrier, double size,
+                        const glm::dvec3& centre)
+{
+    // To join a ball that is already held, it must get right to that. Otherwise an item could be
+    // handed through a gap.
+    constexpr double touching = 0.03; // m
+    const auto held = m_balls.find(size);
+    const bool joins = held != m_balls.end();
+    const glm::dvec3 target = joins ? held->second.centre : placeFor(carrier, size);
+    const glm::dvec3 end =
+        haulBall(world, pushedClear(world, centre, radiusOf(size)), target, radiusOf(size));
+    if (glm::distance(end, target) > (joins ? touching : cornerSlackOf(size))) {
+        return false;
+    }
+    ++m_balls.try_emplace(size, Ball{.centre = end}).first->second.items;
+    return true;
+}
+
+void CarriedBalls::put(const StaticWorld& world, const Carrier& carrier, double size)
+{
+    const glm::dvec3 centre = pushedClear(world, placeFor(carrier, size), radiusOf(size));
+    ++m_balls.try_emplace(size, Ball{.centre = centre}).first->second.items;
+}
+
+glm::dvec3 CarriedBalls::release(double size)
+{
+    Ball& ball = m_balls.at(size);
+    const glm::dvec3 centre = ball.centre;
+    if (--ball.items == 0) {
+        m_balls.erase(size);
+    }
+    return centre;
+}
+
+std::vector<double> CarriedBalls::follow(const StaticWorld& world, const Carrier& carrier)
+{
+    // This much more than a corner's slack lets a ball trail round a post or over a step.
+    constexpr double trail = 0.25; // m
+    std::vector<double> leftBehind;
+    bool hasLargerGotThrough = false;
+    for (auto& [size, ball] : m_balls) {
+        const glm::dvec3 place = placeFor(carrier, size);
+        const bool wasInPlace = ball.isInPlace;
+        // A ball in its place lies within every larger one in theirs, so it needs no look of its
+        // own.
+        ball.centre = wasInPlace && hasLargerGotThrough
+                          ? place
+                          : haulBall(world, ball.centre, place, radiusOf(size));
+        const double distance = glm::distance(ball.centre, place);
+        ball.isInPlace = distance < 1e-4;
+        hasLargerGotThrough = hasLargerGotThrough || (wasInPlace && ball.isInPlace);
+        if (distance > cornerSlackOf(size) + trail) {
+            leftBehind.push_back(size);
+        }
+    }
+    return leftBehind;
+}
+
+void CarriedBalls::jumpTo(const StaticWorld& world, const Carrier& carrier)
+{
+    for (auto& [size, ball] : m_balls) {
+        ball.centre = pushedClear(world, placeFor(carrier, size), radiusOf(size));
+        ball.isInPlace = false;
+    }
+}
+
+} // namespace slimewright

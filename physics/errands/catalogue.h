@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/project/item_info.h"
+#include "model/project/project.h"
+#include "model/rules/capacity.h"
+
+namespace slimewright {
+
+/// A level's items and requests as play needs them, with every name turned into an index. It has
+/// only the types that the level places or its requests need, and it never changes.
+struct Catalogue {
+    struct Instance {
+        std::string id;
+        std::size_t type = 0;
+        glm::dvec3 position{0.0}; ///< Under its ball.
+    };
+
+    struct Want {
+        std::size_t type = 0;
+        int count = 0;
+    };
+
+    struct Errand {
+        std::string key;
+        std::string title;
+        std::string text;
+        std::string requester;
+        std::vector<Want> wants;
+        int points = 0;
+    };
+
+    struct Asker {
+        glm::dvec3 position{0.0};
+        double radius = 0.0; ///< m
+        std::vector<std::size_t> errands;
+    };
+
+    /// The level must be `expanded`. An item whose type is missing is left out.
+    static Catalogue of(const Level& level, const Tables& tables);
+
+    [[nodiscard]] const ItemInfo& typeOf(std::size_t instance) const
+    {
+        return types[instances[instance].type];
+    }
+
+    std::vector<ItemInfo> types;
+    std::vector<Instance> instances;
+    std::vector<Errand> errands;
+    std::vector<Asker> askers; ///< The requesters that have requests.
+    std::vector<HintView> hintViews;
+    CapacityLadder ladder;
+    ItemRules rules;
+};
+
+/// The object must be a hint camera.
+HintView hintViewOf(const LevelObject& camera);
+
+inline Vector3 toPublic(const glm::vec3& vector)
+{
+    return {vector.x, vector.y, vector.z};
+}
+
+inline glm::dvec3 fromPublic(const Vector3& vector)
+{
+    return {vector.x, vector.y, vector.z};
+}
+
+} // namespace slimewright

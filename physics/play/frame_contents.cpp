@@ -1,0 +1,155 @@
+#include "physics/play/frame_contents.h"
+
+#include "model/geometry/level_solids.h"
+#include "physics/errands/errand_state.h"
+#include "physics/swarm/swarm_measures.h"
+
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+HudRequest requestOf(const ErrandState& state, std::size_t index, bool isCompleted)
+{
+    const Catalogue::Errand& errand = state.catalogue->errands[index];
+    HudRequest request{errand.key,
+                       errand.title,
+                       errand.text,
+                       errand.requester,
+                       {},
+                       errand.points,
+                       !isCompleted && state.canTurnIn(index)};
+    for (const auto& [type, count] : errand.wants) {
+        request.needs.push_back({state.catalogue->types[type],
+                                 isCompleted ? count : state.inventory.countOf(type), count});
+    }
+    return request;
+}
+
+int placeIn(const std::vector<std::size_t>& errands, std::optional<std::size_t> errand)
+{
+    const auto found = std::ranges::find(errands, errand);
+    return found == errands.end() ? -1 : static_cast<int>(found - errands.begin());
+}
+
+std::vector<HudArrow> arrowsFor(const ErrandState& state, std::size_t errand,
+                                const glm::dvec3& from)
+{
+    const Catalogue& catalogue = *state.catalogue;
+    std::vector<glm::dvec3> askers;
+    for (const Catalogue::Asker& asker : catalogue.askers) {
+        if (std::ranges::count(asker.errands, errand) > 0) {
+            askers.push_back(asker.position);
+        }
+    }
+    std::vector<HudArrow> arrows = {{toPublic(std::ranges::min(
+        askers, {}, [&](const glm::dvec3& place) { return glm::distance(place, from); }))}};
+    for (const Catalogue::Want& want : catalogue.errands[errand].wants) {
+        for (std::size_t instance = 0;
+             catalogue.types[want.type].isUnique && instance < state.items.size(); ++instance) {
+            const ItemState& item = state.items[instance];
+            if (catalogue.instances[instance].type == want.type && item.wasFound &&
+                item.place == ItemState::Place::Lying) {
+                arrows.push_back({toPublic(item.position), catalogue.types[want.type]});
+            }
+        }
+    }
+    return arrows;
+}
+
+void addInventory(Hud& hud, const ErrandState& state)
+{
+    for (const Inventory::Slot& slot : state.inventory.contents()) {
+        hud.inventory.push_back(slot.instances.empty()
+                                    ? HudSlot{}
+                                    : HudSlot{state.catalogue->types[slot.type],
+                                              static_cast<int>(slot.instances.size())});
+    }
+    hud.currentSlot = static_cast<int>(state.inventory.current());
+    hud.carousel = carouselOf(static_cast<int>(hud.inventory.size()), hud.currentSlot);
+    hud.points = static_cast<int>(state.progress.points);
+    const CapacityStep* next = state.catalogue->ladder.nextStep(state.progress);
+    hud.pointsNeeded = next != nullptr ? next->threshold : 0;
+}
+
+/// Held items go round the middle of the slime, within a disc of radius 1.
+glm::dvec3 floatingOffsetOf(std::size_t index, std::size_t count, double seconds)
+{
+    constexpr double goldenAngle = 2.399963;
+    constexpr double turnSpeed = 0.7; // radians a second
+    const auto turn = static_cast<double>(index);
+    const double outward = count == 1 ? 0.25 : std::sqrt((turn + 0.6) / static_cast<double>(count));
+    return directionOf(goldenAngle * turn + turnSpeed * seconds) * outward +
+           worldUp * (0.22 * std::sin(1.3 * seconds + 1.9 * turn));
+}
+
+} // namespace
+
+Hud hudOf(const Frame& frame)
+{
+    Hud hud;
+    if (!frame.errands) {
+        return hud;
+    }
+    const ErrandState& state = *frame.errands;
+    addInventory(hud, state);
+    for (const std::size_t errand : state.ongoing) {
+        hud.ongoing.push_back(requestOf(state, errand, false));
+    }
+    for (const std::size_t errand : state.completed) {
+        hud.completed.push_back(requestOf(state, errand, true));
+    }
+    hud.tracked = placeIn(state.ongoing, state.tracked);
+    hud.isTrackerExpanded = state.isTrackerExpanded;
+    if (state.tracked && state.isTrackerExpanded) {
+        hud.arrows = arrowsFor(state, *state.tracked, frame.capsule.foot);
+    }
+    hud.offered = placeIn(state.ongoing, state.offered());
+    if (state.nearAsker) {
+        hud.offeredAt = toPublic(state.catalogue->askers[*state.nearAsker].position +
+                                 worldUp * requesterHeight);
+    }
+    for (const PopUp& popUp : state.popUps) {
+        hud.popUps.push_back(
+            {std::string(nameOf(popUp.type)), popUp.heading, popUp.text, popUp.item,
+             std::clamp((frame.seconds - popUp.shownAt) / PopUp::lifetime, 0.0, 1.0)});
+    }
+    hud.isPaused = state.isPaused;
+    return hud;
+}
+
+std::vector<ShownItem> itemsOf(const Frame& frame, const SwarmSlime& slime)
+{
+    std::vector<ShownItem> shown;
+    if (!frame.errands) {
+        return shown;
+    }
+    const ErrandState& state = *frame.errands;
+    const auto held = static_cast<std::size_t>(
+        std::ranges::count(state.items, ItemState::Place::Held, &ItemState::place));
+    const double heapRadius = slime.spheres.heapRadius();
+    const double mostRadius =
+        0.42 * heapRadius / std::cbrt(std::max(1.0, static_cast<double>(held) / 3.0));
+    const glm::dvec3 middle =
+        frame.spheres.empty() ? middleOf(frame.capsule, slime.capsule) : centreOf(frame.spheres);
+
+    std::size_t index = 0;
+    for (std::size_t instance = 0; instance < state.items.size(); ++instance) {
+        const ItemState& item = state.items[instance];
+        const double radius = 0.5 * state.catalogue->typeOf(instance).size;
+        if (item.place == ItemState::Place::Lying) {
+            shown.push_back({instance, item.position + worldUp * radius, radius});
+        } else if (item.place == ItemState::Place::Held) {
+            const glm::dvec3 sphere = frame.spheres.empty()
+                                          ? middle
+                                          : frame.spheres[index % frame.spheres.size()].position;
+            const glm::dvec3 offset =
+                floatingOffsetOf(index++, held, frame.seconds) * (0.55 * heapRadius) +
+                limitLength(sphere - middle, 2.0 * heapRadius) * 0.15;
+            shown.push_back({instance, middle + offset, std::min(radius, mostRadius), true});
+        }
+    }
+    return shown;
+}
+
+} // namespace slimewright

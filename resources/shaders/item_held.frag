@@ -1,0 +1,4 @@
+void main()
+{
+    fragment = itemColour(0.0);
+}

@@ -1,0 +1,92 @@
+#include "widgets/tables/table_files.h"
+
+#include "model/edit/table_edits.h"
+#include "model/format/disk_file.h"
+#include "widgets/controls/item_images.h"
+#include "widgets/controls/messages.h"
+#include "widgets/tables/import_dialog.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace slimewright {
+namespace {
+
+/// It begins where the last one was.
+QString askForFile(QWidget* parent, const QString& title, const QString& filter)
+{
+    constexpr auto setting = "lastTableFolder";
+    QFileDialog dialog(parent, title, QSettings().value(setting, QDir::homePath()).toString(),
+                       filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QSettings().setValue(setting, QFileInfo(dialog.selectedFiles().front()).absolutePath());
+    return dialog.selectedFiles().front();
+}
+
+Result<Picture> readPicture(const std::filesystem::path& file)
+{
+    const Result<std::string> bytes = readFile(file);
+    if (!bytes) {
+        return bytes.error();
+    }
+    Picture picture = Picture::of(*bytes);
+    if (Picture::endingOf(file.string()).empty() || imageOf(picture, 16).isNull()) {
+        return Error{.file = file.string(),
+                     .cause = "It is not a picture that can be read.",
+                     .cure = "Use PNG, SVG or JPEG."};
+    }
+    return picture;
+}
+
+} // namespace
+
+void askAndImportTable(QWidget* parent, Document& document, TableKind kind)
+{
+    const QString file = askForFile(parent, "Import into " + sentenceOf(keyOf(kind)),
+                                    "Tables (*.csv *.tsv *.txt *.xlsx *.json);;All files (*)");
+    if (file.isEmpty()) {
+        return;
+    }
+    Result<std::vector<Sheet>> sheets = readSheets(toPath(file));
+    if (!sheets) {
+        showError(parent, "The table was not imported.", sheets.error());
+        return;
+    }
+    // The project may be read again from its folder while the dialog is open.
+    const Table table = document.project().table(kind);
+    ImportDialog dialog(table, std::move(*sheets), parent);
+    if (dialog.exec() == QDialog::Accepted && dialog.outcome() &&
+        dialog.outcome()->table != table) {
+        document.edit("Import " + QFileInfo(file).fileName(),
+                      {PutAsset{addressOf(kind), dialog.outcome()->table}});
+    }
+}
+
+void askAndImportIcon(QWidget* parent, Document& document, const std::set<std::size_t>& items)
+{
+    const QString file =
+        askForFile(parent, "Import a Picture", "Pictures (*.png *.svg *.jpg *.jpeg)");
+    if (file.isEmpty()) {
+        return;
+    }
+    const Result<Picture> picture = readPicture(toPath(file));
+    if (!picture) {
+        showError(parent, "The picture was not imported.", picture.error());
+        return;
+    }
+    auto [changes, key] =
+        addPicture(document.project(), QFileInfo(file).fileName().toStdString(), *picture);
+    const std::vector<Row>& rows = document.project().table(TableKind::Items).rows;
+    for (const std::size_t item : items) {
+        if (item < rows.size()) {
+            changes.emplace_back(
+                SetField{addressOf(TableKind::Items, rows[item].key), "icon", key});
+        }
+    }
+    document.edit("Import a picture", changes);
+}
+
+} // namespace slimewright

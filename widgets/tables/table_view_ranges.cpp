@@ -1,0 +1,144 @@
+#include "model/exchange/table/column_names.h"
+#include "model/exchange/table/delimited_text.h"
+#include "model/exchange/table/unreal_text.h"
+#include "widgets/controls/messages.h"
+#include "widgets/tables/table_view.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace slimewright {
+
+// What a table does to many cells at once.
+
+namespace {
+
+/// Whether a pasted line is the table's own headers, which came along with the rows.
+bool isHeader(const std::vector<std::string>& line, const TableModel& model, int firstColumn)
+{
+    int column = firstColumn;
+    return line.size() > 1 && std::ranges::all_of(line, [&](const std::string& cell) {
+               if (column >= model.columnCount()) {
+                   return false;
+               }
+               const TableColumn& own = model.column(column++);
+               return comparableName(cell) == comparableName(own.title.toStdString()) ||
+                      comparableName(cell) == comparableName(own.stored.name);
+           });
+}
+
+} // namespace
+
+void TableView::copy() const
+{
+    const auto [lines, columns] = selectedSpans();
+    Cells cells;
+    for (const int line : lines) {
+        if (m_model->rowAt(line) != nullptr) {
+            std::ranges::transform(
+                columns, std::back_inserter(cells.emplace_back()),
+                [&, row = m_model->rowOf(line)](int column) {
+                    return m_model->textAt(row, m_model->column(column)).toStdString();
+                });
+        }
+    }
+    QString text = toQt(writeDelimited(cells, '\t', "\n"));
+    // One cell is often meant for a text box.
+    text.chop(cells.size() == 1 && columns.size() == 1 ? 1 : 0);
+    QGuiApplication::clipboard()->setText(text);
+}
+
+/// A block is repeated to fill a larger selection, and adds rows where it goes beyond the last.
+/// What lands on a column that is worked out is passed over, so that whole rows can be pasted back.
+void TableView::paste()
+{
+    Cells block = readClipboardText(QGuiApplication::clipboard()->text().toStdString());
+    auto [lines, columns] = selectedSpans();
+    if (!block.empty() && !columns.empty() && isHeader(block.front(), *m_model, *columns.begin())) {
+        block.erase(block.begin());
+    }
+    if (block.empty() || lines.empty()) {
+        return;
+    }
+    const std::size_t width = std::ranges::max(block, {}, &std::vector<std::string>::size).size();
+    if (lines.size() > 1) {
+        lines.erase(static_cast<int>(m_model->order().size()));
+    }
+    const auto fit = [](std::set<int>& span, std::size_t size) {
+        if (span.size() % size != 0) {
+            span = {*span.begin()};
+        }
+        while (span.size() < size) {
+            span.insert(*span.rbegin() + 1);
+        }
+    };
+    fit(lines, block.size());
+    fit(columns, width);
+    if (const int beyond = *columns.rbegin() + 1 - m_model->columnCount(); beyond > 0) {
+        emit faultChanged(QString("It is %1 too wide to go here. Paste it further left, or add "
+                                  "columns. Nothing was changed.")
+                              .arg(beyond == 1 ? "a column" : QString("%1 columns").arg(beyond)));
+        return;
+    }
+
+    std::vector<CellEdit> edits;
+    std::size_t down = 0;
+    for (const int line : lines) {
+        std::vector<std::string>& texts = block[down++ % block.size()];
+        texts.resize(width);
+        std::size_t across = 0;
+        for (const int index : columns) {
+            const TableColumn& column = m_model->column(index);
+            const std::string& text = texts[across++ % width];
+            if (column.isStored()) {
+                edits.push_back({m_model->rowOf(line), column.stored,
+                                 column.field != nullptr
+                                     ? plainTextFor(*column.field, text).value_or(text)
+                                     : text});
+            }
+        }
+    }
+    if (apply("Paste", edits) && !m_model->isSorted() && !m_model->isFiltered()) {
+        selectionModel()->select({m_model->index(*lines.begin(), *columns.begin()),
+                                  m_model->index(*lines.rbegin(), *columns.rbegin())},
+                                 QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+void TableView::clearCells()
+{
+    std::vector<CellEdit> edits;
+    for (const QModelIndex& index : selectedIndexes()) {
+        const TableColumn& column = m_model->column(index.column());
+        if (m_model->rowAt(index.row()) != nullptr && column.isStored() &&
+            column.stored.kind != StoredColumn::Kind::Key) {
+            edits.push_back({m_model->rowOf(index.row()), column.stored, {}});
+        }
+    }
+    apply("Clear the cells", edits);
+}
+
+void TableView::fillDown()
+{
+    const auto [lines, columns] = selectedSpans();
+    const int source = lines.empty() ? -1 : *lines.begin() - (lines.size() == 1 ? 1 : 0);
+    if (m_model->rowAt(source) == nullptr) {
+        return;
+    }
+    std::vector<CellEdit> edits;
+    for (const int index : columns) {
+        const TableColumn& column = m_model->column(index);
+        if (!column.isStored() || column.stored.kind == StoredColumn::Kind::Key) {
+            continue;
+        }
+        for (const int line : lines) {
+            if (m_model->rowAt(line) != nullptr || lines.size() == 1) {
+                edits.push_back({m_model->rowOf(line), column.stored,
+                                 cellText(*m_model->rowAt(source), column.stored)});
+            }
+        }
+    }
+    apply("Fill down", edits);
+}
+
+} // namespace slimewright
