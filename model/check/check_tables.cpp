@@ -20,6 +20,9 @@ public:
     {
         for (const Row& row : project.table(TableKind::Items).rows) {
             m_items[row.key] = &row.item();
+            for (const Placement& instance : m_census.instancesOf(row.key)) {
+                ++m_supplyInLevel[{row.key, instance.level}];
+            }
         }
     }
 
@@ -113,7 +116,7 @@ private:
         }
     }
 
-    void checkRequester(const Request& request, const Reporter& reporter) const
+    void checkRequester(const Request& request, const Reporter& reporter)
     {
         if (m_census.requestersNamed(request.requester).empty()) {
             reporter.report(Severity::Error, "missing-requester", "requester",
@@ -124,14 +127,17 @@ private:
                              .cure = "Place a requester, and choose it here."});
             return;
         }
-        for (const Trip& trip : m_census.tripsOf(request)) {
-            const std::int64_t supply = std::ssize(m_census.instancesOf(trip.item));
-            if (!trip.toEnough && supply >= m_census.demandFor(trip.item)) {
+        for (const Need& need : tallied(request.needs)) {
+            const auto hasEnough = [&](const Placement& requester) {
+                return m_supplyInLevel[{need.item, requester.level}] >= need.count;
+            };
+            if (std::ranges::none_of(m_census.requestersNamed(request.requester), hasEnough) &&
+                std::ssize(m_census.instancesOf(need.item)) >= m_census.demandFor(need.item)) {
                 reporter.report(
                     Severity::Warning, "supply-in-another-level", "needs",
                     {.cause = fmt::format(
                          R"(The requester's level has too few of "{}", and items stay in their own level.)",
-                         trip.item),
+                         need.item),
                      .cure = "Place more there."});
             }
         }
@@ -193,6 +199,7 @@ private:
     Census m_census;
     Progression m_progression;
     std::unordered_map<std::string_view, const ItemType*> m_items;
+    std::map<std::pair<std::string, std::string>, int> m_supplyInLevel; ///< By item and level.
     std::unordered_map<std::string, std::string> m_firstToAsk; ///< For each unique item, a request.
 };
 

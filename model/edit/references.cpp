@@ -82,23 +82,27 @@ std::optional<Address> rowFor(const Project& project, const LevelObject& object)
 Changes withRequestsFollowing(const Project& project, Changes changes)
 {
     Renames renames;
+    std::set<const LevelObject*> renamed;
     for (const Change& change : changes) {
         const auto* set = std::get_if<SetField>(&change);
         const LevelObject* object =
             set != nullptr && set->key == "name" ? findObject(project, set->address) : nullptr;
-        if (object != nullptr && is<Requester>(*object) && !object->name.empty()) {
+        if (object != nullptr && is<Requester>(*object) && !object->name.empty() &&
+            !formatValue(set->value).empty()) {
             renames[object->name] = formatValue(set->value);
+            renamed.insert(object);
         }
     }
-    std::erase_if(renames, [&](const Renames::value_type& rename) {
-        std::ptrdiff_t namesakes = 0;
-        for (const auto& [key, level] : project.levels) {
-            namesakes += std::ranges::count_if(level.objects, [&](const LevelObject& object) {
-                return is<Requester>(object) && object.name == rename.first;
-            });
+    if (renames.empty()) {
+        return changes;
+    }
+    for (const auto& [key, level] : project.levels) {
+        for (const LevelObject& object : level.objects) {
+            if (is<Requester>(object) && !renamed.contains(&object)) {
+                renames.erase(object.name);
+            }
         }
-        return namesakes > 1;
-    });
+    }
     std::ranges::move(redirectReferences(project, "requester", renames),
                       std::back_inserter(changes));
     return changes;

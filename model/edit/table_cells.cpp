@@ -30,33 +30,60 @@ Error inCell(Error error, TableKind kind, std::size_t row, const std::string& co
     return error;
 }
 
-/// Gives a key to each new row that has none, and refuses a key that two rows would have.
-Result<> settleKeys(const Table& table, EditedRows& edited)
+/// Refuses a key that two rows would have, in whatever case.
+Result<> requireDistinctKeys(const Table& table, const EditedRows& edited)
 {
-    std::unordered_set<std::string> taken;
-    FreeNames names('-');
-    const auto take = [&](const std::string& key) {
-        names.noteTaken(key);
-        return taken.insert(lowerCase(key)).second;
+    std::unordered_map<std::string, std::size_t> fresh;
+    const auto clashAt = [&](std::size_t index) {
+        return inCell(
+            {.cause = fmt::format("Another row has the key \"{}\".", edited.at(index).key),
+             .cure = "Choose another."},
+            table.kind(), index, "key");
     };
     const auto keepsItsKey = [&](std::size_t index) {
         return index < table.rows.size() &&
                (!edited.contains(index) || edited.at(index).key == table.rows[index].key);
     };
-    if (std::ranges::all_of(edited, keepsItsKey, &EditedRows::value_type::first)) {
-        return {};
-    }
-    for (std::size_t index = 0; index < table.rows.size(); ++index) {
-        if (keepsItsKey(index)) {
-            take(table.rows[index].key);
+    for (const auto& [index, row] : edited) {
+        if (!keepsItsKey(index) && !row.key.empty() &&
+            !fresh.emplace(lowerCase(row.key), index).second) {
+            return clashAt(index);
         }
+    }
+    for (std::size_t index = 0; !fresh.empty() && index < table.rows.size(); ++index) {
+        if (const auto twin = fresh.find(lowerCase(table.rows[index].key));
+            twin != fresh.end() && keepsItsKey(index)) {
+            return clashAt(twin->second);
+        }
+    }
+    return {};
+}
+
+/// A need may be typed by an item's name, or in another case.
+void matchNeedsToItems(const Table& items, Needs& needs)
+{
+    for (Need& need : needs) {
+        const auto isMeant = [wanted = lowerCase(need.item)](const Row& item) {
+            return lowerCase(item.key) == wanted || lowerCase(asAssetKey(item.title())) == wanted;
+        };
+        if (!items.indexOf(need.item) && std::ranges::count_if(items.rows, isMeant) == 1) {
+            need.item = std::ranges::find_if(items.rows, isMeant)->key;
+        }
+    }
+}
+
+/// A new row that was given no key gets one from its title.
+void giveKeys(const Table& table, EditedRows& edited)
+{
+    if (std::ranges::none_of(edited, [](const auto& entry) { return entry.second.key.empty(); })) {
+        return;
+    }
+    FreeNames names('-');
+    for (const Row& row : table.rows) {
+        names.noteTaken(row.key);
     }
     for (const auto& [index, row] : edited) {
-        if (!keepsItsKey(index) && !row.key.empty() && !take(row.key)) {
-            return inCell({.cause = fmt::format("Another row has the key \"{}\".", row.key),
-                           .cure = "Choose another."},
-                          table.kind(), index, "key");
-        }
+        names.noteTaken(row.key);
     }
     for (auto& [index, row] : edited) {
         if (row.key.empty()) {
@@ -64,7 +91,6 @@ Result<> settleKeys(const Table& table, EditedRows& edited)
                                                      : asAssetKey(lowerCase(row.title())));
         }
     }
-    return {};
 }
 
 } // namespace
@@ -124,13 +150,19 @@ Result<Changes> editCells(const Project& project, TableKind kind, std::span<cons
         if (const Result<> set = setCellText(edited[edit.row], edit.column, edit.text); !set) {
             return inCell(set.error(), kind, edit.row, edit.column.name);
         }
+        if (edit.column == StoredColumn{Kind::Field, "needs"}) {
+            matchNeedsToItems(project.table(TableKind::Items),
+                              std::get<Request>(edited[edit.row].contents).needs);
+        }
     }
-    if (const Result<> settled = settleKeys(table, edited); !settled) {
-        return settled.error();
+    if (const Result<> distinct = requireDistinctKeys(table, edited); !distinct) {
+        return distinct.error();
     }
+    giveKeys(table, edited);
 
     Changes changes;
     Renames renames;
+    std::set<std::string> newKeys;
     std::vector<Row> added;
     for (auto& [index, row] : edited) {
         if (index >= table.rows.size()) {
@@ -138,10 +170,17 @@ Result<Changes> editCells(const Project& project, TableKind kind, std::span<cons
         } else if (const Row& before = table.rows[index]; row != before) {
             if (row.key != before.key) {
                 renames[before.key] = row.key;
+                newKeys.insert(row.key);
             }
             changes.emplace_back(SpliceRows{kind, index, 1, {std::move(row)}});
         }
     }
+    // Rows that were pasted back in another order have only changed places.
+    std::ranges::transform(added, std::inserter(newKeys, newKeys.end()), &Row::key);
+    const Renames all = renames;
+    std::erase_if(renames, [&](const auto& rename) {
+        return newKeys.contains(rename.first) || all.contains(rename.second);
+    });
     if (!added.empty()) {
         changes.emplace_back(SpliceRows{kind, table.rows.size(), 0, std::move(added)});
     }

@@ -30,8 +30,8 @@ struct CellEdit {
     std::string text;
 };
 
-/// Sets all the cells or, if one is wrong, none. Whatever refers to a key that changes follows it.
-/// An error's place is the row and the column.
+/// Sets all the cells or, if one is wrong, none. Where a key gives way to a new one, whatever
+/// refers to it follows. An error's place is the row and the column.
 Result<Changes> editCells(const Project& project, TableKind kind, std::span<const CellEdit> edits);
 
 } // namespace slimewright

@@ -1,5 +1,6 @@
 #include "model/field/needs.h"
 
+#include "model/edit/naming.h"
 #include "model/field/value_text.h"
 #include "model/text/spelling.h"
 
@@ -18,7 +19,8 @@ bool isTimesSign(const std::string& word)
     return word == "x" || word == "X";
 }
 
-/// The number in a word such as "3", "x3" or "3x".
+/// The number in a word such as "3", "x3" or "3x". With a point in it, it may be in thousands, and
+/// is given as no whole number.
 std::optional<double> countIn(std::string_view word)
 {
     if (word.starts_with('x') || word.starts_with('X')) {
@@ -26,7 +28,8 @@ std::optional<double> countIn(std::string_view word)
     } else if (word.ends_with('x') || word.ends_with('X')) {
         word.remove_suffix(1);
     }
-    return parseNumber(word);
+    const std::optional<double> number = parseNumber(word);
+    return number && word.find('.') != std::string_view::npos ? std::optional(0.5) : number;
 }
 
 std::vector<std::string> wordsOf(std::string text)
@@ -62,7 +65,7 @@ std::optional<Need> needFrom(std::vector<std::string> words)
     if (!whole || item.find_first_of("()\"") != std::string::npos) {
         return std::nullopt;
     }
-    return Need{item, *whole};
+    return Need{asAssetKey(item), *whole};
 }
 
 } // namespace
@@ -102,7 +105,10 @@ std::optional<Needs> parseNeeds(std::string_view text)
     for (const std::string& part : splitAt(',', list)) {
         if (const std::vector<std::string> words = wordsOf(part); !words.empty()) {
             const std::optional<Need> need = needFrom(words);
-            if (!need) {
+            const bool isRestOfThousands =
+                !needs.empty() && part.size() == 3 &&
+                part.find_first_not_of("0123456789") == std::string::npos;
+            if (!need || isRestOfThousands) {
                 return std::nullopt;
             }
             needs.push_back(*need);

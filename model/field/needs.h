@@ -23,7 +23,7 @@ Needs tallied(const Needs& needs);
 /// Such as "apple x3, key".
 std::string formatNeeds(const Needs& needs);
 
-/// Reads that, and also "3 apple; key:1". The spaces within a name become hyphens.
+/// Reads that, and also "3 apple; key:1". What a key cannot hold becomes hyphens.
 std::optional<Needs> parseNeeds(std::string_view text);
 
 } // namespace slimewright

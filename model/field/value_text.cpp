@@ -44,9 +44,16 @@ std::optional<bool> parseSwitch(std::string_view text)
 
 std::optional<int> parseWhole(std::string_view text)
 {
-    // "1,000" is a thousand to some and one to others.
     const auto number = text.find(',') == std::string_view::npos ? parseNumber(text) : std::nullopt;
     return number ? asWhole(*number) : std::nullopt;
+}
+
+/// "1.000" and "1,000" are each a thousand to some and one to others.
+bool mayBeInThousands(std::string_view text)
+{
+    constexpr std::size_t group = 3;
+    const std::size_t mark = text.find_first_of(".,");
+    return mark <= group && text.substr(mark + 1).size() == group && parseNumber(text);
 }
 
 std::optional<glm::dvec3> parseVector(std::string_view text)
@@ -87,6 +94,10 @@ Result<Value> parseAsType(FieldType type, std::string_view text)
     case FieldType::Switch:
         return valueOrError(parseSwitch(text), text, "true or false");
     case FieldType::Whole:
+        if (mayBeInThousands(text)) {
+            return Error{.cause = fmt::format("\"{}\" may or may not be in thousands.", text),
+                         .cure = "Write a whole number with no separator."};
+        }
         return valueOrError(parseWhole(text), text, "a whole number");
     case FieldType::Number:
         return valueOrError(parseNumber(text), text, "a number");

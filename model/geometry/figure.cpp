@@ -155,7 +155,7 @@ void addTurned(Figure& figure, const glm::dvec3& base, std::span<const glm::dvec
     const auto last = static_cast<std::uint32_t>(profile.size() - 1);
     addSheet(figure, last, sides, [&](std::uint32_t row, std::uint32_t side) {
         const glm::dvec2 along = profile[std::min(row + 1, last)] - profile[std::max(row, 1U) - 1];
-        const glm::dvec3 outward = directionOf(fullTurn * side / sides);
+        const glm::dvec3 outward = directionOf(-fullTurn * side / sides);
         return FigureVertex{base + outward * profile[row].x + worldUp * profile[row].y,
                             directionOr(worldUp * along.x - outward * along.y, worldUp),
                             channelsOf(colour)};

@@ -24,31 +24,33 @@ public:
 
     Catalogue compile(const Level& level)
     {
-        std::multimap<std::string, std::size_t> askers;
+        std::multimap<std::string, std::size_t> requesters;
         for (const LevelObject& object : level.objects) {
             const auto* placed = std::get_if<PlacedItem>(&object.shape);
             if (placed != nullptr && m_itemRows.contains(placed->item)) {
                 m_catalogue.instances.push_back(
                     {object.id, typeNamed(placed->item), object.position});
             } else if (const auto* requester = std::get_if<Requester>(&object.shape)) {
-                askers.emplace(object.name, m_catalogue.askers.size());
-                m_catalogue.askers.push_back({object.position, requester->radius});
+                requesters.emplace(object.name, m_catalogue.requesters.size());
+                m_catalogue.requesters.push_back({object.position, requester->radius});
             } else if (is<HintCamera>(object)) {
                 m_catalogue.hintViews.push_back(hintViewOf(object));
             }
         }
+        requesters.erase("");
         const RequestPoints points(m_tables);
         for (const Row& row : tableOf(m_tables, TableKind::Requests).rows) {
-            const auto [first, end] = askers.equal_range(row.request().requester);
-            for (auto asker = first; asker != end; ++asker) {
-                m_catalogue.askers[asker->second].errands.push_back(m_catalogue.errands.size());
+            const auto [first, end] = requesters.equal_range(row.request().requester);
+            for (auto one = first; one != end; ++one) {
+                m_catalogue.requesters[one->second].requests.push_back(m_catalogue.requests.size());
             }
             if (first != end) {
-                addErrand(clampedToRanges(row), points.of(row.request()));
+                addRequest(clampedToRanges(row), points.of(row.request()));
             }
         }
-        std::erase_if(m_catalogue.askers,
-                      [](const Catalogue::Asker& asker) { return asker.errands.empty(); });
+        std::erase_if(m_catalogue.requesters, [](const Catalogue::Requester& requester) {
+            return requester.requests.empty();
+        });
         return std::move(m_catalogue);
     }
 
@@ -64,14 +66,15 @@ private:
         return entry->second;
     }
 
-    void addErrand(const Row& row, int points)
+    void addRequest(const Row& row, int points)
     {
         const Request& request = row.request();
-        Catalogue::Errand errand{row.key, row.title(), request.text, request.requester, {}, points};
+        Catalogue::Request compiled{row.key,           row.title(), request.text,
+                                    request.requester, {},          points};
         for (const Need& need : tallied(request.needs)) {
-            errand.wants.push_back({typeNamed(need.item), need.count});
+            compiled.needs.push_back({typeNamed(need.item), need.count});
         }
-        m_catalogue.errands.push_back(std::move(errand));
+        m_catalogue.requests.push_back(std::move(compiled));
     }
 
     const Tables& m_tables;

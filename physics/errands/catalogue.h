@@ -15,24 +15,24 @@ struct Catalogue {
         glm::dvec3 position{0.0}; ///< Under its ball.
     };
 
-    struct Want {
+    struct Need {
         std::size_t type = 0;
         int count = 0;
     };
 
-    struct Errand {
+    struct Request {
         std::string key;
         std::string title;
         std::string text;
         std::string requester;
-        std::vector<Want> wants;
+        std::vector<Need> needs;
         int points = 0;
     };
 
-    struct Asker {
+    struct Requester {
         glm::dvec3 position{0.0};
         double radius = 0.0; ///< m
-        std::vector<std::size_t> errands;
+        std::vector<std::size_t> requests;
     };
 
     /// The level must be `expanded`. An item whose type is missing is left out.
@@ -45,8 +45,8 @@ struct Catalogue {
 
     std::vector<ItemInfo> types;
     std::vector<Instance> instances;
-    std::vector<Errand> errands;
-    std::vector<Asker> askers; ///< The requesters that have requests.
+    std::vector<Request> requests;
+    std::vector<Requester> requesters; ///< The requesters that have requests.
     std::vector<HintView> hintViews;
     CapacityLadder ladder;
     ItemRules rules;

@@ -14,33 +14,33 @@ ErrandState::ErrandState(std::shared_ptr<const Catalogue> ofLevel)
     }
 }
 
-bool ErrandState::canTurnIn(std::size_t errand) const
+bool ErrandState::canTurnIn(std::size_t request) const
 {
-    return std::ranges::all_of(catalogue->errands[errand].wants, [&](const Catalogue::Want& want) {
-        return inventory.countOf(want.type) >= want.count;
-    });
+    return std::ranges::all_of(
+        catalogue->requests[request].needs,
+        [&](const Catalogue::Need& need) { return inventory.countOf(need.type) >= need.count; });
 }
 
-std::vector<std::size_t> ErrandState::errandsAtHand() const
+std::vector<std::size_t> ErrandState::requestsAtHand() const
 {
-    std::vector<std::size_t> errands;
-    if (nearAsker) {
-        errands = catalogue->askers[*nearAsker].errands;
+    std::vector<std::size_t> requests;
+    if (nearRequester) {
+        requests = catalogue->requesters[*nearRequester].requests;
     }
-    std::erase_if(errands, [&](std::size_t errand) {
-        return std::ranges::find(ongoing, errand) == ongoing.end();
+    std::erase_if(requests, [&](std::size_t request) {
+        return std::ranges::find(ongoing, request) == ongoing.end();
     });
-    return errands;
+    return requests;
 }
 
 std::optional<std::size_t> ErrandState::offered() const
 {
-    const std::vector<std::size_t> errands = errandsAtHand();
-    if (errands.empty()) {
+    const std::vector<std::size_t> requests = requestsAtHand();
+    if (requests.empty()) {
         return std::nullopt;
     }
-    return std::ranges::max(errands, {}, [&](std::size_t errand) {
-        return std::pair(canTurnIn(errand), errand == tracked);
+    return std::ranges::max(requests, {}, [&](std::size_t request) {
+        return std::pair(canTurnIn(request), request == tracked);
     });
 }
 

@@ -31,10 +31,10 @@ struct ErrandState {
     explicit ErrandState(std::shared_ptr<const Catalogue> ofLevel);
 
     /// Whether all that it needs is held.
-    [[nodiscard]] bool canTurnIn(std::size_t errand) const;
+    [[nodiscard]] bool canTurnIn(std::size_t request) const;
 
-    /// The ongoing errands of the asker who is near.
-    [[nodiscard]] std::vector<std::size_t> errandsAtHand() const;
+    /// The ongoing requests of the requester who is near.
+    [[nodiscard]] std::vector<std::size_t> requestsAtHand() const;
 
     /// Of those, one that can be turned in before one that cannot, and the tracked before another.
     [[nodiscard]] std::optional<std::size_t> offered() const;
@@ -48,7 +48,7 @@ struct ErrandState {
     std::vector<std::size_t> completed;
     std::optional<std::size_t> tracked;
     bool isTrackerExpanded = false;
-    std::optional<std::size_t> nearAsker;
+    std::optional<std::size_t> nearRequester;
 
     std::vector<PopUp> popUps;
     bool isPaused = false;

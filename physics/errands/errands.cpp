@@ -6,7 +6,7 @@ namespace slimewright {
 
 Errands::Errands(Catalogue catalogue)
     : m_state(std::make_shared<const Catalogue>(std::move(catalogue)))
-    , m_isDiscovered(m_state.catalogue->errands.size())
+    , m_isDiscovered(m_state.catalogue->requests.size())
 {
     for (std::size_t instance = 0; instance < m_state.items.size(); ++instance) {
         m_lying.add(instance, m_state.items[instance].position);
@@ -38,7 +38,7 @@ void Errands::step(const ErrandTick& tick, const Input& input)
             strip(tick, size);
         }
         pickUpWhatIsNear(tick);
-        meetAskers(tick);
+        meetRequesters(tick);
     }
     obey(tick, input);
     if (!m_state.popUps.empty() &&

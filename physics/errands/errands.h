@@ -52,7 +52,7 @@ private:
     void takeItemsOf(const Errands& earlier, const ErrandTick& tick);
 
     // errands_requests.cpp
-    void meetAskers(const ErrandTick& tick);
+    void meetRequesters(const ErrandTick& tick);
     void track();
     void turnIn(const ErrandTick& tick);
     void award(int points);
@@ -63,7 +63,7 @@ private:
     ItemGrid m_lying;
     CarriedBalls m_balls;
     double m_largestSize = 0.0;
-    std::vector<bool> m_isDiscovered; ///< For each errand.
+    std::vector<bool> m_isDiscovered; ///< For each request.
     std::set<std::size_t>
         m_justDropped; ///< These are left alone until the slime has gone from them.
     std::set<std::size_t> m_refusedTypes; ///< Of what was within reach in the last tick.

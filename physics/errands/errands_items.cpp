@@ -149,7 +149,7 @@ void Errands::moveItem(std::size_t instance, const glm::dvec3& position)
     m_lying.add(instance, position);
 }
 
-/// An instance is known by its id and its type. One for which there is no longer a slot is dropped.
+/// An instance is known by its id. One for which there is no longer a slot is dropped.
 void Errands::takeItemsOf(const Errands& earlier, const ErrandTick& tick)
 {
     const Catalogue& before = *earlier.m_state.catalogue;
@@ -160,9 +160,7 @@ void Errands::takeItemsOf(const Errands& earlier, const ErrandTick& tick)
     }
     const auto successorOf = [&](std::size_t old) {
         const auto found = byId.find(before.instances[old].id);
-        const bool isSame =
-            found != byId.end() && now.typeOf(found->second).key == before.typeOf(old).key;
-        return isSame ? std::optional(found->second) : std::nullopt;
+        return found != byId.end() ? std::optional(found->second) : std::nullopt;
     };
 
     for (std::size_t old = 0; old < before.instances.size(); ++old) {

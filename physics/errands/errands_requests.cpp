@@ -8,39 +8,56 @@ namespace slimewright {
 
 // Discovering, tracking and turning in requests.
 
+namespace {
+
 using Type = PlayEvent::Type;
 
-void Errands::meetAskers(const ErrandTick& tick)
+/// The request with the same key or, where the key was changed, the new one in the same place.
+std::optional<std::size_t> successorOf(std::size_t old, std::span<const Catalogue::Request> before,
+                                       std::span<const Catalogue::Request> now)
+{
+    if (const auto same = std::ranges::find(now, before[old].key, &Catalogue::Request::key);
+        same != now.end()) {
+        return static_cast<std::size_t>(same - now.begin());
+    }
+    const bool isRenamed = now.size() == before.size() &&
+                           std::ranges::count(before, now[old].key, &Catalogue::Request::key) == 0;
+    return isRenamed ? std::optional(old) : std::nullopt;
+}
+
+} // namespace
+
+void Errands::meetRequesters(const ErrandTick& tick)
 {
     const Catalogue& catalogue = *m_state.catalogue;
-    const auto isOngoing = [&](std::size_t errand) {
-        return std::ranges::find(m_state.ongoing, errand) != m_state.ongoing.end();
+    const auto isOngoing = [&](std::size_t request) {
+        return std::ranges::find(m_state.ongoing, request) != m_state.ongoing.end();
     };
     std::optional<std::size_t> nearest;
     double nearestDistance = HUGE_VAL;
-    for (std::size_t index = 0; index < catalogue.askers.size(); ++index) {
-        const Catalogue::Asker& asker = catalogue.askers[index];
-        const double distance = glm::distance(asker.position, tick.carrier.foot);
-        if (distance > asker.radius) {
+    for (std::size_t index = 0; index < catalogue.requesters.size(); ++index) {
+        const Catalogue::Requester& requester = catalogue.requesters[index];
+        const double distance = glm::distance(requester.position, tick.carrier.foot);
+        if (distance > requester.radius) {
             continue;
         }
-        for (const std::size_t errand : asker.errands) {
-            if (!m_isDiscovered[errand]) {
-                m_isDiscovered[errand] = true;
-                edit().ongoing.push_back(errand);
+        for (const std::size_t request : requester.requests) {
+            if (!m_isDiscovered[request]) {
+                m_isDiscovered[request] = true;
+                edit().ongoing.push_back(request);
                 tick.events.push_back(
-                    {.type = Type::RequestDiscovered, .subject = catalogue.errands[errand].key});
+                    {.type = Type::RequestDiscovered, .subject = catalogue.requests[request].key});
                 showPopUp(tick, {Type::RequestDiscovered, "New request",
-                                 catalogue.errands[errand].title});
+                                 catalogue.requests[request].title});
             }
         }
-        if (distance < nearestDistance && std::ranges::any_of(asker.errands, isOngoing)) {
+        if (distance < nearestDistance && std::ranges::any_of(requester.requests, isOngoing)) {
             nearest = index;
             nearestDistance = distance;
         }
     }
-    if (nearest != m_state.nearAsker) {
-        edit().nearAsker = nearest;
+    if (nearest != m_state.nearRequester) {
+        edit().nearRequester = nearest;
     }
 }
 
@@ -49,16 +66,16 @@ void Errands::meetAskers(const ErrandTick& tick)
 void Errands::track()
 {
     ErrandState& state = edit();
-    const std::vector<std::size_t> errands = state.errandsAtHand();
-    const auto own = std::ranges::find(errands, state.tracked);
-    if (errands.empty() || (own != errands.end() && state.isTrackerExpanded)) {
+    const std::vector<std::size_t> requests = state.requestsAtHand();
+    const auto own = std::ranges::find(requests, state.tracked);
+    if (requests.empty() || (own != requests.end() && state.isTrackerExpanded)) {
         state.isTrackerExpanded = state.tracked && !state.isTrackerExpanded;
         return;
     }
-    if (own == errands.end()) {
+    if (own == requests.end()) {
         state.tracked = state.offered();
     } else {
-        state.tracked = own + 1 == errands.end() ? errands.front() : *(own + 1);
+        state.tracked = own + 1 == requests.end() ? requests.front() : *(own + 1);
     }
     state.isTrackerExpanded = true;
 }
@@ -70,8 +87,8 @@ void Errands::turnIn(const ErrandTick& tick)
         return;
     }
     ErrandState& state = edit();
-    const Catalogue::Errand& errand = state.catalogue->errands[*offered];
-    for (const auto& [type, count] : errand.wants) {
+    const Catalogue::Request& request = state.catalogue->requests[*offered];
+    for (const auto& [type, count] : request.needs) {
         for (const std::size_t instance :
              state.inventory.takeOfType(type, static_cast<std::size_t>(count))) {
             state.items[instance].place = ItemState::Place::Given;
@@ -85,14 +102,15 @@ void Errands::turnIn(const ErrandTick& tick)
         state.isTrackerExpanded = false;
     }
     tick.events.push_back({.type = Type::RequestCompleted,
-                           .amount = static_cast<double>(errand.points),
-                           .subject = errand.key});
-    showPopUp(tick, {Type::RequestCompleted,
-                     fmt::format("Done! +{} point{}", errand.points, errand.points == 1 ? "" : "s"),
-                     errand.title});
+                           .amount = static_cast<double>(request.points),
+                           .subject = request.key});
+    showPopUp(tick,
+              {Type::RequestCompleted,
+               fmt::format("Done! +{} point{}", request.points, request.points == 1 ? "" : "s"),
+               request.title});
 
     const std::size_t before = state.inventory.contents().size();
-    award(errand.points);
+    award(request.points);
     if (const std::size_t slots = state.inventory.contents().size(); slots > before) {
         tick.events.push_back({.type = Type::CapacityRaised, .amount = static_cast<double>(slots)});
         showPopUp(tick, {Type::CapacityRaised, "Capacity up!",
@@ -111,13 +129,12 @@ void Errands::award(int points)
 void Errands::takeRequestsOf(const ErrandState& earlier)
 {
     ErrandState& state = edit();
-    const std::vector<Catalogue::Errand>& errands = state.catalogue->errands;
+    const std::vector<Catalogue::Request>& requests = state.catalogue->requests;
     const auto carryOver = [&](const std::vector<std::size_t>& from, std::vector<std::size_t>& to) {
         for (const std::size_t old : from) {
-            const auto same = std::ranges::find(errands, earlier.catalogue->errands[old].key,
-                                                &Catalogue::Errand::key);
-            if (same != errands.end()) {
-                to.push_back(static_cast<std::size_t>(same - errands.begin()));
+            if (const std::optional<std::size_t> same =
+                    successorOf(old, earlier.catalogue->requests, requests)) {
+                to.push_back(*same);
                 m_isDiscovered[to.back()] = true;
                 state.tracked = old == earlier.tracked ? to.back() : state.tracked;
             }
@@ -126,8 +143,8 @@ void Errands::takeRequestsOf(const ErrandState& earlier)
     carryOver(earlier.ongoing, state.ongoing);
     carryOver(earlier.completed, state.completed);
     state.isTrackerExpanded = state.tracked && earlier.isTrackerExpanded;
-    for (const std::size_t errand : state.completed) {
-        award(errands[errand].points);
+    for (const std::size_t request : state.completed) {
+        award(requests[request].points);
     }
 }
 

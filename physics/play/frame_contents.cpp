@@ -11,46 +11,46 @@ namespace {
 
 HudRequest requestOf(const ErrandState& state, std::size_t index, bool isCompleted)
 {
-    const Catalogue::Errand& errand = state.catalogue->errands[index];
-    HudRequest request{errand.key,
-                       errand.title,
-                       errand.text,
-                       errand.requester,
-                       {},
-                       errand.points,
-                       !isCompleted && state.canTurnIn(index)};
-    for (const auto& [type, count] : errand.wants) {
-        request.needs.push_back({state.catalogue->types[type],
-                                 isCompleted ? count : state.inventory.countOf(type), count});
+    const Catalogue::Request& request = state.catalogue->requests[index];
+    HudRequest shown{request.key,
+                     request.title,
+                     request.text,
+                     request.requester,
+                     {},
+                     request.points,
+                     !isCompleted && state.canTurnIn(index)};
+    for (const auto& [type, count] : request.needs) {
+        shown.needs.push_back({state.catalogue->types[type],
+                               isCompleted ? count : state.inventory.countOf(type), count});
     }
-    return request;
+    return shown;
 }
 
-int placeIn(const std::vector<std::size_t>& errands, std::optional<std::size_t> errand)
+int placeIn(const std::vector<std::size_t>& requests, std::optional<std::size_t> request)
 {
-    const auto found = std::ranges::find(errands, errand);
-    return found == errands.end() ? -1 : static_cast<int>(found - errands.begin());
+    const auto found = std::ranges::find(requests, request);
+    return found == requests.end() ? -1 : static_cast<int>(found - requests.begin());
 }
 
-std::vector<HudArrow> arrowsFor(const ErrandState& state, std::size_t errand,
+std::vector<HudArrow> arrowsFor(const ErrandState& state, std::size_t request,
                                 const glm::dvec3& from)
 {
     const Catalogue& catalogue = *state.catalogue;
-    std::vector<glm::dvec3> askers;
-    for (const Catalogue::Asker& asker : catalogue.askers) {
-        if (std::ranges::count(asker.errands, errand) > 0) {
-            askers.push_back(asker.position);
+    std::vector<glm::dvec3> requesters;
+    for (const Catalogue::Requester& requester : catalogue.requesters) {
+        if (std::ranges::count(requester.requests, request) > 0) {
+            requesters.push_back(requester.position);
         }
     }
     std::vector<HudArrow> arrows = {{toPublic(std::ranges::min(
-        askers, {}, [&](const glm::dvec3& place) { return glm::distance(place, from); }))}};
-    for (const Catalogue::Want& want : catalogue.errands[errand].wants) {
+        requesters, {}, [&](const glm::dvec3& place) { return glm::distance(place, from); }))}};
+    for (const Catalogue::Need& need : catalogue.requests[request].needs) {
         for (std::size_t instance = 0;
-             catalogue.types[want.type].isUnique && instance < state.items.size(); ++instance) {
+             catalogue.types[need.type].isUnique && instance < state.items.size(); ++instance) {
             const ItemState& item = state.items[instance];
-            if (catalogue.instances[instance].type == want.type && item.wasFound &&
+            if (catalogue.instances[instance].type == need.type && item.wasFound &&
                 item.place == ItemState::Place::Lying) {
-                arrows.push_back({toPublic(item.position), catalogue.types[want.type]});
+                arrows.push_back({toPublic(item.position), catalogue.types[need.type]});
             }
         }
     }
@@ -93,11 +93,11 @@ Hud hudOf(const Frame& frame)
     }
     const ErrandState& state = *frame.errands;
     addInventory(hud, state);
-    for (const std::size_t errand : state.ongoing) {
-        hud.ongoing.push_back(requestOf(state, errand, false));
+    for (const std::size_t request : state.ongoing) {
+        hud.ongoing.push_back(requestOf(state, request, false));
     }
-    for (const std::size_t errand : state.completed) {
-        hud.completed.push_back(requestOf(state, errand, true));
+    for (const std::size_t request : state.completed) {
+        hud.completed.push_back(requestOf(state, request, true));
     }
     hud.tracked = placeIn(state.ongoing, state.tracked);
     hud.isTrackerExpanded = state.isTrackerExpanded;
@@ -105,8 +105,8 @@ Hud hudOf(const Frame& frame)
         hud.arrows = arrowsFor(state, *state.tracked, frame.capsule.foot);
     }
     hud.offered = placeIn(state.ongoing, state.offered());
-    if (state.nearAsker) {
-        hud.offeredAt = toPublic(state.catalogue->askers[*state.nearAsker].position +
+    if (state.nearRequester) {
+        hud.offeredAt = toPublic(state.catalogue->requesters[*state.nearRequester].position +
                                  worldUp * requesterHeight);
     }
     for (const PopUp& popUp : state.popUps) {

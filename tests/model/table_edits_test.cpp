@@ -71,23 +71,38 @@ private slots:
         }
         QCOMPARE(formatNeeds(parseNeeds("2 red apple, 1001 x2, x9").value()),
                  "red-apple x2, 1001 x2, x9");
-        QVERIFY(!parseNeeds("apple x2.5"));
+        for (const char* text : {"apple x2.5", "apple x1.000", "apple x1,000"}) {
+            QVERIFY2(!parseNeeds(text), text);
+        }
     }
 
-    void aRenameUpdatesEveryUseEvenWhereTwoKeysSwap()
+    void aRenameUpdatesEveryUseButKeysThatChangePlacesAreNoRename()
     {
         Market market = village();
         perform(market, editCells(market.project, Items,
                                   std::vector<CellEdit>{{0, {}, "key"}, {2, {}, "apple"}})
                             .value());
-        QCOMPARE(formatNeeds(market.rowsOf(Requests)[0].request().needs), "key x2, apple");
-        QCOMPARE(Census(market.project).instancesOf("key").size(), 2U);
-        QCOMPARE(codesOf(market), "");
+        QCOMPARE(formatNeeds(market.rowsOf(Requests)[0].request().needs), "apple x2, key");
+        perform(market,
+                editCells(market.project, Items, std::vector<CellEdit>{{2, {}, "fig"}}).value());
+        QCOMPARE(formatNeeds(market.rowsOf(Requests)[0].request().needs), "fig x2, key");
+        QCOMPARE(Census(market.project).instancesOf("fig").size(), 2U);
 
         const Address baker{AssetKind::Level, "yard", market.level().objects.back().id};
         perform(market, withRequestsFollowing(
                             market.project, renameRecord(market.project, baker, "Cook")->changes));
         QCOMPARE(market.rowsOf(Requests)[0].request().requester, "Cook");
+    }
+
+    void aNeedMayBeTypedByItsItemsName()
+    {
+        Market market = village();
+        std::get<ItemType>(market.rowsOf(Items)[1].contents).name = "Green pear";
+        perform(market,
+                editCells(market.project, Requests,
+                          std::vector<CellEdit>{{0, fieldColumn("needs"), "green Pear x2, KEY"}})
+                    .value());
+        QCOMPARE(formatNeeds(market.rowsOf(Requests)[0].request().needs), "pear x2, key");
     }
 
     void oneBadCellRefusesTheWholeEditAndIsNamed()

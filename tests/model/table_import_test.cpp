@@ -134,6 +134,7 @@ private slots:
              {encoded(semicolons, "UTF-8", true), encoded(semicolons, "UTF-16LE", true),
               encoded(semicolons, "UTF-16BE", true), semicolons.toLatin1().toStdString(),
               "sep=;\r\n" + semicolons.toStdString(),
+              "```csv\n" + semicolons.toStdString() + "```\n",
               std::string("Items, as of May\n\n Key \tName\tSize\tUnique\tPrice\t\n\t\t\n a \t "
                           "Señor báculo\t0.5\t1\t1.5\nb\tBig, red\t2\t0\t3"),
               std::string("Items,,,,\r,,,,\rkey,name,size,unique,Price\ra,Señor "
@@ -190,6 +191,22 @@ private slots:
                  "pie,,,apple x3,|");
     }
 
+    void aCountGoesWithItsOwnItemAndANeedIsSpeltAsAKeyIs()
+    {
+        QCOMPARE(rowsFrom("Id,Item 1,Item 2,Count 2\nq,key,apple,5\n", Requests),
+                 "q,,,\"key, apple x5\",|");
+        QCOMPARE(rowsFrom("Id\tNeeds\nq\t((Item=Potion 2,Count=1))\nr\tChef's hat\n", Requests),
+                 "q,,,Potion-2,|r,,,Chef-s-hat,|");
+        VERIFY_CONTAINS(rowsFrom("Id,Title,Item\nq,,apple\n,Second,pear\n", Requests), "no key");
+        VERIFY_CONTAINS(rowsFrom("Id,Item\nq 2,apple\nq.2,pear\n", Requests), "has the key");
+    }
+
+    void aUnitInAHeaderIsConvertedOrRefused()
+    {
+        VERIFY_CONTAINS(rowsFrom("key,Size (cm)\na,4\n"), ",0.04,");
+        VERIFY_CONTAINS(rowsFrom("key,Size [in]\na,4\n"), "unit is not known");
+    }
+
     void whatIsWrongOrAmbiguousNamesItsRowAndColumn()
     {
         VERIFY_CONTAINS(rowsFrom("key,size\n\na,big\n"),
@@ -197,6 +214,7 @@ private slots:
         VERIFY_CONTAINS(rowsFrom("key,size\na,1\nA,2\n"),
                         R"(row 3, column "key": Row 2 has the key)");
         VERIFY_CONTAINS(rowsFrom("key,size\n,1\n"), "no key");
+        VERIFY_CONTAINS(rowsFrom("key,size\na,1\nTotal,1\n"), "a sum of the others");
         VERIFY_CONTAINS(rowsFrom("key,size\na,0,5\n"), "row 2, column 3");
         VERIFY_CONTAINS(rowsFrom("key,name\na,\"open\nb,B\n"),
                         "row 2, column 2: A quotation mark opens");
@@ -216,13 +234,15 @@ private slots:
     {
         const Table before =
             importText("key,name,size,Price\na,A,1,5\nb,B,2,6\n", Table::of(Items))->table;
-        const TableImport merged = importText("key,Girth,size\nb,3,x\nc,4,y\n", before,
+        const TableImport merged = importText("key,Girth,size\nB,3,x\nc,4,y\n", before,
                                               {"Girth=size", "size=skip"}, ImportMode::Merge)
                                        .value();
         QCOMPARE(merged.summary(), "2 rows: 1 added, 1 changed, 0 removed");
         VERIFY_CONTAINS(
             csvOf(merged.table),
             "a,A,,#f2a33c,1,false,5\r\nb,B,,#f2a33c,3,false,6\r\nc,,,#f2a33c,4,false,\r\n");
+        VERIFY_CONTAINS(messageOf(importText("size\n1\n", before, {}, ImportMode::Merge)),
+                        "no column of keys");
         QCOMPARE(importText("key\nb\n", before)->summary(), "1 row: 0 added, 1 changed, 1 removed");
     }
 

@@ -37,9 +37,9 @@ bool isAccountedFor(const ErrandState& state)
         }
     }
     std::map<std::size_t, int> owed;
-    for (const std::size_t errand : state.completed) {
-        for (const Catalogue::Want& want : state.catalogue->errands[errand].wants) {
-            owed[want.type] += want.count;
+    for (const std::size_t request : state.completed) {
+        for (const Catalogue::Need& need : state.catalogue->requests[request].needs) {
+            owed[need.type] += need.count;
         }
     }
     for (std::size_t instance = 0; instance < holders.size(); ++instance) {

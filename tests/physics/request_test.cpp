@@ -133,6 +133,7 @@ private slots:
         market.rowsOf(TableKind::Capacity).front().contents = CapacityStep{1, 2};
         std::get<Request>(market.rowsOf(TableKind::Requests).back().contents).needs = {
             {"apple", 2}};
+        market.rowsOf(TableKind::Requests).front().key = "renamed";
         simulation.setLevel(market.level(), {}, market.project.tables);
         QCOMPARE(slotsOf(simulation), "apple x2, -, -, -, -");
         QCOMPARE(eventsOver(simulation, 0.1, {.turnIn = true}), "requestCompleted");

@@ -34,7 +34,7 @@ public:
     }
 
     /// Leaves a picture in the build folder, and gives how many of its pixels have that colour.
-    int pixelsIn(const QString& name, const QColor& colour) const
+    [[nodiscard]] int pixelsIn(const QString& name, const QColor& colour) const
     {
         window.view().renderStill();
         const QImage picture = window.view().grab().toImage();

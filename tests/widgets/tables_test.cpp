@@ -70,14 +70,43 @@ private slots:
     {
         TableEditor editor(starterProject().value());
         editor.clickCell(Items, 0, 0);
-        editor.type("fig\tGreen fig\t\t\t0,3\t ");
-        QVERIFY(editor.row(Items, 0).item() ==
-                (ItemType{.name = "Green fig", .size = 0.3, .isUnique = true}));
+        editor.type("fig\tGreen fig\tpea\tred\t0,3\t ");
+        QVERIFY(editor.row(Items, 0).item() == (ItemType{.name = "Green fig",
+                                                         .icon = "pear.svg",
+                                                         .colour = {0xff0000},
+                                                         .size = 0.3,
+                                                         .isUnique = true}));
 
         editor.clickCell(Items, 1, name);
         editor.type("Well water\rRope\r");
         QCOMPARE(editor.row(Items, 1).key + " " + editor.row(Items, 2).key, "well-water rope");
-        QCOMPARE(editor.document.history().count(), 6);
+        QCOMPARE(editor.document.history().count(), 8);
+        QCOMPARE(editor.document.project().pictures.size(), 1U);
+    }
+
+    void theInspectorEditsWhicheverRowTheTableHasGoneTo()
+    {
+        TableEditor editor;
+        editor.clickCell(Items, 0, name);
+        editor.press("Down");
+        auto& box = editor.control<QLineEdit>("name");
+        QCOMPARE(box.text(), "Pear");
+        box.setFocus();
+        box.selectAll();
+        editor.type("Quince\r");
+        QCOMPARE(editor.row(Items, 0).title() + editor.row(Items, 1).title(), "AppleQuince");
+    }
+
+    void savingInMidEditKeepsTheTextAndLeavesTheKeysWithTheTable()
+    {
+        TableEditor editor;
+        const TemporaryFolder folder;
+        VERIFY_OK(editor.document.saveAs(folder.path()));
+        editor.clickCell(Items, 0, name);
+        editor.type("Pippin");
+        editor.press("Ctrl+S");
+        VERIFY_CONTAINS(contentsOf(folder.path()).at("tables/items.json"), "Pippin");
+        QVERIFY(editor.view(Items).hasFocus());
     }
 
     void aWrongValueStaysInItsEditorWithTheReason()
@@ -197,6 +226,8 @@ private slots:
             QTest::keyClicks(&girth, "Size");
             VERIFY_CONTAINS(editor.find<QLabel>("status", &dialog).text().toStdString(),
                             "1 added, 0 changed, 12 removed");
+            VERIFY_CONTAINS(editor.find<QLabel>("status", &dialog).text().toStdString(),
+                            "still in use: The request");
             dialog.accept();
         });
         editor.choose({"Table", "Items", "Import"});

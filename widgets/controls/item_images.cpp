@@ -9,6 +9,8 @@
 namespace slimewright {
 namespace {
 
+constexpr int mostCachedPixels = 4'000'000;
+
 QImage blankImage(int side)
 {
     QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
@@ -73,8 +75,7 @@ QImage imageOf(const Picture& picture, int side)
 {
     // An entry keeps its picture alive, so no other can come to have the same address.
     using Entry = std::pair<Picture, QImage>;
-    constexpr int mostPixels = 8'000'000;
-    static QCache<std::pair<const void*, int>, Entry> cache(mostPixels);
+    static QCache<std::pair<const void*, int>, Entry> cache(mostCachedPixels);
     const std::pair<const void*, int> key(picture.bytes.get(), side);
     if (const Entry* entry = cache.object(key)) {
         return entry->second;
@@ -87,8 +88,17 @@ QImage imageOf(const Picture& picture, int side)
 QImage imageOf(const ItemInfo& item, const Assets<Picture>& pictures, int side)
 {
     const auto picture = pictures.find(item.icon.substr(item.icon.find('/') + 1));
-    const QImage image = picture == pictures.end() ? QImage() : imageOf(picture->second, side);
-    return image.isNull() ? gemOf(QColor::fromRgb(item.colour), side) : image;
+    if (QImage image = picture == pictures.end() ? QImage() : imageOf(picture->second, side);
+        !image.isNull()) {
+        return image;
+    }
+    static QCache<std::pair<QRgb, int>, QImage> gems(mostCachedPixels);
+    if (const QImage* gem = gems.object({item.colour, side})) {
+        return *gem;
+    }
+    const QImage gem = gemOf(QColor::fromRgb(item.colour), side);
+    gems.insert({item.colour, side}, new QImage(gem), static_cast<qsizetype>(side) * side);
+    return gem;
 }
 
 QIcon iconOf(const Row& item, const Assets<Picture>& pictures)

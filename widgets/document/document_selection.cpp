@@ -125,12 +125,19 @@ void Document::selectPoints(SelectedPoints points)
 bool Document::dropStaleSelection(const Changes& inverses)
 {
     const auto before = std::tuple(m_selection, m_selectedObjects.size(), m_selectedPoints);
+    std::string renamed;
     for (const Change& inverse : inverses) {
         const auto* set = std::get_if<SetField>(&inverse);
         const auto* points = set != nullptr ? std::get_if<SplinePoints>(&set->value) : nullptr;
         if (const auto* removed = std::get_if<InsertObject>(&inverse);
             removed != nullptr && removed->level == m_selection.asset) {
             m_selectedObjects.erase(removed->object.id);
+        } else if (const auto* splice = std::get_if<SpliceRows>(&inverse);
+                   splice != nullptr && addressOf(inverse) == m_selection &&
+                   !m_selection.object.empty()) {
+            // The row may have been given another key.
+            const std::vector<Row>& rows = m_project.table(splice->table).rows;
+            renamed = splice->index < rows.size() ? rows[splice->index].key : "";
         } else if (points != nullptr && set->address == m_selection) {
             const LevelObject* spline = findObject(m_project, m_selection);
             if (spline == nullptr ||
@@ -144,7 +151,8 @@ bool Document::dropStaleSelection(const Changes& inverses)
         m_selectedObjects.clear();
     }
     if (m_selection.kind == AssetKind::Table) {
-        m_selection.object = findRow(m_project, m_selection) != nullptr ? m_selection.object : "";
+        m_selection.object =
+            findRow(m_project, m_selection) != nullptr ? m_selection.object : renamed;
     } else if (!m_selectedObjects.contains(m_selection.object)) {
         m_selection.object = m_selectedObjects.empty() ? "" : *m_selectedObjects.begin();
         m_selectedPoints = {};

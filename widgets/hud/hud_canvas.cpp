@@ -13,7 +13,7 @@ double scaleFor(const QSizeF& view)
 {
     constexpr QSizeF natural(800.0, 500.0);
     return std::clamp(std::min(view.width() / natural.width(), view.height() / natural.height()),
-                      0.7, 2.0);
+                      0.58, 2.0);
 }
 
 } // namespace
@@ -63,17 +63,22 @@ void HudCanvas::line(const QRectF& rect, const QString& text, const TextStyle& s
         QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, rect.width() + 1.0));
 }
 
-double HudCanvas::paragraph(const QRectF& rect, const QString& text, const TextStyle& style) const
+void HudCanvas::paragraph(const QRectF& rect, const QString& text, const TextStyle& style) const
 {
     painter.setFont(fontOf(style));
     painter.setPen(style.colour);
-    const double spacing = QFontMetricsF(painter.font()).lineSpacing();
-    const QRectF room(
-        rect.topLeft(),
-        QSizeF(rect.width(), std::ceil(spacing * std::floor(rect.height() / spacing))));
-    QRectF taken;
-    painter.drawText(room, static_cast<int>(style.side) | Qt::TextWordWrap, text, &taken);
-    return text.isEmpty() ? 0.0 : std::min(taken.height(), room.height());
+    painter.drawText(
+        QRectF(rect.topLeft(), QSizeF(rect.width(), heightOf(text, style, rect.size()))),
+        static_cast<int>(style.side) | Qt::TextWordWrap, text);
+}
+
+double HudCanvas::heightOf(const QString& text, const TextStyle& style, const QSizeF& room) const
+{
+    const QFontMetricsF metrics(fontOf(style));
+    const double whole =
+        text.isEmpty() ? 0.0 : metrics.boundingRect({{}, room}, Qt::TextWordWrap, text).height();
+    const double spacing = std::ceil(metrics.lineSpacing());
+    return std::min(whole, spacing * std::floor(room.height() / spacing));
 }
 
 double HudCanvas::widthOf(const QString& text, const TextStyle& style) const
@@ -149,8 +154,8 @@ void HudCanvas::bar(const QRectF& rect, double share, const QColor& colour) cons
     }
 }
 
-double HudCanvas::prompt(const QPointF& place, const QString& button, const QString& meaning,
-                         const QColor& colour) const
+void HudCanvas::prompt(const QPointF& place, const QString& button, const QString& meaning,
+                       const QColor& colour) const
 {
     const QRectF cap(place.x(), place.y() - 0.5 * capHeight, widthOfPrompt(button, {}), capHeight);
     painter.setPen(Qt::NoPen);
@@ -159,7 +164,6 @@ double HudCanvas::prompt(const QPointF& place, const QString& button, const QStr
     line(cap, button, capStyle);
     line({cap.right() + 6.0, cap.top(), widthOf(meaning, meaningStyle), capHeight}, meaning,
          {meaningStyle.size, colour});
-    return widthOfPrompt(button, meaning);
 }
 
 double HudCanvas::widthOfPrompt(const QString& button, const QString& meaning) const

@@ -42,7 +42,7 @@ struct HudButtons {
     QString dropOne = "C";
     QString dropAll = "V";
     QString track = "T";
-    QString turnIn = "G";
+    QString turnIn = "R";
     QString menu = "Tab";
 };
 
@@ -78,8 +78,12 @@ public:
     /// One line, in the middle of the rectangle's height, cut short if it doesn't fit.
     void line(const QRectF& rect, const QString& text, const TextStyle& style) const;
 
-    /// As many lines as fit. Gives their height.
-    double paragraph(const QRectF& rect, const QString& text, const TextStyle& style) const;
+    /// As many lines as fit.
+    void paragraph(const QRectF& rect, const QString& text, const TextStyle& style) const;
+
+    /// Of as many lines as fit in that room.
+    [[nodiscard]] double heightOf(const QString& text, const TextStyle& style,
+                                  const QSizeF& room) const;
 
     [[nodiscard]] double widthOf(const QString& text, const TextStyle& style) const;
 
@@ -92,10 +96,9 @@ public:
     void tick(const QPointF& centre) const;
     void bar(const QRectF& rect, double share, const QColor& colour) const;
 
-    /// A button and what it does, from that place at the middle of their left edge. Gives the
-    /// width.
-    double prompt(const QPointF& place, const QString& button, const QString& meaning,
-                  const QColor& colour = hud::softInk) const;
+    /// A button and what it does, from that place at the middle of their left edge.
+    void prompt(const QPointF& place, const QString& button, const QString& meaning,
+                const QColor& colour = hud::softInk) const;
     [[nodiscard]] double widthOfPrompt(const QString& button, const QString& meaning) const;
 
     QPainter& painter;

@@ -65,7 +65,8 @@ double paintCollapsedTracker(const HudCanvas& canvas, const QPointF& corner,
     return size.height();
 }
 
-double paintTracker(const HudCanvas& canvas, const QPointF& corner, const HudRequest& request)
+double paintTracker(const HudCanvas& canvas, const QPointF& corner, const HudRequest& request,
+                    bool offersFold)
 {
     constexpr double headHeight = 48.0;
     constexpr double footHeight = 26.0;
@@ -89,7 +90,9 @@ double paintTracker(const HudCanvas& canvas, const QPointF& corner, const HudReq
     for (std::size_t index = 0; index < shown; ++index) {
         top += paintNeed(canvas, {left, top}, width, request.needs[index]);
     }
-    canvas.prompt({left, top + 9.0}, canvas.buttons.track, "Fold", hud::faintInk);
+    if (offersFold) {
+        canvas.prompt({left, top + 9.0}, canvas.buttons.track, "Fold", hud::faintInk);
+    }
     const QString reward =
         QString("+%1 point%2").arg(request.points).arg(request.points == 1 ? "" : "s");
     canvas.line({left, top, width, 18.0},
@@ -132,6 +135,20 @@ void paintPopUp(const HudCanvas& canvas, const QPointF& corner, const HudPopUp& 
 
 } // namespace
 
+bool isTrackedRequesterNear(const Hud& state)
+{
+    const auto requesterOf = [&](int index) {
+        return state.ongoing.at(static_cast<std::size_t>(index)).requester;
+    };
+    return state.offered >= 0 && state.tracked >= 0 &&
+           requesterOf(state.offered) == requesterOf(state.tracked);
+}
+
+bool wouldTrackFold(const Hud& state)
+{
+    return state.isTrackerExpanded && (state.offered < 0 || isTrackedRequesterNear(state));
+}
+
 double heightOfNeed(const HudNeed& need)
 {
     return need.item.isUnique ? 82.0 : 42.0;
@@ -164,9 +181,9 @@ void paintHudColumn(const HudCanvas& canvas, const Hud& state)
     corner.ry() += paintCarousel(canvas, corner, state) + gap;
     if (state.tracked >= 0) {
         const HudRequest& request = state.ongoing.at(static_cast<std::size_t>(state.tracked));
-        corner.ry() += (state.isTrackerExpanded ? paintTracker
-                                                : paintCollapsedTracker)(canvas, corner, request) +
-                       gap;
+        corner.ry() += gap + (state.isTrackerExpanded
+                                  ? paintTracker(canvas, corner, request, wouldTrackFold(state))
+                                  : paintCollapsedTracker(canvas, corner, request));
     }
     if (state.isPaused) {
         return;

@@ -10,6 +10,11 @@ inline constexpr double hudColumnWidth = 240.0;
 /// The carousel, the tracker and the pop-ups.
 void paintHudColumn(const HudCanvas& canvas, const Hud& state);
 
+bool isTrackedRequesterNear(const Hud& state);
+
+/// Whether Track would collapse the tracker, as against tracking a request.
+bool wouldTrackFold(const Hud& state);
+
 /// One need with how much of it is held, as the tracker and the pause menu show it. Gives the
 /// height that `heightOfNeed` does.
 double paintNeed(const HudCanvas& canvas, const QPointF& corner, double width, const HudNeed& need);

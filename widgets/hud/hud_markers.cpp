@@ -94,7 +94,7 @@ void paintArrows(const HudCanvas& canvas, const Hud& state, const HudSight& sigh
                        bearing, 22.0, hud::gold);
             canvas.panel(badge, hud::glass, hud::gold);
             canvas.icon(badge.adjusted(3.0, 3.0, -3.0, -3.0), arrow.item);
-        } else if (state.offered != state.tracked) {
+        } else if (!isTrackedRequesterNear(state)) {
             const QPointF centre =
                 middle - QPointF(0.0, 1.05 * radius + 68.0 + 2.5 * std::sin(3.0 * sight.seconds));
             paintArrow(canvas.painter, centre, bearing, 46.0, hud::lit);
@@ -113,11 +113,8 @@ void paintSpeech(const HudCanvas& canvas, const Hud& state, const HudSight& sigh
     const HudRequest& request = state.ongoing.at(static_cast<std::size_t>(state.offered));
     const QString text = toQt(request.text);
     const TextStyle textStyle{12, hud::softInk};
-    const double lines = text.isEmpty()
-                             ? 0.0
-                             : std::min(4.0, std::ceil(1.12 * canvas.widthOf(text, textStyle) /
-                                                       (width - 2.0 * padding)));
-    QRectF rect(0.0, 0.0, width, 80.0 + side + 15.0 * lines);
+    const double textHeight = canvas.heightOf(text, textStyle, {width - 2.0 * padding, 64.0});
+    QRectF rect(0.0, 0.0, width, 80.0 + side + textHeight);
 
     const QRectF area = canvas.area().adjusted(0.0, 40.0, -hudColumnWidth - 8.0, 0.0);
     const std::optional<QPointF> head = sight.project(placeOf(state.offeredAt));
@@ -136,8 +133,7 @@ void paintSpeech(const HudCanvas& canvas, const Hud& state, const HudSight& sigh
                 {11, hud::gold, true});
     canvas.line({inner.left(), inner.top() + 14.0, inner.width(), 18.0}, toQt(request.title),
                 {14, hud::ink, true});
-    canvas.paragraph({inner.left(), inner.top() + 33.0, inner.width(), 15.0 * lines + 2.0}, text,
-                     textStyle);
+    canvas.paragraph({inner.left(), inner.top() + 33.0, inner.width(), 64.0}, text, textStyle);
     for (std::size_t index = 0; index < std::min(mostPictures, request.needs.size()); ++index) {
         const HudNeed& need = request.needs[index];
         const QRectF square(inner.left() + static_cast<double>(index) * (side + 9.0),
@@ -149,9 +145,10 @@ void paintSpeech(const HudCanvas& canvas, const Hud& state, const HudSight& sigh
     }
     QPointF place(inner.left(), inner.bottom() - 9.0);
     if (request.canTurnIn) {
-        place.rx() += canvas.prompt(place, canvas.buttons.turnIn, "Turn in", hud::lit) + 14.0;
+        canvas.prompt(place, canvas.buttons.turnIn, "Turn in", hud::lit);
+        place.rx() += canvas.widthOfPrompt(canvas.buttons.turnIn, "Turn in") + 14.0;
     }
-    if (state.offered != state.tracked) {
+    if (!wouldTrackFold(state)) {
         canvas.prompt(place, canvas.buttons.track, "Track");
     } else if (!request.canTurnIn) {
         canvas.line({place.x(), place.y() - 9.0, inner.width(), 18.0}, "Come back with all of it",
@@ -163,10 +160,10 @@ void paintSpeech(const HudCanvas& canvas, const Hud& state, const HudSight& sigh
 
 void paintHudMarkers(const HudCanvas& canvas, const Hud& state, const HudSight& sight)
 {
-    paintArrows(canvas, state, sight);
     if (state.offered >= 0) {
         paintSpeech(canvas, state, sight);
     }
+    paintArrows(canvas, state, sight);
 }
 
 } // namespace slimewright

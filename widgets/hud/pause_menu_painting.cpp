@@ -71,9 +71,10 @@ void paintRequest(const HudCanvas& canvas, const QRectF& rect, const HudRequest&
     canvas.line({rect.left(), rect.top() + 23.0, rect.width(), 16.0},
                 toQt(request.requester) + reward, {12, hud::gold});
     double top = rect.top() + 46.0;
-    top += canvas.paragraph({rect.left(), top, rect.width(), 0.3 * rect.height()},
-                            toQt(request.text), {13, hud::softInk}) +
-           10.0;
+    const QRectF room(rect.left(), top, rect.width(), 0.3 * rect.height());
+    const TextStyle style{13, hud::softInk};
+    canvas.paragraph(room, toQt(request.text), style);
+    top += canvas.heightOf(toQt(request.text), style, room.size()) + 10.0;
     for (const HudNeed& need : request.needs) {
         if (top + heightOfNeed(need) > rect.bottom() + 6.0) {
             canvas.line({rect.left(), top - 4.0, rect.width(), 14.0},
@@ -111,9 +112,8 @@ void PauseMenu::paintTabs(const HudCanvas& canvas, const QRectF& rect, const Hud
     const std::array<QString, 3> names = {"Inventory",
                                           QString("Ongoing %1").arg(state.ongoing.size()),
                                           QString("Completed %1").arg(state.completed.size())};
-    const double left =
-        rect.left() + canvas.prompt({rect.left(), rect.center().y()}, canvas.buttons.previous, {}) +
-        4.0;
+    canvas.prompt({rect.left(), rect.center().y()}, canvas.buttons.previous, {});
+    const double left = rect.left() + canvas.widthOfPrompt(canvas.buttons.previous, {}) + 4.0;
     const double right = rect.right() - canvas.widthOfPrompt(canvas.buttons.next, {});
     canvas.prompt({right, rect.center().y()}, canvas.buttons.next, {});
     canvas.painter.fillRect(QRectF(rect.left(), rect.bottom(), rect.width(), 1.0),
@@ -203,7 +203,8 @@ void PauseMenu::paintPrompts(const HudCanvas& canvas, QPointF place, const Hud& 
 {
     const auto add = [&](const QString& button, const QString& meaning,
                          std::function<void(PauseMenu&)> act) {
-        const double width = canvas.prompt(place, button, meaning);
+        canvas.prompt(place, button, meaning);
+        const double width = canvas.widthOfPrompt(button, meaning);
         m_spots.push_back({canvas.toView({place.x() - 4.0, place.y() - 14.0, width + 8.0, 28.0}),
                            std::move(act)});
         place.rx() += width + 18.0;

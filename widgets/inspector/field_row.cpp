@@ -58,6 +58,11 @@ FieldRow::FieldRow(Document& document, Subject subject, const Field& field)
     connect(m_reset, &QToolButton::clicked, this, [this] { set(m_field.defaultValue); });
 }
 
+void FieldRow::turnTo(Subject subject)
+{
+    m_subject = std::move(subject);
+}
+
 void FieldRow::showRecord(const RecordView& record)
 {
     const Value& own = valueOfKey(record, m_field.key);

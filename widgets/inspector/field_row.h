@@ -20,6 +20,9 @@ class FieldRow : public QWidget {
 public:
     FieldRow(Document& document, Subject subject, const Field& field);
 
+    /// The subject must have the same field.
+    void turnTo(Subject subject);
+
     void showRecord(const RecordView& record);
 
     /// Gives the keys to the row's first control.

@@ -60,6 +60,16 @@ void FieldSection::addToHeader(QWidget* widget)
     m_header->addWidget(widget);
 }
 
+void FieldSection::turnTo(const Subject& subject)
+{
+    m_subject = subject;
+    for (const Entry& entry : m_entries) {
+        if (entry.row != nullptr) {
+            entry.row->turnTo(subject);
+        }
+    }
+}
+
 void FieldSection::refresh()
 {
     if (const std::optional<RecordView> record =

@@ -24,6 +24,9 @@ public:
 
     void addToHeader(QWidget* widget);
 
+    /// Makes it edit another subject, which must have the same fields.
+    void turnTo(const Subject& subject);
+
     /// Shows the values as they now are.
     void refresh();
 

@@ -88,9 +88,25 @@ QList<QAction*> Inspector::presetActions() const
 
 void Inspector::followSelection()
 {
-    if (Subject::selectedIn(m_document) != m_subject) {
-        rebuild();
+    const Subject selected = Subject::selectedIn(m_document);
+    if (selected == m_subject) {
+        return;
     }
+    // Going down a table keeps the controls, unless one may hold something that was typed.
+    const Address& before = m_subject.addresses.front();
+    const Address& now = selected.addresses.front();
+    const bool areRowsOfOneTable = now.kind == AssetKind::Table && before.kind == now.kind &&
+                                   before.asset == now.asset && !before.object.empty() &&
+                                   !now.object.empty();
+    if (!areRowsOfOneTable || isAncestorOf(window()->focusWidget())) {
+        rebuild();
+        return;
+    }
+    m_subject = selected;
+    for (FieldSection* section : m_sections) {
+        section->turnTo(selected);
+    }
+    refresh();
 }
 
 void Inspector::rebuild()

@@ -88,6 +88,7 @@ PalettePanel::PalettePanel(Document& document, PlaySession& session, ToolSetting
             refill();
         }
     });
+    connect(this, &Panel::seenChanged, this, &PalettePanel::refill);
     connect(&document, &Document::replaced, this, &PalettePanel::refill);
     connect(&document, &Document::changed, this, [this](const std::vector<Address>& addresses) {
         const auto isOnlyPlaced = [this](const Address& address) {
@@ -97,11 +98,13 @@ PalettePanel::PalettePanel(Document& document, PlaySession& session, ToolSetting
             refill();
         }
     });
-    refill();
 }
 
 void PalettePanel::refill()
 {
+    if (!isSeen()) {
+        return;
+    }
     const Project& project = m_document.project();
     std::vector<LevelObject> items = plainItems();
     // Any other is placed from its row.

@@ -44,7 +44,7 @@ std::optional<Control> controlOf(int key)
         return Control::DropAll;
     case Qt::Key_T:
         return Control::Track;
-    case Qt::Key_G:
+    case Qt::Key_R:
         return Control::TurnIn;
     case Qt::Key_Tab:
         return Control::Menu;

@@ -68,7 +68,7 @@ void paintHintPreview(QPainter& painter, const QRectF& area, const QImage& pictu
         return;
     }
     QRectF rect({}, QSizeF(picture.size())
-                        .scaled(std::min(320.0, 0.45 * area.width()), 0.45 * area.height(),
+                        .scaled(std::min(320.0, 0.36 * area.width()), 0.45 * area.height(),
                                 Qt::KeepAspectRatio));
     rect.moveBottomRight(area.bottomRight());
     const QRectF square = partOf(rect, centredSquare(picture.width(), picture.height()));

@@ -122,7 +122,13 @@ void PlayHud::paint(QPainter& painter, const QRectF& view, const Scene& scene,
 {
     constexpr double margin = 10.0;
     constexpr double gap = 6.0;
-    const QRectF area = view.adjusted(margin, margin, -margin, -margin);
+    // In a narrow view the strip of tools takes the whole of the top, and the game's HUD the rest.
+    constexpr double narrow = 570.0;
+    constexpr double toolStripHeight = 46.0;
+    const bool isNarrow = view.width() < narrow;
+    const QRectF area =
+        view.adjusted(margin, margin + (isNarrow && pointer != nullptr ? toolStripHeight : 0.0),
+                      -margin, -margin);
     paintMeter(painter, scene, projection);
 
     const SlimeState state = scene.frame.capsule.state;
@@ -141,7 +147,10 @@ void PlayHud::paint(QPainter& painter, const QRectF& view, const Scene& scene,
         paintBanner(painter, QRectF(chip.bottomLeft() + QPointF(0.0, gap), area.bottomRight()),
                     notice->heading, notice->text);
     }
-    paintKeyHints(painter, area, hintsFor(*this));
+    paintKeyHints(painter, area,
+                  isNarrow && hasErrands && hasFocus && pointer == nullptr
+                      ? QList{hint("Tab", "Menu"), hint("F1", "Keys"), hint("Esc", "Stop")}
+                      : hintsFor(*this));
 }
 
 } // namespace slimewright

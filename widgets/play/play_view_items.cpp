@@ -17,7 +17,7 @@ bool PlayView::showsErrands(const Frame& frame) const
 {
     const ErrandState* state = frame.errands.get();
     return m_session.isPlaying() && state != nullptr &&
-           (!state->items.empty() || !state->catalogue->errands.empty());
+           (!state->items.empty() || !state->catalogue->requests.empty());
 }
 
 void PlayView::paintGameHud(QPainter& painter, const Scene& scene, const Projection& projection)

@@ -11,8 +11,11 @@ ProblemPanel::ProblemPanel(Document& document)
     : m_document(document)
     , m_list(new QTreeWidget)
 {
-    m_list->setHeaderLabels({"Severity", "Where", "Problem"});
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->setHeaderLabels({"Severity", "Problem", "Where"});
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    m_list->setColumnWidth(2, 120);
     m_list->setRootIsDecorated(false);
     m_list->setAccessibleName("Problems");
     fillWith(m_list,
@@ -36,15 +39,14 @@ void ProblemPanel::refresh()
     constexpr std::size_t mostShown = 500;
     const std::span<const Problem> problems = m_document.problems();
     m_list->headerItem()->setText(
-        2, problems.size() > mostShown
+        1, problems.size() > mostShown
                ? QString("Problem (the first %1 of %2)").arg(mostShown).arg(problems.size())
                : "Problem");
     for (const Problem& problem : problems.first(std::min(mostShown, problems.size()))) {
         const Error& details = problem.details;
         auto* item = new QTreeWidgetItem(
-            m_list, {toQt(nameOf(problem.severity)),
-                     toQt(details.file + (details.place.empty() ? "" : ", ") + details.place),
-                     toQt(details.cause + " " + details.cure)});
+            m_list, {toQt(nameOf(problem.severity)), toQt(details.cause + " " + details.cure),
+                     toQt(titleAt(m_document.project(), problem.address))});
         item->setIcon(0, iconOf(problem.severity));
         for (int column = 0; column < item->columnCount(); ++column) {
             item->setToolTip(column, "<p>" + toQt(details.message()).toHtmlEscaped() + "</p>");

@@ -24,15 +24,34 @@ void paintSwitch(QPainter& painter, const QRect& cell, bool isOn)
     painter.setBrush(isOn ? colours.accentDeep : colours.field);
     painter.drawRoundedRect(box, 3.0, 3.0);
     if (isOn) {
-        QIcon(":/themes/tick.svg").paint(&painter, box.toRect());
+        painter.setPen(QPen(Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(
+            QPolygonF({{-3.2, 0.2}, {-0.9, 2.6}, {3.3, -2.4}}).translated(box.center()));
     }
 }
 
-/// Paints it at the left of the rectangle, which is then what is left.
-void paintIcon(QPainter& painter, QRect& rest, const QIcon& icon, int side = iconSide)
+/// Takes a square off the left of the rectangle.
+QRect takeSquare(QRect& rest, int side = iconSide)
 {
-    icon.paint(&painter, {rest.left(), rest.center().y() - side / 2 + 1, side, side});
+    const QRect square(rest.left(), rest.center().y() - side / 2 + 1, side, side);
     rest.setLeft(rest.left() + side + 4);
+    return square;
+}
+
+void paintItem(QPainter& painter, const QRect& square, const Row& item, const Project& project)
+{
+    const int pixels = qRound(square.width() * painter.device()->devicePixelRatio());
+    painter.drawImage(square, imageOf(infoOf(item), project.pictures, pixels));
+}
+
+void paintSwatch(QPainter& painter, const QRect& square, const QColor& colour)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(square, 4.0, 4.0);
+    painter.restore();
 }
 
 void paintText(QPainter& painter, const QRect& rect, const QString& text,
@@ -71,7 +90,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->fillRect(
             option.rect,
             withAlpha(problem->severity == Severity::Error ? colours.error : colours.warning, 44));
-        paintIcon(*painter, rest, iconOf(problem->severity), 14);
+        iconOf(problem->severity).paint(painter, takeSquare(rest, 14));
     }
     painter->setPen(column.isStored() && row != nullptr ? colours.text : colours.muted);
     if (row != nullptr && column.holds(FieldType::Switch)) {
@@ -79,8 +98,11 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     } else if (row != nullptr && column.holds(FieldType::Needs)) {
         paintNeeds(*painter, rest, row->request().needs);
     } else {
-        if (const QVariant icon = index.data(Qt::DecorationRole); icon.isValid()) {
-            paintIcon(*painter, rest, icon.value<QIcon>());
+        if (row != nullptr && column.holds(FieldType::Colour)) {
+            paintSwatch(*painter, takeSquare(rest, 14), QColor::fromRgb(row->item().colour.rgb));
+        } else if (row != nullptr && column.field != nullptr &&
+                   column.field->refersTo == "picture") {
+            paintItem(*painter, takeSquare(rest), *row, m_model.document().project());
         }
         paintText(*painter, rest, index.data().toString(),
                   Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()) | Qt::AlignVCenter);
@@ -111,7 +133,7 @@ void CellDelegate::paintNeeds(QPainter& painter, QRect rect, const Needs& needs)
         }
         const Row* item = findRow(project, addressOf(TableKind::Items, need.item));
         if (item != nullptr) {
-            paintIcon(painter, rect, iconOf(*item, project.pictures));
+            paintItem(painter, takeSquare(rect), *item, project);
         }
         const QString count = need.count == 1 ? "" : QString("×%1").arg(need.count);
         const bool isNamed = hasRoom || item == nullptr || item->item().icon.empty();

@@ -1,6 +1,7 @@
 #include "widgets/tables/import_dialog.h"
 
 #include "model/edit/table_cells.h"
+#include "model/edit/table_edits.h"
 #include "widgets/controls/messages.h"
 #include "widgets/theme/theme.h"
 
@@ -45,9 +46,11 @@ QString samplesOf(const Sheet& sheet, std::size_t headerLine, std::size_t column
 
 } // namespace
 
-ImportDialog::ImportDialog(const Table& table, std::vector<Sheet> sheets, QWidget* parent)
+ImportDialog::ImportDialog(Project project, TableKind kind, std::vector<Sheet> sheets,
+                           QWidget* parent)
     : QDialog(parent)
-    , m_table(table)
+    , m_project(std::move(project))
+    , m_table(m_project.table(kind))
     , m_sheets(std::move(sheets))
     , m_sheetChoice(new QComboBox)
     , m_mode(new QComboBox)
@@ -55,9 +58,9 @@ ImportDialog::ImportDialog(const Table& table, std::vector<Sheet> sheets, QWidge
     , m_rows(makeGrid("preview"))
     , m_status(makeLabel({}, "verdict"))
 {
-    setWindowTitle(QString("Import %1 into %2")
-                       .arg(QFileInfo(toQt(m_sheets.front().file)).fileName(),
-                            sentenceOf(keyOf(table.kind()))));
+    setWindowTitle(
+        QString("Import %1 into %2")
+            .arg(QFileInfo(toQt(m_sheets.front().file)).fileName(), sentenceOf(keyOf(kind))));
     resize(860, 620);
     m_columns->setColumnCount(3);
     m_columns->setHorizontalHeaderLabels({"In the file", "Becomes", "Its first values"});
@@ -150,15 +153,39 @@ void ImportDialog::refresh()
     m_outcome = importSheet(m_table, sheet(), m_plan,
                             m_mode->currentIndex() == 0 ? ImportMode::Replace : ImportMode::Merge);
     m_import->setEnabled(m_outcome.has_value());
-    setStyleProperty(*m_status, "faulty", !m_outcome);
+    const std::vector<std::string> lost =
+        m_outcome ? usesLostBy(m_outcome->table) : std::vector<std::string>();
+    setStyleProperty(*m_status, "faulty", !m_outcome || !lost.empty());
     if (m_outcome) {
-        m_status->setText(wordsFor(*m_outcome));
+        constexpr std::size_t mostListed = 6;
+        QStringList uses;
+        std::ranges::transform(std::span(lost).first(std::min(mostListed, lost.size())),
+                               std::back_inserter(uses), toQt);
+        const QString warning =
+            QString("\nRows that go are still in use: %1%2. Merge to keep them.")
+                .arg(uses.join("; "), lost.size() > mostListed ? "; and more" : "");
+        m_status->setText(wordsFor(*m_outcome) + (lost.empty() ? "" : warning));
     } else {
         Error error = m_outcome.error();
         error.file.clear();
         m_status->setText(sentenceOf(error.message()));
     }
     showRows(m_outcome ? m_outcome->table : Table::of(m_table.kind()));
+}
+
+std::vector<std::string> ImportDialog::usesLostBy(const Table& after) const
+{
+    std::set<std::string_view> kept;
+    for (const Row& row : after.rows) {
+        kept.insert(row.key);
+    }
+    RowIndices gone;
+    for (std::size_t index = 0; index < m_table.rows.size(); ++index) {
+        if (!kept.contains(m_table.rows[index].key)) {
+            gone.insert(index);
+        }
+    }
+    return usesOfRows(m_project, m_table.kind(), gone);
 }
 
 QString ImportDialog::wordsFor(const TableImport& imported) const

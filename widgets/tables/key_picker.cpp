@@ -2,6 +2,7 @@
 
 #include "widgets/controls/messages.h"
 #include "widgets/editors/choices.h"
+#include "widgets/tables/stock_icons.h"
 #include "widgets/theme/icons.h"
 
 #include <QKeyEvent>
@@ -99,10 +100,18 @@ void KeyPicker::listChoices(const QString& words)
     constexpr std::size_t mostListed = 100;
     constexpr int mostInView = 9;
     std::vector<Choice> choices = choicesFor(m_field, m_project, words, mostListed);
+    if (m_field.refersTo == "picture") {
+        for (Choice& stock : choicesFor(m_field, stockProject(), words)) {
+            if (!m_project.pictures.contains(stock.key.toStdString())) {
+                choices.push_back(std::move(stock));
+            }
+        }
+    }
     const bool isComplete = std::ranges::count(choices, words, &Choice::key) > 0;
     const bool suggestsFirst = !words.isEmpty() && !isComplete && !choices.empty();
     if (m_field.refersTo == "picture") {
-        choices.push_back({importKey, "Import a Picture…", themedIcon("import")});
+        choices.insert(suggestsFirst ? choices.end() : choices.begin(),
+                       {importKey, "Import a Picture…", themedIcon("import")});
     }
     m_list->clear();
     for (const Choice& choice : choices) {

@@ -15,7 +15,7 @@ class KeyPicker : public QLineEdit {
     Q_OBJECT
 
 public:
-    /// A picture's list ends with a choice that has this as its key.
+    /// A picture's list has a choice that has this as its key.
     static constexpr auto importKey = "<import>";
 
     KeyPicker(const Field& field, const Project& project, QWidget* parent);

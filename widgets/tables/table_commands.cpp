@@ -283,7 +283,8 @@ std::vector<Placement> TableCommands::placementsOfRow() const
     if (cells().table().kind() == TableKind::Requests) {
         found = census.requestersNamed(row->request().requester);
     } else if (cells().column(m_view->currentIndex().column()).figure ==
-               TableColumn::Figure::HintCamera) {
+                   TableColumn::Figure::HintCamera &&
+               !census.hintCamerasOf(row->key).empty()) {
         found = census.hintCamerasOf(row->key);
     }
     return {found.begin(), found.end()};

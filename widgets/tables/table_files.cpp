@@ -55,11 +55,9 @@ void askAndImportTable(QWidget* parent, Document& document, TableKind kind)
         showError(parent, "The table was not imported.", sheets.error());
         return;
     }
-    // The project may be read again from its folder while the dialog is open.
-    const Table table = document.project().table(kind);
-    ImportDialog dialog(table, std::move(*sheets), parent);
+    ImportDialog dialog(document.project(), kind, std::move(*sheets), parent);
     if (dialog.exec() == QDialog::Accepted && dialog.outcome() &&
-        dialog.outcome()->table != table) {
+        dialog.outcome()->table != document.project().table(kind)) {
         document.edit("Import " + QFileInfo(file).fileName(),
                       {PutAsset{addressOf(kind), dialog.outcome()->table}});
     }

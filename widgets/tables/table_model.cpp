@@ -1,9 +1,7 @@
 #include "widgets/tables/table_model.h"
 
 #include "model/field/value_text.h"
-#include "widgets/controls/item_images.h"
 #include "widgets/controls/messages.h"
-#include "widgets/theme/icons.h"
 
 #include <QCollator>
 #include <QTextDocument>
@@ -51,12 +49,6 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
             isFigure || own.holds(FieldType::Whole) || own.holds(FieldType::Number);
         return static_cast<int>((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     }
-    if (role == Qt::DecorationRole && own.holds(FieldType::Colour)) {
-        return swatchIcon(QColor::fromRgb(row->item().colour.rgb));
-    }
-    if (role == Qt::DecorationRole && own.field != nullptr && own.field->refersTo == "picture") {
-        return iconOf(*row, m_document.project().pictures);
-    }
     return {};
 }
 
@@ -82,14 +74,24 @@ QString TableModel::helpAt(const QModelIndex& index) const
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Vertical) {
-        return role == Qt::DisplayRole
-                   ? QVariant(rowAt(section) != nullptr ? QString::number(rowOf(section) + 1) : "+")
-                   : QVariant();
+        return role == Qt::DisplayRole ? QVariant(headingOf(section)) : QVariant();
     }
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
         return role == Qt::DisplayRole ? column(section).title : column(section).help;
     }
     return {};
+}
+
+/// With columns of the game's own the table is wide, and the keys would scroll out of sight.
+QString TableModel::headingOf(int line) const
+{
+    const Row* row = rowAt(line);
+    if (row == nullptr) {
+        return "+";
+    }
+    constexpr int longest = 18;
+    return QString::number(rowOf(line) + 1) +
+           (m_columns.back().isOwn() ? "  " + toQt(row->key).left(longest) : "");
 }
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const

@@ -67,6 +67,7 @@ private:
     void repaintAll();
     [[nodiscard]] std::vector<std::size_t> arranged() const;
     [[nodiscard]] bool passesFilter(const Row& row) const;
+    [[nodiscard]] QString headingOf(int line) const;
     [[nodiscard]] QString helpAt(const QModelIndex& index) const;
 
     Document& m_document;

@@ -61,10 +61,17 @@ TablePanel::TablePanel(Document& document, TableKind kind, TableCommands& comman
     connect(&m_view->cells(), &QAbstractItemModel::dataChanged, this, &TablePanel::showStatus);
     connect(&document, &Document::changed, this, [this] { m_fault.clear(); });
     connect(&document, &Document::selectionChanged, this, &TablePanel::followSelection);
+    connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
+            &TablePanel::followSelection);
     connect(&document, &Document::revealWanted, this, &TablePanel::reveal);
     connect(this, &Panel::seenChanged, this, [this, &commands](bool isSeen) {
         if (isSeen && m_kind != TableKind::Capacity) {
             commands.use(*m_view);
+            const Address& selection = m_document.selection();
+            if (selection.kind == AssetKind::Table && selection.asset != keyOf(m_kind) &&
+                selection.object.empty()) {
+                m_document.select(addressOf(m_kind));
+            }
         }
     });
     connect(&document, &Document::replaced, m_filter, &QLineEdit::clear);

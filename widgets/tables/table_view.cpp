@@ -3,12 +3,15 @@
 #include "widgets/controls/messages.h"
 #include "widgets/tables/cell_delegate.h"
 #include "widgets/tables/key_picker.h"
+#include "widgets/tables/stock_icons.h"
 
 #include <QAction>
 #include <QColorDialog>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QScrollBar>
+#include <numeric>
 
 namespace slimewright {
 
@@ -27,6 +30,8 @@ TableView::TableView(Document& document, TableKind kind)
     setHorizontalScrollMode(ScrollPerPixel);
     setWordWrap(false);
     setUpHeaders();
+    // What was being typed, and what was selected, were of the other project.
+    connect(&document, &Document::replaced, this, &QAbstractItemView::reset);
 }
 
 void TableView::setUpHeaders()
@@ -39,10 +44,13 @@ void TableView::setUpHeaders()
     // The order of the capacity table is its meaning.
     setSortingEnabled(m_model->table().kind() != TableKind::Capacity);
     fitColumns();
-    connect(m_model, &QAbstractItemModel::modelReset, this, &TableView::fitColumns);
+    connect(m_model, &QAbstractItemModel::modelReset, this, [this, columns] {
+        columns->setSortIndicator(-1, Qt::AscendingOrder);
+        fitColumns();
+    });
     connect(columns, &QHeaderView::sectionResized, this,
             [this](int column, int /*before*/, int width) {
-                if (column < m_model->columnCount() && width > 0) {
+                if (!m_isFitting && column < m_model->columnCount() && width > 0) {
                     m_widths[m_model->column(column).title] = width;
                 }
             });
@@ -51,8 +59,10 @@ void TableView::setUpHeaders()
     lines->setDefaultSectionSize(fontMetrics().height() + 10);
     lines->setSectionResizeMode(QHeaderView::Fixed);
     lines->setHighlightSections(false);
-    lines->setDefaultAlignment(Qt::AlignCenter);
+    lines->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     lines->setSectionsMovable(true);
+    connect(m_model, &QAbstractItemModel::dataChanged, lines->viewport(),
+            qOverload<>(&QWidget::update));
     lines->setToolTip("Drag a row's number to move it");
     // The header's own order is put back, and it is the rows that move.
     connect(lines, &QHeaderView::sectionMoved, this, [this, lines](int /*line*/, int from, int to) {
@@ -66,16 +76,39 @@ void TableView::setUpHeaders()
     });
 }
 
+/// The columns of words share whatever room is left.
 void TableView::fitColumns()
 {
-    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    constexpr int wordy = 14; // letters
     const int letter = fontMetrics().horizontalAdvance('0');
+    std::vector<int> widths;
+    std::vector<std::size_t> growing;
     for (int index = 0; index < m_model->columnCount(); ++index) {
         const TableColumn& column = m_model->column(index);
-        const int usual = std::max(column.letters * letter + 8,
-                                   fontMetrics().horizontalAdvance(column.title) + 20);
-        setColumnWidth(index, m_widths.contains(column.title) ? m_widths.at(column.title) : usual);
+        const bool isUsers = m_widths.contains(column.title);
+        if (!isUsers && column.letters >= wordy) {
+            growing.push_back(widths.size());
+        }
+        widths.push_back(isUsers ? m_widths.at(column.title)
+                                 : std::max(column.letters * letter + 8,
+                                            fontMetrics().horizontalAdvance(column.title) + 20));
     }
+    const int spare = width() - verticalHeader()->width() -
+                      verticalScrollBar()->sizeHint().width() -
+                      std::reduce(widths.begin(), widths.end());
+    for (const std::size_t index : growing) {
+        widths[index] += std::max(0, spare) / static_cast<int>(growing.size());
+    }
+    const QScopedValueRollback isFitting(m_isFitting, true);
+    for (std::size_t index = 0; index < widths.size(); ++index) {
+        setColumnWidth(static_cast<int>(index), widths[index]);
+    }
+}
+
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
 }
 
 std::pair<std::set<int>, std::set<int>> TableView::selectedSpans() const
@@ -122,7 +155,7 @@ void TableView::selectLines(int first, int count)
 bool TableView::apply(const QString& description, const std::vector<CellEdit>& edits)
 {
     Document& document = m_model->document();
-    const Result<Changes> changes = editCells(document.project(), m_model->table().kind(), edits);
+    Result<Changes> changes = editCells(document.project(), m_model->table().kind(), edits);
     if (!changes) {
         Error error = changes.error();
         error.file.clear();
@@ -130,6 +163,7 @@ bool TableView::apply(const QString& description, const std::vector<CellEdit>& e
         return false;
     }
     const std::size_t row = m_model->rowOf(std::max(0, currentIndex().row()));
+    std::ranges::move(stockIconsFor(document.project(), edits), std::back_inserter(*changes));
     document.edit(description, *changes);
     // In a sorted table a new row goes to its place.
     if (row < m_model->table().rows.size() && m_model->rowOf(currentIndex().row()) != row) {
@@ -150,13 +184,15 @@ bool TableView::enter(const QModelIndex& index, const QString& text)
         return true;
     }
     const TableColumn& column = m_model->column(index.column());
-    std::vector<CellEdit> edits = {
-        {m_model->rowOf(index.row()), column.stored, text.toStdString()}};
+    const bool isNamedColour =
+        column.holds(FieldType::Colour) && QColor::isValidColorName(text.trimmed());
+    const std::string typed = (isNamedColour ? QColor(text.trimmed()).name() : text).toStdString();
+    std::vector<CellEdit> edits = {{m_model->rowOf(index.row()), column.stored, typed}};
     if (selectionModel()->isSelected(index) && column.stored.kind != StoredColumn::Kind::Key) {
         for (const int line : selectedSpans().first) {
             if (m_model->rowAt(line) != nullptr &&
                 selectionModel()->isSelected(index.siblingAtRow(line))) {
-                edits.push_back({m_model->rowOf(line), column.stored, text.toStdString()});
+                edits.push_back({m_model->rowOf(line), column.stored, typed});
             }
         }
     }
@@ -266,7 +302,10 @@ void TableView::mouseDoubleClickEvent(QMouseEvent* event)
 /// Enter goes down and Tab goes on, and neither opens the next cell.
 void TableView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
 {
-    QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    // What was entered may have made the table close it already.
+    if (state() == EditingState) {
+        QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    }
     if (hint == QAbstractItemDelegate::RevertModelCache) {
         emit faultChanged({});
     } else if (hint == QAbstractItemDelegate::EditNextItem ||

@@ -49,6 +49,7 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -63,11 +64,15 @@ private:
     void selectCurrentRow();
     [[nodiscard]] bool isOnSwitch(const QPoint& place) const;
 
+    /// Whether it lies among the selected cells, and is not one of them.
+    [[nodiscard]] bool isPassedOver(int line, int column) const;
+
     /// The lines and the columns that have any cell selected.
     [[nodiscard]] std::pair<std::set<int>, std::set<int>> selectedSpans() const;
 
     TableModel* m_model;
     bool m_isTakingFocus = false;
+    bool m_isFitting = false;
     std::map<QString, int> m_widths; ///< That the user has given, by a column's title.
 };
 

@@ -29,6 +29,14 @@ bool isHeader(const std::vector<std::string>& line, const TableModel& model, int
 
 } // namespace
 
+bool TableView::isPassedOver(int line, int column) const
+{
+    const QItemSelectionModel& chosen = *selectionModel();
+    return chosen.selection().size() > 1 && chosen.rowIntersectsSelection(line) &&
+           chosen.columnIntersectsSelection(column) &&
+           !chosen.isSelected(m_model->index(line, column));
+}
+
 void TableView::copy() const
 {
     const auto [lines, columns] = selectedSpans();
@@ -90,7 +98,7 @@ void TableView::paste()
         for (const int index : columns) {
             const TableColumn& column = m_model->column(index);
             const std::string& text = texts[across++ % width];
-            if (column.isStored()) {
+            if (column.isStored() && !isPassedOver(line, index)) {
                 edits.push_back({m_model->rowOf(line), column.stored,
                                  column.field != nullptr
                                      ? plainTextFor(*column.field, text).value_or(text)
@@ -132,7 +140,8 @@ void TableView::fillDown()
             continue;
         }
         for (const int line : lines) {
-            if (m_model->rowAt(line) != nullptr || lines.size() == 1) {
+            if ((m_model->rowAt(line) != nullptr || lines.size() == 1) &&
+                !isPassedOver(line, index)) {
                 edits.push_back({m_model->rowOf(line), column.stored,
                                  cellText(*m_model->rowAt(source), column.stored)});
             }

@@ -102,6 +102,27 @@ public:
             return QProxyStyle::styleHint(hint, option, widget, extra);
         }
     }
+
+    using QProxyStyle::polish;
+
+    void polish(QWidget* widget) override
+    {
+        QProxyStyle::polish(widget);
+        if (widget->inherits("QComboBox")) {
+            widget->installEventFilter(this);
+        }
+    }
+
+protected:
+    /// A combo box that does not use the wheel would still keep it from the panel round it.
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() == QEvent::Wheel) {
+            event->ignore();
+            return true;
+        }
+        return QProxyStyle::eventFilter(watched, event);
+    }
 };
 
 } // namespace

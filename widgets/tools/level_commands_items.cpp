@@ -41,7 +41,7 @@ void LevelCommands::addItemCommands()
 void LevelCommands::scatter()
 {
     QDialog dialog(m_window);
-    dialog.setWindowTitle("Scatter " + toQt(m_document.soleObject()->name));
+    dialog.setWindowTitle("Scatter");
     auto* count = new QSpinBox;
     count->setObjectName("count");
     count->setRange(1, 1000);
@@ -58,7 +58,7 @@ void LevelCommands::scatter()
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* form = new QFormLayout(&dialog);
     form->addRow("How many more", count);
-    form->addRow("Within, of this one", radius);
+    form->addRow("Radius round this one", radius);
     form->addRow(buttons);
     count->selectAll();
     if (dialog.exec() != QDialog::Accepted || m_document.soleObject() == nullptr) {

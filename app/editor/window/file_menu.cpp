@@ -20,8 +20,13 @@ namespace {
 /// What is typed in a box takes effect as the box is left.
 void finishTyping()
 {
-    if (const QWidget* typedIn = QApplication::focusWidget()) {
-        typedIn->window()->setFocus();
+    // A table or a list keeps the keys.
+    QWidget* taker = QApplication::focusWidget();
+    while (taker != nullptr && !taker->isWindow() && !taker->inherits("QAbstractItemView")) {
+        taker = taker->parentWidget();
+    }
+    if (taker != nullptr) {
+        taker->setFocus();
     }
 }
 

@@ -11,11 +11,10 @@ namespace slimewright {
 std::string comparableName(std::string_view header)
 {
     const std::size_t bracket = header.find_first_of("([");
-    const std::string_view words = header.substr(0, bracket > 0 ? bracket : header.size());
+    const std::string words(header.substr(0, bracket > 0 ? bracket : header.size()));
     // This also turns full-width letters into plain ones.
-    const QString name = QString::fromUtf8(words.data(), std::ssize(words))
-                             .normalized(QString::NormalizationForm_KC)
-                             .toLower();
+    const QString name =
+        QString::fromStdString(words).normalized(QString::NormalizationForm_KC).toLower();
     QString letters;
     std::ranges::copy_if(name, std::back_inserter(letters),
                          [](QChar letter) { return letter.isLetterOrNumber(); });
@@ -38,7 +37,7 @@ bool isNameFor(std::string_view target, std::string_view header)
         {"threshold", "points pointsneeded requiredpoints cost"},
         {"slots", "slotsgained slotgain extraslots gain gained increase"},
         {"item", "itemid itemkey itemname itemtype need"},
-        {"count", "quantity qty amount itemcount number"},
+        {"count", "quantity qty amount itemcount"},
     };
     std::string name = comparableName(header);
     // A request's needs may be in columns such as Item1, Count1, Item2, Count2.

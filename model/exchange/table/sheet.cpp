@@ -42,6 +42,15 @@ Result<std::string> asUtf8(const std::string& bytes)
     return text.toStdString();
 }
 
+/// A table that was copied from a chat or a wiki may be within a fence of backticks.
+std::string unfenced(const std::string& text)
+{
+    constexpr std::string_view fence = "```";
+    const std::size_t first = text.find('\n');
+    const std::size_t last = text.rfind(fence);
+    return text.starts_with(fence) && last > first ? text.substr(first, last - first) : text;
+}
+
 Result<std::vector<Sheet>> sheetsIn(const std::string& bytes)
 {
     if (bytes.starts_with("PK\x03\x04")) {
@@ -51,11 +60,12 @@ Result<std::vector<Sheet>> sheetsIn(const std::string& bytes)
         return Error{.cause = "It is an old Excel workbook, or one with a password.",
                      .cure = "Save it as xlsx or CSV."};
     }
-    const Result<std::string> text = asUtf8(bytes);
-    if (!text) {
-        return text.error();
+    const Result<std::string> decoded = asUtf8(bytes);
+    if (!decoded) {
+        return decoded.error();
     }
-    Result<Sheet> sheet = looksLikeJson(*text) ? readUnrealJson(*text) : readDelimited(*text);
+    const std::string text = unfenced(*decoded);
+    Result<Sheet> sheet = looksLikeJson(text) ? readUnrealJson(text) : readDelimited(text);
     if (!sheet) {
         return sheet.error();
     }

@@ -2,6 +2,7 @@
 
 #include "model/edit/naming.h"
 #include "model/edit/table_cells.h"
+#include "model/exchange/table/column_names.h"
 #include "model/exchange/table/unreal_text.h"
 #include "model/field/value_text.h"
 #include "model/project/own_columns.h"
@@ -22,13 +23,26 @@ const std::string& cellAt(const Sheet::Line& line, std::size_t column)
     return column < line.cells.size() ? line.cells[column] : none;
 }
 
-/// "1.000" and "1,000" are each a thousand to some and one to others.
-bool isAmbiguousWhole(const std::string& text)
+/// How many of the unit in a header's brackets make one of the field's. Nothing for an unknown one.
+std::optional<double> unitsToOne(const Field& field, const std::string& header)
 {
-    constexpr std::size_t group = 3;
-    const std::size_t mark = text.find_first_of(".,");
-    return mark != std::string::npos && mark <= group && text.size() == mark + 1 + group &&
-           parseNumber(text);
+    const std::size_t bracket = header.find_first_of("([");
+    const std::string unit =
+        bracket == std::string::npos ? "" : comparableName(header.substr(bracket + 1));
+    if (field.unit != "m" || unit.empty() || unit == "m" || unit.starts_with("met")) {
+        return 1.0;
+    }
+    const std::map<std::string, double> known = {{"cm", 100.0}, {"mm", 1000.0}};
+    return known.contains(unit) ? std::optional(known.at(unit)) : std::nullopt;
+}
+
+bool isTotal(const Sheet::Line& line)
+{
+    const std::string label = comparableName(line.cells.front());
+    return (label == "total" || label == "totals" || label == "sum") &&
+           std::ranges::all_of(std::span(line.cells).subspan(1), [](const std::string& cell) {
+               return cell.empty() || parseNumber(cell);
+           });
 }
 
 class Importer {
@@ -41,7 +55,7 @@ public:
         , m_mode(mode)
     {
         for (const Row& row : table.rows) {
-            m_oldRows[row.key] = &row;
+            m_oldRows[lowerCase(row.key)] = &row;
         }
     }
 
@@ -67,6 +81,7 @@ private:
         StoredColumn stored;
         const Field* field = nullptr;
         bool hasDecimalCommas = false;
+        double unitsToOne = 1.0;
     };
 
     [[nodiscard]] Error at(int row, std::size_t column, Error error) const
@@ -95,10 +110,36 @@ private:
     {
         return m_sheet.hasDecimalCommas &&
                std::ranges::all_of(m_lines, [&](const Sheet::Line& line) {
-                   const std::string& cell = cellAt(line, column);
-                   return cell.empty() ||
-                          (parseNumber(cell) && cell.find('.') == std::string::npos);
+                   return cellAt(line, column).find_first_not_of("0123456789-., \u00a0") ==
+                          std::string::npos;
                });
+    }
+
+    /// A count goes with the item whose header ends in the same number, or else with the nearest,
+    /// of which that on its left comes first.
+    Result<> pairCounts(int headerRow)
+    {
+        const std::size_t none = m_plan.columns.size();
+        const auto numberOf = [&](std::size_t column) {
+            const std::string name = comparableName(m_plan.columns[column].header);
+            return name.substr(name.find_last_not_of("0123456789") + 1);
+        };
+        const std::vector<std::size_t> items = columnsFor(ColumnUse::item);
+        for (const std::size_t item : items) {
+            m_pairs[item] = none;
+        }
+        for (const std::size_t count : columnsFor(ColumnUse::count)) {
+            const auto own = std::ranges::min_element(items, {}, [&](std::size_t item) {
+                return std::tuple(numberOf(item) != numberOf(count), item > count,
+                                  item > count ? item - count : count - item);
+            });
+            if (own == items.end() || std::exchange(m_pairs[*own], count) != none) {
+                return at(headerRow, count,
+                          {.cause = "It is a count with no column of items to go with it.",
+                           .cure = "Map it to something else."});
+            }
+        }
+        return {};
     }
 
     Result<> planColumns()
@@ -109,7 +150,11 @@ private:
             const auto& [header, target] = m_plan.columns[index];
             Column column{.index = index};
             if (const std::optional<std::size_t> field = indexOfKey(fields, target)) {
-                column = {index, {Kind::Field, target}, &fields[*field]};
+                column = {index,
+                          {Kind::Field, target},
+                          &fields[*field],
+                          false,
+                          unitsToOne(fields[*field], header).value_or(0.0)};
             } else if (target == ColumnUse::own) {
                 const bool isMarked = header.starts_with(ownKeyPrefix) && header != ownKeyPrefix;
                 column = {index,
@@ -118,6 +163,10 @@ private:
                           hasDecimalCommas(index)};
             } else if (target != ColumnUse::key) {
                 continue;
+            }
+            if (column.unitsToOne == 0.0) {
+                return at(headerRow, index,
+                          {.cause = "Its unit is not known.", .cure = "Give it in m, cm or mm."});
             }
             if (const auto twin = std::ranges::find(m_columns, column.stored, &Column::stored);
                 twin != m_columns.end()) {
@@ -130,14 +179,17 @@ private:
             m_columns.push_back(column);
         }
         m_keyColumns = columnsFor(ColumnUse::key);
-        m_itemColumns = columnsFor(ColumnUse::item);
-        m_countColumns = columnsFor(ColumnUse::count);
-        if (m_countColumns.size() > m_itemColumns.size()) {
-            return at(headerRow, m_countColumns.back(),
-                      {.cause = "It is a count with no column of items to go with it.",
-                       .cure = "Map it to something else."});
+        if (Result<> paired = pairCounts(headerRow); !paired) {
+            return paired;
         }
-        if (m_itemColumns.empty() && std::ranges::all_of(m_columns, [](const Column& column) {
+        const bool hasTitles = std::ranges::count(m_columns, &fields.front(), &Column::field) > 0 &&
+                               fields.front().type == FieldType::Text;
+        if (m_mode == ImportMode::Merge && m_keyColumns.empty() && !hasTitles) {
+            return at(headerRow, 0,
+                      {.cause = "There is no column of keys to merge by.",
+                       .cure = "Add one, or replace the rows."});
+        }
+        if (m_pairs.empty() && std::ranges::all_of(m_columns, [](const Column& column) {
                 return column.stored.kind == Kind::Own;
             })) {
             return at(
@@ -156,7 +208,8 @@ private:
     {
         if (!m_keyColumns.empty()) {
             const std::string& written = cellAt(line, m_keyColumns.front());
-            return written.empty() || m_oldRows.contains(written) ? written : asAssetKey(written);
+            return written.empty() || m_oldRows.contains(lowerCase(written)) ? written
+                                                                             : asAssetKey(written);
         }
         const auto title = std::ranges::find(m_columns, &m_before.fields().front(), &Column::field);
         if (title == m_columns.end() || title->field->type != FieldType::Text) {
@@ -167,6 +220,19 @@ private:
         return text.empty() ? text : asAssetKey(lowerCase(text));
     }
 
+    /// Where needs are listed one to a row, a request goes on under the same key, or under no key
+    /// and no title.
+    [[nodiscard]] bool continues(const Sheet::Line& line, const Sheet::Line& first) const
+    {
+        const auto isAsFirst = [&](const std::string& target) {
+            return std::ranges::all_of(columnsFor(target), [&](std::size_t column) {
+                return cellAt(line, column).empty() ||
+                       cellAt(line, column) == cellAt(first, column);
+            });
+        };
+        return !m_pairs.empty() && isAsFirst(ColumnUse::key) && isAsFirst("title");
+    }
+
     Result<> readLine(const Sheet::Line& line)
     {
         if (line.cells.size() > m_plan.columns.size()) {
@@ -175,12 +241,19 @@ private:
                        .cure = "Give that column a header, or put quotation marks round a cell "
                                "that has a separator in it."});
         }
-        const std::string key = keyIn(line);
+        // A key that the table has keeps its spelling, and so its uses.
+        std::string key = keyIn(line);
+        const auto old = m_oldRows.find(lowerCase(key));
+        key = old != m_oldRows.end() ? old->second->key : key;
         const std::size_t keyColumn = m_keyColumns.empty() ? 0 : m_keyColumns.front();
-        // Where needs are listed one to a row, a request goes on under its key or under none.
+        if (&line == &m_lines.back() && isTotal(line) && old == m_oldRows.end()) {
+            return at(line.number, 0,
+                      {.cause = "The last row looks like a sum of the others.",
+                       .cure = "Delete it or, if it is a row like the rest, move it up."});
+        }
         const auto earlier =
             m_seen.find(lowerCase(key.empty() && !m_rows.empty() ? m_rows.back().key : key));
-        if (earlier != m_seen.end() && !m_itemColumns.empty()) {
+        if (earlier != m_seen.end() && continues(line, *earlier->second.second)) {
             return readInto(m_rows[earlier->second.first], line, true);
         }
         if (key.empty()) {
@@ -190,16 +263,16 @@ private:
         if (earlier != m_seen.end()) {
             return at(line.number, keyColumn,
                       {.cause = fmt::format("Row {} has the key \"{}\" too.",
-                                            earlier->second.second, key),
+                                            earlier->second.second->number, key),
                        .cure = "Change one of them."});
         }
-        m_seen[lowerCase(key)] = {m_rows.size(), line.number};
-        const bool isUpdate = m_mode == ImportMode::Merge && m_oldRows.contains(key);
-        Row& row = m_rows.emplace_back(isUpdate ? *m_oldRows.at(key) : m_before.newRow(key));
-        if (!m_keyColumns.empty() && key != cellAt(line, keyColumn)) {
+        m_seen[lowerCase(key)] = {m_rows.size(), &line};
+        const bool isUpdate = m_mode == ImportMode::Merge && old != m_oldRows.end();
+        Row& row = m_rows.emplace_back(isUpdate ? *old->second : m_before.newRow(key));
+        if (!m_keyColumns.empty() && lowerCase(key) != lowerCase(cellAt(line, keyColumn))) {
             keepWrittenKey(row, cellAt(line, keyColumn));
         }
-        if (!m_itemColumns.empty()) {
+        if (!m_pairs.empty()) {
             std::get<Request>(row.contents).needs.clear();
         }
         return readInto(row, line, false);
@@ -242,14 +315,14 @@ private:
     static Result<> readCell(Row& row, const Column& column, std::string cell)
     {
         if (column.field == nullptr) {
-            if (column.hasDecimalCommas) {
+            if (column.hasDecimalCommas && parseNumber(cell)) {
                 std::ranges::replace(cell, ',', '.');
             }
             return setCellText(row, column.stored, cell);
         }
-        if (column.field->type == FieldType::Whole && isAmbiguousWhole(cell)) {
-            return Error{.cause = fmt::format("\"{}\" may or may not be in thousands.", cell),
-                         .cure = "Write it with no separator."};
+        if (const std::optional<double> number =
+                column.unitsToOne != 1.0 ? parseNumber(cell) : std::nullopt) {
+            cell = fmt::format("{:.12g}", *number / column.unitsToOne);
         }
         const Result<std::string> text = plainTextFor(*column.field, cell);
         return text ? setCellText(row, column.stored, *text) : text.error();
@@ -257,26 +330,27 @@ private:
 
     Result<> readPairs(Row& row, const Sheet::Line& line) const
     {
-        for (std::size_t pair = 0; pair < m_itemColumns.size(); ++pair) {
-            const std::string& item = cellAt(line, m_itemColumns[pair]);
-            const std::size_t countColumn =
-                pair < m_countColumns.size() ? m_countColumns[pair] : m_plan.columns.size();
+        for (const auto& [itemColumn, countColumn] : m_pairs) {
+            const std::string& item = cellAt(line, itemColumn);
             const std::string& written = cellAt(line, countColumn);
             const bool isNone = item.empty() || item == "None";
             if (isNone && (written.empty() || written == "0")) {
                 continue;
             }
-            const int count =
-                written.empty() ? 1 : asWhole(parseNumber(written).value_or(0.0)).value_or(0);
-            if (isNone || count < 1 || isAmbiguousWhole(written)) {
+            if (isNone) {
                 return at(line.number, countColumn,
-                          {.cause = fmt::format(
-                               isNone ? fmt::runtime("There is no item for the count {}.")
-                                      : fmt::runtime("\"{}\" is not a count."),
-                               written),
-                           .cure = "Give an item, and a whole number from 1 with no separator."});
+                          {.cause = "It is a count of no item.", .cure = "Give the item."});
             }
-            std::get<Request>(row.contents).needs.push_back({asAssetKey(item), count});
+            const Field countField{
+                .type = FieldType::Whole,
+                .range =
+                    std::ranges::find(m_before.fields(), FieldType::Needs, &Field::type)->range};
+            const Result<Value> count = parseValue(countField, written.empty() ? "1" : written);
+            if (!count) {
+                return at(line.number, countColumn, count.error());
+            }
+            std::get<Request>(row.contents)
+                .needs.push_back({asAssetKey(item), std::get<int>(*count)});
         }
         return {};
     }
@@ -290,7 +364,7 @@ private:
             done.table = m_before;
         }
         for (Row& row : m_rows) {
-            const auto old = m_oldRows.find(row.key);
+            const auto old = m_oldRows.find(lowerCase(row.key));
             const bool isNew = old == m_oldRows.end();
             done.added += isNew ? 1 : 0;
             done.changed += !isNew && *old->second != row ? 1 : 0;
@@ -321,15 +395,14 @@ private:
     const ColumnPlan& m_plan;
     std::span<const Sheet::Line> m_lines;
     ImportMode m_mode;
-    std::unordered_map<std::string_view, const Row*> m_oldRows;
+    std::unordered_map<std::string, const Row*> m_oldRows; ///< By their keys in lower case.
 
     std::vector<Column> m_columns;
-    std::vector<std::size_t> m_keyColumns; ///< One or none.
-    std::vector<std::size_t> m_itemColumns;
-    std::vector<std::size_t> m_countColumns;
+    std::vector<std::size_t> m_keyColumns;      ///< One or none.
+    std::map<std::size_t, std::size_t> m_pairs; ///< For each column of items, that of their counts.
 
     std::vector<Row> m_rows;
-    std::unordered_map<std::string, std::pair<std::size_t, int>>
+    std::unordered_map<std::string, std::pair<std::size_t, const Sheet::Line*>>
         m_seen; ///< Each key's row, here and in the sheet.
     std::vector<std::string> m_notes;
     int m_rewrittenKeys = 0;

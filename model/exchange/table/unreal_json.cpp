@@ -58,7 +58,7 @@ Result<Sheet> readUnrealJson(const std::string& text)
     }
     // Unreal keeps the row's name under "Name", wherever in the object that is.
     std::vector<std::string> headers;
-    if (!rows.empty() && rows.front().contains("Name")) {
+    if (std::ranges::any_of(rows, [](const Json& row) { return row.contains("Name"); })) {
         headers.emplace_back("Name");
     }
     Sheet sheet{.lines = {{}}};

@@ -1,5 +1,6 @@
 #include "model/exchange/table/unreal_text.h"
 
+#include "model/edit/naming.h"
 #include "model/exchange/table/column_names.h"
 #include "model/field/value_text.h"
 #include "model/text/spelling.h"
@@ -111,7 +112,7 @@ Result<Need> needIn(const Node& node)
         return Error{.cause = "A need names no item.",
                      .cure = "Write it as ((Item=apple,Count=3))."};
     }
-    return need;
+    return Need{asAssetKey(need.item), need.count};
 }
 
 Result<std::string> needsIn(const Node& list)
@@ -174,11 +175,10 @@ Result<std::string> plainTextFor(const Field& field, const std::string& cell)
     if (list && field.type == FieldType::Needs) {
         return needsIn(*list);
     }
-    if (field.type == FieldType::Colour) {
-        return list ? colourIn(*list).value_or(cell)
-                    : (parseColour("#" + cell) ? "#" + cell : cell);
+    if (list && field.type == FieldType::Colour) {
+        return colourIn(*list).value_or(cell);
     }
-    return cell;
+    return field.type == FieldType::Colour && parseColour("#" + cell) ? "#" + cell : cell;
 }
 
 bool isListOfNeeds(const std::string& cell)

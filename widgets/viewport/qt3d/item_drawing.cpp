@@ -73,7 +73,7 @@ ItemDrawing::ItemDrawing(Qt3DCore::QEntity& root, FrameGraph& frameGraph)
     using Qt3DRender::QAbstractTexture;
     auto* texture = new Qt3DRender::QTexture2D(&root);
     texture->setGenerateMipMaps(true);
-    texture->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
+    texture->setMinificationFilter(QAbstractTexture::LinearMipMapNearest);
     texture->setMagnificationFilter(QAbstractTexture::Linear);
     m_frameGraph.setUniform("itemAtlasCells", toUniform(m_atlas->show({})));
     texture->addTextureImage(m_atlas);

@@ -66,8 +66,8 @@ SlimeDrawing::SlimeDrawing(Qt3DCore::QEntity& root, FrameGraph& frameGraph)
           root,
           {{Stage::SlimeShadow, {"slime_shadow.vert"}, {"slime_shadow.frag"}, Pass::Blend::Add}})
     , m_inside(root, {ballPass(Stage::Inside, "sphere.frag")})
-    // What stands out of the skin goes over the held items too.
-    , m_eyes(root, {ballPass(Stage::Eyes, "eye.frag"), ballPass(Stage::EyesAgain, "eye.frag")})
+    , m_eyes(root, {ballPass(Stage::Eyes, "eye.frag")})
+    , m_eyesOverItems(root, {ballPass(Stage::EyesAgain, "eye.frag")})
 {
 }
 
@@ -87,7 +87,7 @@ void SlimeDrawing::update(const Scene& scene)
                                           : look.opacity));
     m_frameGraph.setUniform("slimeGloss", toUniform(look.gloss));
     updateShadow(scene);
-    updateFace(scene.face);
+    updateFace(scene.face, std::ranges::any_of(scene.items, &SceneItem::isHeld));
 }
 
 void SlimeDrawing::updateShadow(const Scene& scene)
@@ -118,7 +118,7 @@ void SlimeDrawing::updateShadow(const Scene& scene)
                             toUniform(sunViewOf(centre, 1.1 * (extent + reach), slimeShadowSize)));
 }
 
-void SlimeDrawing::updateFace(const Face& face)
+void SlimeDrawing::updateFace(const Face& face, bool holdsItems)
 {
     std::vector<Sprite> eyes;
     // With no face, every place on the skin is taken to somewhere far from the mouth.
@@ -132,6 +132,7 @@ void SlimeDrawing::updateFace(const Face& face)
                  glm::lookAt(face.mouth, face.mouth - face.mouthNormal, worldUp);
     }
     m_eyes.setSprites(eyes);
+    m_eyesOverItems.setSprites(holdsItems ? eyes : std::span<const Sprite>());
     m_frameGraph.setUniform("faceMatrix", toUniform(toFace));
     m_frameGraph.setUniform("gaze", toUniform(face.gaze));
     m_frameGraph.setUniform("eyeClosure", toUniform(face.eyeClosure));

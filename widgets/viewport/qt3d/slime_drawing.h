@@ -15,7 +15,7 @@ public:
 
 private:
     void updateShadow(const Scene& scene);
-    void updateFace(const Face& face);
+    void updateFace(const Face& face, bool holdsItems);
 
     FrameGraph& m_frameGraph;
     SkinBuilder m_skinBuilder;
@@ -23,6 +23,8 @@ private:
     SpriteDrawable m_shadow;
     SpriteDrawable m_inside;
     SpriteDrawable m_eyes;
+    SpriteDrawable
+        m_eyesOverItems; ///< Held items are drawn over the skin, and must not cover them.
 };
 
 } // namespace slimewright
