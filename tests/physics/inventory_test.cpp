@@ -184,7 +184,7 @@ private slots:
                                  .play();
         QCOMPARE(eventsOver(ducking, 2.0, forward), "pickUp itemStripped");
 
-        Market market = withFence(0.1, 0.3).place("melon", {0.0, 0.0, -4.25});
+        const Market market = withFence(0.1, 0.3).place("melon", {0.0, 0.0, -4.25});
         Simulation reaching = market.play();
         playFor(reaching, 0.5, forward);
         goTo(reaching, {0.0, 0.0, -3.85});

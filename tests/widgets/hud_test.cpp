@@ -85,12 +85,15 @@ private slots:
         QImage picture(800, 500, QImage::Format_RGB32);
         for (const auto& [tab, across] :
              {std::pair(PauseMenu::Tab::Ongoing, 270), {PauseMenu::Tab::Completed, 420}}) {
+            picture.fill(Qt::darkGray);
             QPainter painter(&picture);
             const HudArt art{[](const ItemInfo&, int) { return QImage(); },
                              [](const ItemInfo&) { return QImage(); }};
             menu.paint(HudCanvas(painter, picture.rect(), art, {}), hudOf(game.session.frame()));
             menu.click(QPointF(across, 35));
             QCOMPARE(menu.tab(), tab);
+            menu.paint(HudCanvas(painter, picture.rect(), art, {}), hudOf(game.session.frame()));
+            picture.save(QString(SLIMEWRIGHT_PROGRAMS "/../pictures/hud-tab-%1.png").arg(static_cast<int>(tab)));
         }
     }
 };

@@ -21,7 +21,7 @@ bool isHeader(const std::vector<std::string>& line, const TableModel& model, int
                if (column >= model.columnCount()) {
                    return false;
                }
-               const TableColumn& own = model.column(column++);
+               const TableColumn& own = model.column(std::exchange(column, column + 1));
                return comparableName(cell) == comparableName(own.title.toStdString()) ||
                       comparableName(cell) == comparableName(own.stored.name);
            });
