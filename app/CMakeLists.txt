@@ -13,7 +13,7 @@ target_link_libraries(slimewright-cli PRIVATE
 
 # The window is a library, so that tests and benchmarks run the real one.
 slimewright_library(window MOC FOLDERS editor/window
-    USES exchange play inspector tuning outline palette timeline problems labdocks tables)
+    USES exchange play inspector tuning outline palette timeline problems labdocks tables shapes)
 set_source_files_properties(editor/window/project_opening.cpp PROPERTIES
     COMPILE_DEFINITIONS SLIMEWRIGHT_SHIPPED_PROJECTS="${PROJECT_SOURCE_DIR}/projects")
 

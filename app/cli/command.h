@@ -79,6 +79,9 @@ std::unique_ptr<Command> makeImportMeshCommand();
 std::unique_ptr<Command> makeImportTableCommand();
 std::unique_ptr<Command> makeTableCommand();
 std::unique_ptr<Command> makeProgressionCommand();
+std::unique_ptr<Command> makeImportShapeCommand();
+std::unique_ptr<Command> makeShapeCommand();
+std::unique_ptr<Command> makeBreedCommand();
 std::unique_ptr<Command> makeExportCommand();
 
 } // namespace slimewright::cli

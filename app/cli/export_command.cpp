@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "model/exchange/runtime_export.h"
+#include "model/exchange/shape/web_export.h"
 #include "physics/lab/tune/kept_goals.h"
 
 #include <fmt/format.h>
@@ -18,15 +19,15 @@ public:
     {
         return {
             projectArgument(m_project),
-            {"--target", &m_target, "runtime", true},
+            {"--target", &m_target, "runtime, or svg for the shapes on a web page", true},
             {"--out", &m_folder, "A folder that is new, empty, or holds an earlier export", true}};
     }
 
     Report run() override
     {
-        if (m_target != "runtime") {
+        if (m_target != "runtime" && m_target != "svg") {
             return failure({.cause = fmt::format("There is no target \"{}\".", m_target),
-                            .cure = "Use runtime."});
+                            .cure = "Use runtime or svg."});
         }
         const Result<StoredProject> stored = openProject(m_project);
         if (!stored) {
@@ -35,7 +36,8 @@ public:
         if (const Result<> sound = requireNoErrors(checkProjectAndGoals(*stored)); !sound) {
             return failure(sound.error(), ExitStatus::ProjectHasErrors);
         }
-        const Result<std::vector<std::string>> files = exportForRuntime(stored->project, m_folder);
+        const Result<std::vector<std::string>> files =
+            (m_target == "svg" ? exportForWeb : exportForRuntime)(stored->project, m_folder);
         if (!files) {
             return failure(files.error());
         }

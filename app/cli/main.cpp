@@ -16,7 +16,8 @@ std::vector<std::unique_ptr<Command>> allCommands()
          {makeNewCommand, makeCheckCommand, makeFormatCommand, makeSetCommand,
           makeParametersCommand, makeTrialCommand, makeSweepCommand, makeTuneCommand,
           makeSensitivityCommand, makeSpringsCommand, makeReplayCommand, makeImportMeshCommand,
-          makeImportTableCommand, makeTableCommand, makeProgressionCommand, makeExportCommand}) {
+          makeImportTableCommand, makeTableCommand, makeProgressionCommand, makeImportShapeCommand,
+          makeShapeCommand, makeBreedCommand, makeExportCommand}) {
         commands.push_back(make());
     }
     return commands;

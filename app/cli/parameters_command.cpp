@@ -75,6 +75,7 @@ public:
             addFields(report, key + " table", describe(table).fields());
             addFields(report, key + " row", table.fields());
         }
+        addFields(report, "shape", describe(ShapeDesign{}).fields());
         addFields(report, "replay", describe(Replay{}).fields());
         addFields(report, "imported mesh", describe(MeshAsset{}).fields());
         return report;

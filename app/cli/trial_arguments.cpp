@@ -1,5 +1,6 @@
 #include "app/cli/trial_arguments.h"
 
+#include "model/shape/rest_outline.h"
 #include "physics/lab/sweep/cost.h"
 
 #include <fmt/format.h>
@@ -57,7 +58,7 @@ tl::expected<TrialSetup, Report> TrialArguments::setUp() const
     if (const Result<> runnable = requireRunnable(asStored); !runnable) {
         return refusal(runnable.error());
     }
-    const Result<TrialSetup> setup = adjusted(asStored, m_assignments);
+    Result<TrialSetup> setup = adjusted(asStored, m_assignments);
     if (!setup) {
         return refusal(setup.error());
     }
@@ -65,6 +66,7 @@ tl::expected<TrialSetup, Report> TrialArguments::setUp() const
     if (const auto errors = refuseErrorsIn(*stored, {fileOf(AssetKind::Slime, m_slime)})) {
         return tl::unexpected(*errors);
     }
+    setup->slime = withRestOutline(slime, stored->project);
     return *setup;
 }
 

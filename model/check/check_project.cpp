@@ -1,7 +1,9 @@
 #include "model/check/check_project.h"
 
 #include "model/check/check_level.h"
+#include "model/check/check_shapes.h"
 #include "model/check/check_tables.h"
+#include "model/field/value_text.h"
 #include "model/project/own_columns.h"
 #include "model/text/spelling.h"
 
@@ -13,9 +15,6 @@ namespace {
 void checkReference(AssetKind kind, const std::string& name, const std::string& key,
                     const Reporter& reporter)
 {
-    if (kind == AssetKind::Picture && name.empty()) {
-        return;
-    }
     if (const Result<> exists = requireAsset(reporter.project(), kind, name); !exists) {
         // A level can be played without a mesh or a picture, so those block nothing.
         const bool isLook = kind == AssetKind::Mesh || kind == AssetKind::Picture;
@@ -34,7 +33,8 @@ void checkValues(const RecordView& view, const Reporter& reporter)
                 Severity::Error, "out-of-range", field.key,
                 {.cause = *fault, .cure = fmt::format("Use a value {}.", describeRange(field))});
         }
-        if (const auto kind = kindReferredToBy(field)) {
+        if (const auto kind = kindReferredToBy(field);
+            kind && !(field.isOptional && formatValue(value).empty())) {
             checkReference(*kind, std::get<std::string>(value), field.key, reporter);
         }
     }
@@ -163,6 +163,7 @@ std::vector<Problem> checkProject(const Project& project)
         }
     });
     checkTables(project, problems);
+    checkShapes(project, problems);
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     return problems;
 }

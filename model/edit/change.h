@@ -12,8 +12,8 @@ struct SetField {
 
 /// Adds, replaces or, with no asset, removes an asset.
 struct PutAsset {
-    using AnyAsset =
-        std::variant<std::monostate, Slime, Level, Replay, MeshAsset, KeptGoal, Table, Picture>;
+    using AnyAsset = std::variant<std::monostate, Slime, Level, Replay, MeshAsset, KeptGoal, Table,
+                                  Picture, ShapeDesign>;
 
     Address address;
     AnyAsset asset;

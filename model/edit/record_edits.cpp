@@ -46,6 +46,8 @@ std::string stemOf(const std::string& key, const std::string& ending)
     return key.ends_with(ending) ? key.substr(0, key.size() - ending.size()) : key;
 }
 
+} // namespace
+
 Result<> checkNewKey(const Project& project, const Address& address, const std::string& key)
 {
     if (const std::string stem = stemOf(key, endingOf(address)); asAssetKey(stem) != stem) {
@@ -64,8 +66,6 @@ Result<> checkNewKey(const Project& project, const Address& address, const std::
     }
     return {};
 }
-
-} // namespace
 
 Edit addAsset(const Project& project, const Address& wanted, PutAsset::AnyAsset asset)
 {
@@ -103,6 +103,10 @@ Result<Edit> duplicateAsset(const Project& project, const Address& address)
     Result<PutAsset::AnyAsset> copy = copyOfAsset(project, address);
     if (!copy) {
         return copy.error();
+    }
+    if (auto* design = std::get_if<ShapeDesign>(&*copy)) {
+        // A pair has only one combo.
+        design->combo = {};
     }
     return addAsset(project, address, std::move(*copy));
 }

@@ -10,6 +10,10 @@ struct Edit {
     Address result;
 };
 
+/// Refuses a key that cannot be a file's name, or that an asset other than the one at the address
+/// has.
+Result<> checkNewKey(const Project& project, const Address& address, const std::string& key);
+
 /// Adds the asset under that key or, if it is taken, under the same with a number.
 Edit addAsset(const Project& project, const Address& wanted, PutAsset::AnyAsset asset);
 

@@ -1,6 +1,11 @@
 slimewright_library(exchange FOLDERS . USES model
-    PRIVATE Qt6::Gui assimp::assimp nlohmann_json::nlohmann_json csv::csv QuaZip::QuaZip)
+    PUBLIC Qt6::Gui
+    PRIVATE Qt6::Svg assimp::assimp nlohmann_json::nlohmann_json csv::csv QuaZip::QuaZip)
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/projects/*")
 qt_add_resources(slimewright_exchange projects
     PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${shipped})
+file(GLOB web CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*.mjs" "${PROJECT_SOURCE_DIR}/web/*.html")
+qt_add_resources(slimewright_exchange web
+    PREFIX / BASE "${PROJECT_SOURCE_DIR}"
+    FILES ${web})

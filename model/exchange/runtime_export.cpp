@@ -13,6 +13,7 @@ Result<std::vector<std::string>> exportForRuntime(const Project& project,
     }
     Project forGames = project;
     forGames.goals.clear();
+    std::erase_if(forGames.shapes, [](const auto& shape) { return shape.second.isDraft(); });
     return writeExport(folder, filesOf(forGames));
 }
 

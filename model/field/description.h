@@ -20,6 +20,12 @@ struct BoundField {
     BoundField& help(std::string text) { return with(&Field::help, std::move(text)); }
     BoundField& refersTo(std::string kind) { return with(&Field::refersTo, std::move(kind)); }
 
+    BoundField& optional()
+    {
+        field.isOptional = true;
+        return *this;
+    }
+
     BoundField& editedElsewhere()
     {
         field.isInInspector = false;

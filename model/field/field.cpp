@@ -74,6 +74,9 @@ std::optional<std::string> findRangeFault(const Field& field, const Value& value
     if (field.type == FieldType::Points) {
         return "The spline has no points, or one is out of range.";
     }
+    if (field.type == FieldType::Numbers || field.type == FieldType::Harmonics) {
+        return "A number in the list is out of range.";
+    }
     return fmt::format("{} is out of range.", formatValue(value));
 }
 
@@ -86,6 +89,11 @@ std::string describeRange(const Field& field)
     }
     if (field.type == FieldType::Needs) {
         return "with counts " + span;
+    }
+    if (field.type == FieldType::Harmonics) {
+        return fmt::format(
+            "with frequencies from 1 to {}, amplitudes {} and phases from -180 to 180",
+            Harmonic::highestFrequency, span);
     }
     if (field.type == FieldType::Curve) {
         return "with x rising from 0 or more, and y " + span;
@@ -106,6 +114,16 @@ Value clampToRange(const Field& field, Value value)
     } else if (auto* needs = std::get_if<Needs>(&value)) {
         for (Need& need : *needs) {
             need.count = static_cast<int>(clampNumber(need.count, field.range));
+        }
+    } else if (auto* numbers = std::get_if<Numbers>(&value)) {
+        for (double& one : *numbers) {
+            one = clampNumber(one, field.range);
+        }
+    } else if (auto* harmonics = std::get_if<Harmonics>(&value)) {
+        for (Harmonic& harmonic : *harmonics) {
+            harmonic = {std::clamp(harmonic.frequency, 1, Harmonic::highestFrequency),
+                        clampNumber(harmonic.amplitude, field.range),
+                        clampNumber(harmonic.phase, {-180.0, 180.0})};
         }
     } else if (auto* points = std::get_if<SplinePoints>(&value)) {
         points->resize(std::max<std::size_t>(points->size(), 1));

@@ -2,6 +2,7 @@
 
 #include "model/field/colour.h"
 #include "model/field/curve.h"
+#include "model/field/harmonics.h"
 #include "model/field/needs.h"
 #include "model/field/spline_point.h"
 
@@ -18,12 +19,26 @@ namespace slimewright {
 /// The value of an override that is not set.
 using Unset = std::monostate;
 
+using Numbers = std::vector<double>;
+
 /// Whatever a field can hold.
 using Value = std::variant<Unset, bool, int, double, std::string, glm::dvec3, Colour, Curve,
-                           SplinePoints, Needs>;
+                           SplinePoints, Needs, Numbers, Harmonics>;
 
 /// In the order of Value's alternatives.
-enum class FieldType { Switch = 1, Whole, Number, Text, Vector, Colour, Curve, Points, Needs };
+enum class FieldType {
+    Switch = 1,
+    Whole,
+    Number,
+    Text,
+    Vector,
+    Colour,
+    Curve,
+    Points,
+    Needs,
+    Numbers,
+    Harmonics
+};
 
 struct Range {
     double minimum = 0.0;
@@ -49,6 +64,7 @@ struct Field {
     Range usualRange;          ///< What a slider covers. A typed value may go beyond it.
     std::string refersTo;      ///< What it names, if anything, such as "level" or "item".
     std::string overrides;     ///< For a number that may be Unset, the key that then applies.
+    bool isOptional = false;   ///< It may be empty, and so refer to nothing.
     bool isInInspector = true; ///< Or else it has controls of its own.
 };
 

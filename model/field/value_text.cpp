@@ -78,6 +78,23 @@ std::optional<Curve> parseCurve(std::string_view text)
     return curve;
 }
 
+std::optional<Harmonics> parseHarmonics(std::string_view text)
+{
+    const auto numbers = parseNumberList(text);
+    if (!numbers || numbers->size() % 3 != 0) {
+        return std::nullopt;
+    }
+    Harmonics harmonics;
+    for (std::size_t index = 0; index < numbers->size(); index += 3) {
+        const std::optional<int> frequency = asWhole((*numbers)[index]);
+        if (!frequency) {
+            return std::nullopt;
+        }
+        harmonics.push_back({*frequency, (*numbers)[index + 1], (*numbers)[index + 2]});
+    }
+    return harmonics;
+}
+
 template <class T>
 Result<Value> valueOrError(const std::optional<T>& parsed, std::string_view text,
                            std::string_view expected)
@@ -109,6 +126,11 @@ Result<Value> parseAsType(FieldType type, std::string_view text)
         return valueOrError(parseCurve(text), text, "a list of points, such as 0:1,2:1.5");
     case FieldType::Needs:
         return valueOrError(parseNeeds(text), text, "a list of items, such as apple x3, key");
+    case FieldType::Numbers:
+        return valueOrError(parseNumberList(text), text, "a list of numbers, such as 0, 0.5, 2");
+    case FieldType::Harmonics:
+        return valueOrError(parseHarmonics(text), text,
+                            "a list of harmonics, such as 3:0.05:0, 5:0.02:90");
     case FieldType::Points:
         return Error{.cause = "A spline's points cannot be typed as one value."};
     case FieldType::Text:
@@ -136,6 +158,22 @@ struct ValueFormatter {
     std::string operator()(const SplinePoints& points) const
     {
         return fmt::format("{} point{}", points.size(), points.size() == 1 ? "" : "s");
+    }
+
+    std::string operator()(const Numbers& numbers) const
+    {
+        return fmt::format("{}", fmt::join(numbers, ", "));
+    }
+
+    std::string operator()(const Harmonics& harmonics) const
+    {
+        std::vector<std::string> parts;
+        parts.reserve(harmonics.size());
+        for (const auto& [frequency, amplitude, phase] : harmonics) {
+            parts.push_back(
+                fmt::format("{}:{}:{}", frequency, formatNumber(amplitude), formatNumber(phase)));
+        }
+        return fmt::format("{}", fmt::join(parts, ", "));
     }
 
     std::string operator()(const Curve& curve) const

@@ -68,6 +68,11 @@ Result<KeptGoal> readAsset(const JsonNode& root, const KeptGoal& defaults)
     return readRecord(root, defaults, {});
 }
 
+Result<ShapeDesign> readAsset(const JsonNode& root, const ShapeDesign& defaults)
+{
+    return readRecord(root, defaults, {});
+}
+
 Result<LevelObject> readObject(const JsonNode& node)
 {
     const Result<std::string> kindKey = node.textUnder("kind");
@@ -147,6 +152,11 @@ std::string textOf(const KeptGoal& goal)
     return canonicalText(writeRecord(goal, OrderedJson::object()));
 }
 
+std::string textOf(const ShapeDesign& design)
+{
+    return canonicalText(writeRecord(design, OrderedJson::object()));
+}
+
 std::string textOf(const Slime& slime)
 {
     return canonicalText(writeRecord(slime, {{"body", keyOf(slime.kind())}}));
@@ -194,6 +204,7 @@ Result<Asset> parseAsset(std::string_view text, const Asset& defaults)
 template Result<Manifest> parseAsset(std::string_view, const Manifest&);
 template Result<Slime> parseAsset(std::string_view, const Slime&);
 template Result<KeptGoal> parseAsset(std::string_view, const KeptGoal&);
+template Result<ShapeDesign> parseAsset(std::string_view, const ShapeDesign&);
 template Result<Level> parseAsset(std::string_view, const Level&);
 template Result<Replay> parseAsset(std::string_view, const Replay&);
 template Result<MeshAsset> parseAsset(std::string_view, const MeshAsset&);

@@ -16,6 +16,7 @@ std::string textOf(const MeshAsset& mesh);
 std::string textOf(const KeptGoal& goal);
 std::string textOf(const Table& table);
 std::string textOf(const Picture& picture);
+std::string textOf(const ShapeDesign& design);
 
 /// Reads one of those. An error gives the place, and leaves the file for the caller to name. A
 /// table is read as one of the kind of `defaults`.

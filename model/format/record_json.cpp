@@ -88,6 +88,23 @@ std::optional<Value> needsFrom(const Json& json)
     return needs;
 }
 
+std::optional<Value> harmonicsFrom(const Json& json)
+{
+    if (!json.is_array()) {
+        return std::nullopt;
+    }
+    Harmonics harmonics;
+    for (const Json& item : json) {
+        const std::optional<glm::dvec3> numbers = vectorFrom(item);
+        const std::optional<int> frequency = numbers ? asWhole(numbers->x) : std::nullopt;
+        if (!numbers || !frequency) {
+            return std::nullopt;
+        }
+        harmonics.push_back({*frequency, numbers->y, numbers->z});
+    }
+    return harmonics;
+}
+
 std::optional<Value> valueFrom(const Json& json, const Field& field)
 {
     const FieldType type = field.type;
@@ -115,6 +132,12 @@ std::optional<Value> valueFrom(const Json& json, const Field& field)
     if (type == FieldType::Needs) {
         return needsFrom(json);
     }
+    if (type == FieldType::Numbers && isListOfNumbers(json, json.size())) {
+        return json.get<Numbers>();
+    }
+    if (type == FieldType::Harmonics) {
+        return harmonicsFrom(json);
+    }
     if (type == FieldType::Colour && json.is_string()) {
         return parseColour(json.get<std::string>());
     }
@@ -141,6 +164,11 @@ std::string expectedFor(const Field& field)
                "(automatic, mirrored or broken)";
     case FieldType::Needs:
         return R"(a list of items with their counts, such as [["apple", 3]])";
+    case FieldType::Numbers:
+        return "a list of numbers";
+    case FieldType::Harmonics:
+        return "a list of harmonics, each a whole frequency, an amplitude and a phase, such as "
+               "[[3, 0.05, 90]]";
     case FieldType::Text:
         break;
     }
@@ -182,6 +210,15 @@ struct JsonMaker {
         OrderedJson list = OrderedJson::array();
         for (const Need& need : needs) {
             list.push_back(OrderedJson::array({need.item, need.count}));
+        }
+        return list;
+    }
+
+    OrderedJson operator()(const Harmonics& harmonics) const
+    {
+        OrderedJson list = OrderedJson::array();
+        for (const auto& [frequency, amplitude, phase] : harmonics) {
+            list.push_back({frequency, amplitude, phase});
         }
         return list;
     }

@@ -106,6 +106,26 @@ NearestEdge nearestEdge(std::span<const glm::dvec2> polygon, const glm::dvec2& p
     return nearest;
 }
 
+Polygon evenlyAlong(std::span<const glm::dvec2> polygon, int count)
+{
+    const auto corner = [&](std::size_t index) { return polygon[index % polygon.size()]; };
+    std::vector<double> distances = {0.0};
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        distances.push_back(distances.back() + glm::distance(corner(index), corner(index + 1)));
+    }
+    Polygon points;
+    std::size_t edge = 0;
+    for (int index = 0; index < count; ++index) {
+        const double along = distances.back() * index / count;
+        while (edge + 1 < polygon.size() && distances[edge + 1] <= along) {
+            ++edge;
+        }
+        const glm::dvec2 way = directionOr(corner(edge + 1) - corner(edge), glm::dvec2(0.0));
+        points.push_back(corner(edge) + (along - distances[edge]) * way);
+    }
+    return points;
+}
+
 Polygon rectangleBetween(const glm::dvec2& lowest, const glm::dvec2& highest)
 {
     return {lowest, {highest.x, lowest.y}, highest, {lowest.x, highest.y}};

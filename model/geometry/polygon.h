@@ -53,6 +53,9 @@ struct NearestEdge {
 
 NearestEdge nearestEdge(std::span<const glm::dvec2> polygon, const glm::dvec2& point);
 
+/// So many points at even distances round an outline, from its first corner.
+Polygon evenlyAlong(std::span<const glm::dvec2> polygon, int count);
+
 Polygon rectangleBetween(const glm::dvec2& lowest, const glm::dvec2& highest);
 
 } // namespace slimewright

@@ -15,6 +15,11 @@ const Description<Manifest>& describe(const Manifest& /*manifest*/)
                            .label("Player slime")
                            .refersTo("slime")
                            .help("The slime that a game plays as, unless it asks for another."),
+                       field("inheritance", &Manifest::inheritance)
+                           .label("Inheritance")
+                           .range(1, 2)
+                           .help("How two shapes with no authored combo combine. Version 1 blends "
+                                 "their points, and 2 passes on whole genes."),
                    });
     return description;
 }

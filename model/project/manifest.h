@@ -10,6 +10,7 @@ struct Manifest {
     std::string name = "Untitled";
     std::string startLevel;
     std::string playerSlime;
+    int inheritance = 2; ///< The version of the algorithm.
     UnknownKeys unknownKeys;
 
     bool operator==(const Manifest&) const = default;

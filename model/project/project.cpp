@@ -25,6 +25,8 @@ std::string nounOf(AssetKind kind)
         return "table";
     case AssetKind::Picture:
         return "picture";
+    case AssetKind::Shape:
+        return "shape";
     case AssetKind::Manifest:
         break;
     }

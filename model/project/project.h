@@ -6,6 +6,7 @@
 #include "model/project/mesh_asset.h"
 #include "model/project/picture.h"
 #include "model/project/replay.h"
+#include "model/project/shape_design.h"
 #include "model/project/slime.h"
 #include "model/project/table.h"
 
@@ -30,6 +31,7 @@ struct Project {
     Assets<KeptGoal> goals;
     Tables tables = emptyTables();
     Assets<Picture> pictures;
+    Assets<ShapeDesign> shapes;
 
     [[nodiscard]] const Table& table(TableKind kind) const { return tableOf(tables, kind); }
 
@@ -38,11 +40,11 @@ struct Project {
 
 /// The sorts of file in a project. There is one Manifest, three Tables, and any number of the
 /// others.
-enum class AssetKind { Manifest, Slime, Level, Replay, Mesh, Goal, Table, Picture };
+enum class AssetKind { Manifest, Slime, Level, Replay, Mesh, Goal, Table, Picture, Shape };
 
 inline constexpr std::array collectionKinds = {
-    AssetKind::Slime, AssetKind::Level, AssetKind::Replay, AssetKind::Mesh,
-    AssetKind::Goal,  AssetKind::Table, AssetKind::Picture};
+    AssetKind::Slime, AssetKind::Level, AssetKind::Replay,  AssetKind::Mesh,
+    AssetKind::Goal,  AssetKind::Table, AssetKind::Picture, AssetKind::Shape};
 
 /// Calls `visit(kind, assets)` for each collection of a project, const or not.
 template <class AnyProject, class Visit>
@@ -55,6 +57,7 @@ void forEachCollection(AnyProject& project, const Visit& visit)
     visit(AssetKind::Goal, project.goals);
     visit(AssetKind::Table, project.tables);
     visit(AssetKind::Picture, project.pictures);
+    visit(AssetKind::Shape, project.shapes);
 }
 
 template <class Asset>
@@ -62,7 +65,7 @@ const Assets<Asset>& collectionOf(const Project& project)
 {
     return std::get<const Assets<Asset>&>(std::tie(project.slimes, project.levels, project.replays,
                                                    project.meshes, project.goals, project.tables,
-                                                   project.pictures));
+                                                   project.pictures, project.shapes));
 }
 
 /// Such as "level". It is also what a Field's `refersTo` holds.

@@ -59,6 +59,12 @@ BoundFields<RingShape> shapeFields()
             .range(0.05, 10)
             .usually(0.2, 2)
             .help("From the centre to each segment. A larger ring is harder to flatten."),
+        field("shape", &RingShape::design)
+            .label("Rest shape")
+            .refersTo("shape")
+            .optional()
+            .help("A designed shape that it springs back to, as large as its radius. With none it "
+                  "is round."),
         field("segmentRadius", &RingShape::segmentRadius)
             .label("Segment radius")
             .unit("m")

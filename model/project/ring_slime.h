@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/geometry/polygon.h"
 #include "model/project/world_settings.h"
 
 namespace slimewright {
@@ -11,6 +12,11 @@ struct RingShape {
     double segmentRadius = 0.05; ///< m
     double segmentMass = 0.25;   ///< kg
     double friction = 0.4;
+    std::string design; ///< The key of the shape that it rests in. With none it is round.
+
+    /// That shape's outline with a mean radius of 1, from the top. It is not stored, and
+    /// `withRestOutline` fills it in.
+    Polygon outline;
 
     /// Each segment is sprung to every other, and to the centre.
     [[nodiscard]] int springCount() const { return segments * (segments + 1) / 2; }

@@ -10,6 +10,7 @@ BoundFields<ItemType> itemFields()
         field("icon", &ItemType::icon)
             .label("Icon")
             .refersTo("picture")
+            .optional()
             .help("One of the project's pictures. With none it is a gem of its colour."),
         field("colour", &ItemType::colour).label("Colour").help("That of the bubble round it."),
         field("size", &ItemType::size)

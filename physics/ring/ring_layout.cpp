@@ -6,8 +6,26 @@
 
 namespace slimewright {
 
+namespace {
+
+/// The segments are evenly spaced along the outline, so that no gap is wider than the others.
+Polygon segmentsAlong(const RingShape& shape)
+{
+    Polygon segments = evenlyAlong(shape.outline, shape.segments);
+    const glm::dvec2 middle = meanOf(segments);
+    for (glm::dvec2& segment : segments) {
+        segment = shape.radius * (segment - middle);
+    }
+    return segments;
+}
+
+} // namespace
+
 Polygon restOutlineOf(const RingShape& shape)
 {
+    if (!shape.outline.empty()) {
+        return segmentsAlong(shape);
+    }
     // A ring that was level would balance on one segment, as none in a game does.
     constexpr double tilt = 0.1; // radians
     Polygon outline;

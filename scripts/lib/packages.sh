@@ -11,9 +11,9 @@ declare -ra build_packages=(
     libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-dejavu-core
 )
 
-declare -ra test_packages=(librapidcheck-dev libbenchmark-dev xvfb xdotool openbox)
+declare -ra test_packages=(librapidcheck-dev libbenchmark-dev xvfb xdotool openbox nodejs)
 
-declare -ra lint_packages=(clang-format-22 clang-tidy-22 shellcheck jq)
+declare -ra lint_packages=(clang-format-22 clang-tidy-22 shellcheck jq eslint node-typescript)
 
 is_installed() {
     local -r package=$1

@@ -47,8 +47,7 @@ private slots:
         QTest::newRow("number too large") << slime << "1.25," << "1e999," << "line 4" << "overflow";
         QTest::newRow("not a number") << slime << "1.25," << "NaN," << "line 4" << "finite";
         QTest::newRow("comment") << slime << "1.25," << "1.25, // Hz" << "line 4" << "no comments";
-        QTest::newRow("last comma")
-            << manifest << "\"swarm\"" << "\"swarm\"," << "line 5" << "no comma";
+        QTest::newRow("last comma") << manifest << ": 2" << ": 2," << "line 6" << "no comma";
         QTest::newRow("repeated key")
             << slime << "dampingRatio" << "frequency" << "line 5, column 5" << "second time";
         QTest::newRow("conflict markers")

@@ -28,6 +28,10 @@ Value anyOtherValueFor(const Field& field)
                                 {{}, {}, {}, Tangents::Mirrored}};
         case FieldType::Needs:
             return Needs{{"apple", *rc::gen::inRange(1, 1000)}, {"báculo", 1}};
+        case FieldType::Numbers:
+            return Numbers{number(), 0.0, number()};
+        case FieldType::Harmonics:
+            return Harmonics{{*rc::gen::inRange(1, 17), number(), -22.5}};
         case FieldType::Curve:
             return Curve{{{0.1, number()}, {1.0 / 3.0, number()}}};
         default:

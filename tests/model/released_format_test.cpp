@@ -74,6 +74,7 @@ private slots:
         const Project project = formatOne().project;
         QVERIFY(project.slimes.at("defaults-left-out") == project.slimes.at("defaults-written"));
         QVERIFY(project.slimes.at("ring-left-out") == project.slimes.at("ring-written"));
+        QVERIFY(project.shapes.at("left-out") == project.shapes.at("written"));
         QVERIFY(project.goals.at("left-out") == project.goals.at("written"));
         for (const auto& [key, table] : project.tables) {
             QVERIFY(table.rows.at(0).contents == table.rows.at(1).contents);

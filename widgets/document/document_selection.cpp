@@ -1,6 +1,20 @@
+#include "model/shape/combos.h"
 #include "widgets/document/document.h"
 
 namespace slimewright {
+namespace {
+
+/// The asset of that kind to begin with, if the project has a say in it.
+std::string firstChoiceOf(const Project& project, AssetKind kind)
+{
+    if (kind == AssetKind::Shape) {
+        const std::vector<std::string> bases = baseShapeKeys(project);
+        return bases.empty() ? std::string() : bases.front();
+    }
+    return kind == AssetKind::Slime ? project.manifest.playerSlime : project.manifest.startLevel;
+}
+
+} // namespace
 
 void Document::select(const Address& address, const std::string& key)
 {
@@ -61,14 +75,13 @@ void Document::choose(AssetKind kind, const std::string& key)
 std::string Document::current(AssetKind kind) const
 {
     const std::vector<std::string> keys = assetKeys(m_project, kind);
-    const Manifest& manifest = m_project.manifest;
-    const auto chosen = m_chosen.find(kind);
-    for (const std::string& key :
-         {chosen == m_chosen.end() ? std::string() : chosen->second,
-          kind == AssetKind::Slime ? manifest.playerSlime : manifest.startLevel}) {
-        if (std::ranges::find(keys, key) != keys.end()) {
-            return key;
-        }
+    if (const auto chosen = m_chosen.find(kind);
+        chosen != m_chosen.end() && std::ranges::find(keys, chosen->second) != keys.end()) {
+        return chosen->second;
+    }
+    if (std::string key = firstChoiceOf(m_project, kind);
+        std::ranges::find(keys, key) != keys.end()) {
+        return key;
     }
     return keys.empty() ? std::string() : keys.front();
 }

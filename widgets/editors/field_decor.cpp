@@ -39,4 +39,15 @@ QToolButton* makeResetButton(const Field& field)
     return button;
 }
 
+QToolButton* makeListButton(const QString& icon, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(name);
+    button->setToolTip(name);
+    button->setIcon(themedIcon(icon));
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
 } // namespace slimewright

@@ -1,6 +1,7 @@
 #include "widgets/editors/field_editor.h"
 
 #include "widgets/controls/messages.h"
+#include "widgets/editors/harmonics_editor.h"
 #include "widgets/editors/reference_editors.h"
 #include "widgets/editors/slider_scale.h"
 #include "widgets/editors/value_box.h"
@@ -203,7 +204,10 @@ FieldEditor* FieldEditor::create(const Field& field, const Project& project)
         return new ColourEditor(field);
     case FieldType::Needs:
         return makeNeedsEditor(field, project);
+    case FieldType::Harmonics:
+        return makeHarmonicsEditor(field, project);
     case FieldType::Text:
+    case FieldType::Numbers:
     case FieldType::Curve:
     case FieldType::Points:
         break;

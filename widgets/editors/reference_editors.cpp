@@ -2,6 +2,7 @@
 
 #include "widgets/controls/messages.h"
 #include "widgets/editors/choices.h"
+#include "widgets/editors/field_decor.h"
 #include "widgets/editors/value_box.h"
 #include "widgets/theme/icons.h"
 
@@ -36,7 +37,7 @@ public:
     {
         const std::string chosen = key();
         clear();
-        if (kindReferredToBy(m_field) == AssetKind::Picture) {
+        if (m_field.isOptional) {
             add(choiceNamed(m_field, m_project, {}));
         }
         std::ranges::for_each(choicesFor(m_field, m_project),
@@ -77,7 +78,7 @@ public:
         , m_project(project)
         , m_column(new QVBoxLayout)
     {
-        QToolButton* adder = makeButton("add", "Add a Need");
+        QToolButton* adder = makeListButton("add", "Add a Need");
         adder->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         m_column->setSpacing(2);
         m_column->addWidget(adder);
@@ -108,16 +109,6 @@ private:
         ValueBox* count;
     };
 
-    static QToolButton* makeButton(const QString& icon, const QString& name)
-    {
-        auto* button = new QToolButton;
-        button->setObjectName(name);
-        button->setText(name);
-        button->setIcon(themedIcon(icon));
-        button->setFocusPolicy(Qt::TabFocus);
-        return button;
-    }
-
     NeedRow makeRow(std::size_t index)
     {
         const Field countField{.key = "count",
@@ -127,7 +118,7 @@ private:
                                .range = m_field.range,
                                .usualRange = {1, 20}};
         const NeedRow row{new QWidget, new ChoiceBox(m_field, m_project), new ValueBox(countField)};
-        QToolButton* remove = makeButton("close", "Remove");
+        QToolButton* remove = makeListButton("close", "Remove");
         row.count->setFixedWidth(fontMetrics().horizontalAdvance("000") + 14);
         auto* line = new QHBoxLayout(row.widget);
         line->setContentsMargins(0, 0, 0, 0);

@@ -37,8 +37,13 @@ FieldRow::FieldRow(Document& document, Subject subject, const Field& field)
     grid->setContentsMargins(6, 1, 0, 1);
     grid->setHorizontalSpacing(2);
     grid->setVerticalSpacing(1);
-    grid->addWidget(makeName(), 0, 0);
-    grid->addWidget(m_editor, 0, 1);
+    if (field.type == FieldType::Harmonics) {
+        // Each of its parts has a name and a line of its own.
+        grid->addWidget(m_editor, 0, 0, 1, 2);
+    } else {
+        grid->addWidget(makeName(), 0, 0);
+        grid->addWidget(m_editor, 0, 1);
+    }
     grid->addWidget(m_reset, 0, 2);
     grid->addWidget(m_faultLabel, 1, 0, 1, 3);
     grid->setColumnStretch(1, 1);
@@ -75,7 +80,7 @@ void FieldRow::showRecord(const RecordView& record)
 
     // A name has no default worth going back to.
     m_reset->setVisible(own != m_field.defaultValue && m_field.type != FieldType::Text &&
-                        m_field.type != FieldType::Needs);
+                        m_field.type != FieldType::Needs && m_field.type != FieldType::Harmonics);
 
     if (m_isOverridden != nullptr) {
         m_isOverridden->setChecked(!isInherited);

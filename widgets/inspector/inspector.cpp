@@ -92,13 +92,15 @@ void Inspector::followSelection()
     if (selected == m_subject) {
         return;
     }
-    // Going down a table keeps the controls, unless one may hold something that was typed.
+    // Going down a table or through the shapes keeps the controls, unless one may hold something
+    // that was typed.
     const Address& before = m_subject.addresses.front();
     const Address& now = selected.addresses.front();
     const bool areRowsOfOneTable = now.kind == AssetKind::Table && before.kind == now.kind &&
                                    before.asset == now.asset && !before.object.empty() &&
                                    !now.object.empty();
-    if (!areRowsOfOneTable || isAncestorOf(window()->focusWidget())) {
+    const bool areShapes = now.kind == AssetKind::Shape && before.kind == now.kind;
+    if (!(areRowsOfOneTable || areShapes) || isAncestorOf(window()->focusWidget())) {
         rebuild();
         return;
     }
@@ -140,8 +142,10 @@ void Inspector::rebuild()
 FieldSection* Inspector::makeSection(const std::string& group)
 {
     const auto remembered = m_isGroupOpen.find(group);
-    const bool isShort = m_document.selection().kind == AssetKind::Slime &&
-                         m_document.selectedRecord().fields.size() <= fieldsThatFit;
+    const AssetKind kind = m_document.selection().kind;
+    const bool isShort =
+        kind == AssetKind::Shape ||
+        (kind == AssetKind::Slime && m_document.selectedRecord().fields.size() <= fieldsThatFit);
     const bool isOpen = remembered != m_isGroupOpen.end()
                             ? remembered->second
                             : isShort || m_sections.size() < groupsOpenAtFirst;

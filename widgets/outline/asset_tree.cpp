@@ -78,8 +78,9 @@ void AssetTree::rebuild()
     }
     for (const auto& [kind, name] :
          {std::pair(AssetKind::Slime, "Slimes"), std::pair(AssetKind::Table, "Tables"),
-          std::pair(AssetKind::Goal, "Goals"), std::pair(AssetKind::Replay, "Replays"),
-          std::pair(AssetKind::Mesh, "Meshes"), std::pair(AssetKind::Picture, "Pictures")}) {
+          std::pair(AssetKind::Shape, "Shapes"), std::pair(AssetKind::Goal, "Goals"),
+          std::pair(AssetKind::Replay, "Replays"), std::pair(AssetKind::Mesh, "Meshes"),
+          std::pair(AssetKind::Picture, "Pictures")}) {
         QTreeWidgetItem* heading = addHeading(this, name);
         for (const std::string& key : assetKeys(project, kind)) {
             addRecord(heading, {kind, key});

@@ -71,7 +71,7 @@ void ProjectPanel::playIfPlayable(const Address& address)
     if (address.kind == AssetKind::Replay) {
         m_session.play({PlaySource::Kind::Replay, address.asset});
         window()->setFocus();
-    } else if (address.kind == AssetKind::Table) {
+    } else if (address.kind == AssetKind::Table || address.kind == AssetKind::Shape) {
         m_document.reveal(address);
     } else if (address.kind == AssetKind::Level) {
         m_session.play({PlaySource::Kind::Level, address.asset});

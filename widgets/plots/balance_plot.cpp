@@ -39,18 +39,10 @@ BalancePlot::BalancePlot()
     });
     m_plot->paintAbove([this](QPainter& painter) { paintCaptions(painter); });
 
-    connect(m_plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
-        m_hovered.reset();
-        if (const QCPAxisRect* rect = m_plot->axisRectAt(event->position())) {
-            m_hovered = std::max(
-                0, qRound(rect->axis(QCPAxis::atBottom)->pixelToCoord(event->position().x())));
-        }
-        m_plot->redrawNow();
+    m_plot->followPointer([this](std::optional<double> requests) {
+        m_hovered =
+            requests ? std::optional<std::size_t>(std::max(0, qRound(*requests))) : std::nullopt;
     });
-    m_plot->onLeave = [this] {
-        m_hovered.reset();
-        m_plot->redrawNow();
-    };
 }
 
 void BalancePlot::showBalance(Balance balance)

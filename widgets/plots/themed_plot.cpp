@@ -147,6 +147,22 @@ QCPAxisRect* ThemedPlot::addRect()
     return rect;
 }
 
+void ThemedPlot::followPointer(const std::function<void(std::optional<double>)>& onMove)
+{
+    connect(this, &QCustomPlot::mouseMove, this, [this, onMove](const QMouseEvent* event) {
+        const QCPAxisRect* rect = axisRectAt(event->position());
+        onMove(rect == nullptr
+                   ? std::nullopt
+                   : std::optional(
+                         rect->axis(QCPAxis::atBottom)->pixelToCoord(event->position().x())));
+        redrawNow();
+    });
+    onLeave = [this, onMove] {
+        onMove(std::nullopt);
+        redrawNow();
+    };
+}
+
 void ThemedPlot::changeEvent(QEvent* event)
 {
     QCustomPlot::changeEvent(event);

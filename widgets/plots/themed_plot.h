@@ -3,6 +3,7 @@
 #include <qcustomplot.h>
 
 #include <functional>
+#include <optional>
 
 namespace slimewright {
 
@@ -25,6 +26,10 @@ public:
 
     /// Adds a rectangle of axes to the layout, with margins that its owner sets.
     QCPAxisRect* addRect();
+
+    /// Tells where the pointer is along the bottom axis of the rectangle that it is in, or that it
+    /// is in none, and redraws.
+    void followPointer(const std::function<void(std::optional<double>)>& onMove);
 
     /// Called as the pointer leaves.
     std::function<void()> onLeave;

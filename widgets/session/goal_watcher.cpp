@@ -14,7 +14,8 @@ GoalWatcher::GoalWatcher(Document& document)
     connect(&document, &Document::replaced, this, &GoalWatcher::checkSoon);
     connect(&document, &Document::changed, this, [this](const std::vector<Address>& addresses) {
         const auto matters = [](const Address& address) {
-            return address.kind == AssetKind::Slime || address.kind == AssetKind::Goal;
+            return address.kind == AssetKind::Slime || address.kind == AssetKind::Goal ||
+                   address.kind == AssetKind::Shape;
         };
         if (std::ranges::any_of(addresses, matters)) {
             checkSoon();

@@ -1,5 +1,6 @@
 #include "widgets/session/lab_session.h"
 
+#include "model/shape/rest_outline.h"
 #include "physics/lab/sweep/batch.h"
 #include "physics/lab/sweep/cost.h"
 #include "physics/lab/trial.h"
@@ -138,7 +139,7 @@ void LabSession::follow()
         slime != slimes.end()) {
         const Body body = slime->second.kind();
         setup = clampedToRanges(
-            TrialSetup{.slime = slime->second,
+            TrialSetup{.slime = withRestOutline(slime->second, m_document.project()),
                        .scenario = m_scenarios.try_emplace(body, "drop").first->second,
                        .engine = body == Body::Ring ? m_ringEngine : Engine::Bullet,
                        .settings = m_settings});

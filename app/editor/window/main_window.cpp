@@ -21,6 +21,7 @@
 #include "widgets/palette/palette_panel.h"
 #include "widgets/play/play_view.h"
 #include "widgets/problems/problem_panel.h"
+#include "widgets/shapes/gallery_panel.h"
 #include "widgets/tables/balance_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/theme/icons.h"
@@ -52,6 +53,7 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     , m_outliner(new OutlinerPanel(document, m_commands))
     , m_palette(new PalettePanel(document, session, m_tools))
     , m_tableMenu(new TableCommands(this))
+    , m_shapes(document, *this)
     , m_docks(makeDocks(session))
     , m_workspaces(*this, m_docks)
     , m_fileMenu(new FileMenu(document, m_goalWatcher, this))
@@ -65,23 +67,22 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     m_commands.poseOfView = [this] { return m_view->projection().camera(); };
     m_commands.lookThrough = [this](const LevelObject& camera) { m_view->lookThrough(camera); };
     connectTables(session);
+    connectShapes();
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 
     auto* playMenu = new PlayMenu(document, session, m_lab, this);
     playMenu->onSlimeChosen = [this](const std::string& key) { showSlime(key); };
-    for (const Dock* dock : {m_docks.viewport, m_docks.lab.side}) {
-        connect(dock, &QDockWidget::visibilityChanged, playMenu, [this, playMenu, &session] {
-            playMenu->drive(isInLab() ? static_cast<Transport&>(m_labPlayer) : session);
-            setFocusProxy(isInLab() ? m_docks.lab.side->widget() : m_view);
-        });
+    for (const Dock* dock : {m_docks.viewport, m_docks.lab.side, m_docks.shapes.designer}) {
+        connect(dock, &QDockWidget::visibilityChanged, playMenu,
+                [this, playMenu, &session] { handOverControls(*playMenu, session); });
     }
     playMenu->addSeparator();
     addCommand(*playMenu, "start", "Play from &Here", QKeySequence("Shift+F5"),
                [this] { m_view->playFromHere(); });
     playMenu->addActions(m_docks.timeline->widget()->actions());
-    for (QMenu* menu : std::initializer_list<QMenu*>{m_fileMenu, makeEditMenu(), makeLevelMenu(),
-                                                     m_tableMenu, makeViewMenu(), playMenu,
-                                                     makeTuningMenu(), makeHelpMenu(this)}) {
+    for (QMenu* menu : std::initializer_list<QMenu*>{
+             m_fileMenu, makeEditMenu(), makeLevelMenu(), m_tableMenu, &m_shapes.commands(),
+             makeViewMenu(), playMenu, makeTuningMenu(), makeHelpMenu(this)}) {
         menuBar()->addMenu(menu);
     }
     makeToolBar(*playMenu);
@@ -164,7 +165,8 @@ Docks MainWindow::makeDocks(PlaySession& session)
             .outliner = new Dock("Outliner", m_outliner, this),
             .timeline = new Dock("Timeline", new TimelinePanel(session), this),
             .lab = makeLabDocks(),
-            .tables = makeTableDocks()};
+            .tables = makeTableDocks(),
+            .shapes = m_shapes.docks()};
 }
 
 LabDocks MainWindow::makeLabDocks()
@@ -210,6 +212,56 @@ void MainWindow::connectTables(PlaySession& session)
             });
 }
 
+void MainWindow::connectShapes()
+{
+    ShapeCommands& commands = m_shapes.commands();
+    // The Project dock takes these while it is in view.
+    const auto whenMeant = [this](void (ShapeCommands::*command)()) {
+        return [this, command] {
+            if (m_shapes.hasSelection() && m_project->visibleRegion().isEmpty()) {
+                (m_shapes.commands().*command)();
+            }
+        };
+    };
+    connect(&m_commands, &LevelCommands::assetDuplicateWanted, this,
+            whenMeant(&ShapeCommands::duplicate));
+    connect(&m_commands, &LevelCommands::assetDeleteWanted, this,
+            whenMeant(&ShapeCommands::remove));
+    connect(&commands, &ShapeCommands::labWanted, this, [this](const std::string& ring) {
+        showSlime(ring);
+        m_lab.setScenario("drop");
+    });
+    connect(&commands, &ShapeCommands::done, this, [this](const QString& message) {
+        statusBar()->showMessage(message, messageMilliseconds);
+    });
+    const auto showShapes = [this] {
+        if (m_document.selection().kind == AssetKind::Shape && !m_shapes.isOnShow()) {
+            m_workspaces.show("Shapes");
+        }
+    };
+    connect(&m_shapes.studio(), &ShapeStudio::designerWanted, this, [this, showShapes] {
+        showShapes();
+        m_docks.shapes.designer->bringToFront();
+    });
+    connect(&m_document, &Document::revealWanted, this, showShapes);
+}
+
+/// The play controls and the keyboard go to whichever of the game, the lab and the shapes is on
+/// show.
+void MainWindow::handOverControls(PlayMenu& playMenu, PlaySession& session)
+{
+    if (isInLab()) {
+        playMenu.drive(m_labPlayer);
+        setFocusProxy(m_docks.lab.side->widget());
+    } else if (m_docks.viewport->isHidden() && m_shapes.isOnShow()) {
+        playMenu.drive(m_shapes.studio().clock());
+        setFocusProxy(m_docks.shapes.designer->widget());
+    } else {
+        playMenu.drive(session);
+        setFocusProxy(m_view);
+    }
+}
+
 QMenu* MainWindow::makeEditMenu()
 {
     QAction* undo = m_document.history().createUndoAction(this);
@@ -225,7 +277,9 @@ QMenu* MainWindow::makeEditMenu()
     menu->addSeparator();
     menu->addActions(m_commands.editing());
     addCommand(*menu, "rename", "&Rename", QKeySequence("F2"), [this] {
-        if (m_document.selectedObjects().empty()) {
+        if (m_shapes.hasSelection()) {
+            m_shapes.gallery().renameCurrent();
+        } else if (m_document.selectedObjects().empty()) {
             m_project->renameSelection();
         } else {
             m_outliner->renameSelection();
@@ -328,9 +382,11 @@ void MainWindow::makeStatusBar()
 void MainWindow::suitWorkspace(PlaySession& session)
 {
     m_isProblemDockLent = false;
+    const AssetKind selected = m_document.selection().kind;
+    const bool isOfOtherWorkspace = selected == AssetKind::Slime || selected == AssetKind::Shape;
     if (!m_docks.palette->isHidden()) {
         session.stop();
-        if (m_document.selection().kind == AssetKind::Slime) {
+        if (isOfOtherWorkspace) {
             m_document.selectObjects({});
         }
     } else if (!m_docks.timeline->isHidden() &&
@@ -338,9 +394,12 @@ void MainWindow::suitWorkspace(PlaySession& session)
         session.play({PlaySource::Kind::Replay, std::exchange(m_lastRecording, {})});
     } else if (!m_docks.tables.items->isHidden()) {
         session.stop();
-        if (m_document.selection().kind == AssetKind::Slime) {
+        if (isOfOtherWorkspace) {
             m_document.select(addressOf(TableKind::Items));
         }
+    } else if (m_shapes.isOnShow()) {
+        session.stop();
+        m_shapes.selectShape();
     } else if (isInLab()) {
         m_document.select({AssetKind::Slime, slimeForLab()});
     } else if (m_docks.project->isHidden()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/window/shape_workspace.h"
 #include "app/editor/window/workspaces.h"
 #include "widgets/session/goal_watcher.h"
 #include "widgets/session/lab_player.h"
@@ -43,6 +44,8 @@ private:
     LabDocks makeLabDocks();
     TableDocks makeTableDocks();
     void connectTables(PlaySession& session);
+    void connectShapes();
+    void handOverControls(PlayMenu& playMenu, PlaySession& session);
     QMenu* makeEditMenu();
     QMenu* makeLevelMenu();
     QMenu* makeViewMenu();
@@ -68,6 +71,7 @@ private:
     OutlinerPanel* m_outliner;
     PalettePanel* m_palette;
     TableCommands* m_tableMenu;
+    ShapeWorkspace m_shapes;
     Docks m_docks;
     Workspaces m_workspaces;
     FileMenu* m_fileMenu;

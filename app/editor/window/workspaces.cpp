@@ -10,14 +10,14 @@ namespace slimewright {
 namespace {
 
 /// Raise it when docks are added or removed, so that layouts that lack them are laid out afresh.
-constexpr int layoutVersion = 4;
+constexpr int layoutVersion = 5;
 
 constexpr auto layoutsSetting = "workspaceLayouts";
 constexpr auto currentSetting = "workspace";
 constexpr int inspectorWidth = 350;
 
-/// Three columns, with the viewport over the other docks in the middle one. Those of the lab are
-/// in the first two, and the tables in the first.
+/// Three columns, with the viewport over the other docks in the middle one. Those of the lab and
+/// the shapes are in the first two, and the tables in the first.
 void arrange(QMainWindow& window, const Docks& docks)
 {
     for (Dock* dock : docks.all()) {
@@ -48,6 +48,15 @@ void arrange(QMainWindow& window, const Docks& docks)
     window.splitDockWidget(tables.items, tables.capacity, Qt::Vertical);
     window.splitDockWidget(tables.capacity, tables.balance, Qt::Horizontal);
     window.tabifyDockWidget(tables.items, tables.requests);
+
+    const ShapeDocks& shapes = docks.shapes;
+    window.splitDockWidget(docks.palette, shapes.gallery, Qt::Vertical);
+    window.splitDockWidget(shapes.gallery, shapes.combine, Qt::Vertical);
+    window.splitDockWidget(docks.viewport, shapes.designer, Qt::Vertical);
+    window.tabifyDockWidget(shapes.gallery, shapes.family);
+    window.tabifyDockWidget(shapes.combine, shapes.variety);
+    window.tabifyDockWidget(shapes.designer, shapes.pairs);
+    window.tabifyDockWidget(shapes.designer, shapes.breeding);
 }
 
 void showOnly(QMainWindow& window, const Docks& docks, const QList<Dock*>& shown)
@@ -144,15 +153,31 @@ void layOutTables(QMainWindow& window, const Docks& docks)
                        Qt::Vertical);
 }
 
+void layOutShapes(QMainWindow& window, const Docks& docks)
+{
+    const ShapeDocks& shapes = docks.shapes;
+    showOnly(window, docks, shapes.all() << docks.inspector);
+    for (Dock* dock : {shapes.gallery, shapes.combine, shapes.designer}) {
+        dock->raise();
+    }
+    const int width = window.width() - inspectorWidth;
+    const int sideWidth = width * 43 / 100;
+    const int height = window.height() - 90;
+    window.resizeDocks({shapes.gallery, shapes.designer, docks.inspector},
+                       {sideWidth, width - sideWidth, inspectorWidth}, Qt::Horizontal);
+    window.resizeDocks({shapes.gallery, shapes.combine}, {height * 47 / 100, height * 53 / 100},
+                       Qt::Vertical);
+}
+
 struct Workspace {
     const char* name;
     void (*layOut)(QMainWindow& window, const Docks& docks);
 };
 
-constexpr std::array workspaces = {Workspace{"Tuning", layOutTuning},
-                                   Workspace{"Level", layOutLevel},
-                                   Workspace{"Replay", layOutReplay}, Workspace{"Lab", layOutLab},
-                                   Workspace{"Tables", layOutTables}};
+constexpr std::array workspaces = {
+    Workspace{"Tuning", layOutTuning}, Workspace{"Level", layOutLevel},
+    Workspace{"Replay", layOutReplay}, Workspace{"Lab", layOutLab},
+    Workspace{"Tables", layOutTables}, Workspace{"Shapes", layOutShapes}};
 
 } // namespace
 

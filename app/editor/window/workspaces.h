@@ -32,6 +32,21 @@ struct TableDocks {
     [[nodiscard]] QList<Dock*> all() const { return {items, requests, capacity, balance}; }
 };
 
+struct ShapeDocks {
+    Dock* gallery = nullptr;
+    Dock* designer = nullptr;
+    Dock* combine = nullptr;
+    Dock* pairs = nullptr;
+    Dock* breeding = nullptr;
+    Dock* family = nullptr;
+    Dock* variety = nullptr;
+
+    [[nodiscard]] QList<Dock*> all() const
+    {
+        return {gallery, designer, combine, pairs, breeding, family, variety};
+    }
+};
+
 struct Docks {
     Dock* project = nullptr;
     Dock* viewport = nullptr;
@@ -44,12 +59,13 @@ struct Docks {
     Dock* timeline = nullptr;
     LabDocks lab;
     TableDocks tables;
+    ShapeDocks shapes;
 
     [[nodiscard]] QList<Dock*> all() const
     {
         return QList{project,  viewport, inspector, graphs,  forceCurve,
                      problems, palette,  outliner,  timeline} +
-               lab.all() + tables.all();
+               lab.all() + tables.all() + shapes.all();
     }
 };
 

@@ -76,7 +76,7 @@ bool kernelCovers(const TrialSetup& setup)
 KernelShape kernelShapeOf(const TrialSetup& setup)
 {
     const RingSlime& ring = setup.slime.ring();
-    return {setup.engine, ring.shape.segments, ring.springs.iterations};
+    return {setup.engine, ring.shape.segments, ring.springs.iterations, ring.shape.design};
 }
 
 std::size_t kernelLanes()

@@ -14,7 +14,7 @@ namespace slimewright {
 bool kernelCovers(const TrialSetup& setup);
 
 /// Trials that it covers can run side by side if this is the same for them.
-using KernelShape = std::tuple<Engine, int, int>;
+using KernelShape = std::tuple<Engine, int, int, std::string>;
 KernelShape kernelShapeOf(const TrialSetup& setup);
 
 /// How many run side by side on this processor.

@@ -143,7 +143,8 @@ inline RingLanes::RingLanes(Setups setups)
     const RingSlime& first = setups.front()->slime.ring();
     segments = static_cast<std::size_t>(first.shape.segments);
     iterations = first.springs.iterations;
-    unitLayout = layoutOf({.segments = first.shape.segments, .radius = 1.0});
+    unitLayout =
+        layoutOf({.segments = first.shape.segments, .radius = 1.0, .outline = first.shape.outline});
 
     seconds = lanesOf(setups, [](Ring ring, Setup) { return ring.world.tickSeconds(); });
     gravity = lanesOf(setups, [](Ring ring, Setup) { return ring.world.gravity; });

@@ -1,11 +1,18 @@
 #include "physics/lab/ring/ring_scenario.h"
 
+#include <algorithm>
+
 namespace slimewright {
 
-double startHeightOf(const RingShape& shape)
+double startHeightOf(const RingShape& shape, const glm::dvec2& up)
 {
     constexpr double clearance = 0.02; // m
-    return shape.radius + shape.segmentRadius + clearance;
+    double depth = shape.radius;
+    if (!shape.outline.empty()) {
+        const auto below = [&](const glm::dvec2& place) { return -glm::dot(place, up); };
+        depth = below(std::ranges::max(restOutlineOf(shape), {}, below));
+    }
+    return depth + shape.segmentRadius + clearance;
 }
 
 RingState ringOverFloor(const RingShape& shape, const glm::dvec2& centre, double speed)

@@ -39,7 +39,7 @@ private:
 };
 
 /// From the ground to the centre of a ring that is about to land.
-double startHeightOf(const RingShape& shape);
+double startHeightOf(const RingShape& shape, const glm::dvec2& up = {0.0, 1.0});
 
 /// A wide floor with its top at 0, and the ring with its centre there, falling at that speed.
 RingState ringOverFloor(const RingShape& shape, const glm::dvec2& centre, double speed = 0.0);

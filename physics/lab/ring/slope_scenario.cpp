@@ -21,13 +21,14 @@ public:
     {
         const double angle = glm::radians(m_settings.angle);
         const glm::dvec2 uphill(-std::cos(angle), std::sin(angle));
-        const glm::dvec2 start =
-            uphill * m_settings.length + rightOf(uphill) * startHeightOf(m_shape);
+        const double clearance = startHeightOf(m_shape, rightOf(uphill));
+        const glm::dvec2 start = uphill * m_settings.length + rightOf(uphill) * clearance;
         RingState state =
             ringOverFloor(m_shape, {start.x, std::max(start.y, startHeightOf(m_shape))});
 
         // Both reach into the floor, so that no disc can be driven along a seam.
-        const double size = 2.0 * startHeightOf(m_shape);
+        const double size =
+            2.0 * std::max(startHeightOf(m_shape), startHeightOf(m_shape, {1.0, 0.0}));
         const glm::dvec2 top = uphill * (m_settings.length + 2.0 * size);
         const glm::dvec2 sunk = -uphill * size;
         if (top.y > 0.01) {

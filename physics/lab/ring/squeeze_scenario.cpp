@@ -10,7 +10,7 @@ public:
     explicit SqueezeScenario(const TrialSetup& setup)
         : m_shape(setup.slime.ring().shape)
         , m_settings(setup.settings.squeeze)
-        , m_top(2.0 * startHeightOf(m_shape))
+        , m_top(startHeightOf(m_shape) + startHeightOf(m_shape, {0.0, -1.0}))
         , m_bottom((1.0 - m_settings.depth) * heightOf(restOutlineOf(m_shape)) +
                    2.0 * m_shape.segmentRadius)
     {
@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] RingState scene() const override
     {
-        const double halfWidth = 1.5 * m_top;
+        const double halfWidth = 1.5 * std::max(m_top, 2.0 * startHeightOf(m_shape, {1.0, 0.0}));
         RingState state = ringOverFloor(m_shape, {0.0, startHeightOf(m_shape)});
         state.obstacles.push_back(
             {rectangleBetween({-halfWidth, m_top}, {halfWidth, 1.5 * m_top})});

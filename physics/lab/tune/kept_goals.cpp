@@ -3,6 +3,7 @@
 #include "model/check/check_project.h"
 #include "model/check/reporter.h"
 #include "model/edit/naming.h"
+#include "model/shape/rest_outline.h"
 #include "physics/lab/scenario.h"
 #include "physics/lab/sweep/cost.h"
 
@@ -116,7 +117,8 @@ std::vector<Problem> checkGoals(const Project& project, const RunOptions& option
     for (const auto& [key, kept] : project.goals) {
         // A slime that is missing is a problem already.
         if (const auto slime = project.slimes.find(kept.slime); slime != project.slimes.end()) {
-            checkGoal(kept, slime->second, {problems, project, {AssetKind::Goal, key}}, options);
+            checkGoal(kept, withRestOutline(slime->second, project),
+                      {problems, project, {AssetKind::Goal, key}}, options);
         }
     }
     return problems;

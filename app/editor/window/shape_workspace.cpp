@@ -1,0 +1,109 @@
+#include "app/editor/window/shape_workspace.h"
+
+#include "app/editor/window/dock.h"
+#include "app/editor/window/folder_dialog.h"
+#include "model/exchange/shape/web_export.h"
+#include "widgets/controls/messages.h"
+#include "widgets/shapes/breeding_panel.h"
+#include "widgets/shapes/combine_panel.h"
+#include "widgets/shapes/designer_panel.h"
+#include "widgets/shapes/family_panel.h"
+#include "widgets/shapes/gallery_panel.h"
+#include "widgets/shapes/pairs_panel.h"
+
+#include <QDir>
+
+namespace slimewright {
+
+ShapeWorkspace::ShapeWorkspace(Document& document, QMainWindow& window)
+    : m_window(window)
+    , m_studio(document)
+    , m_run(m_studio)
+    , m_commands(new ShapeCommands(m_studio, &window))
+    , m_gallery(new GalleryPanel(m_studio, *m_commands))
+    , m_docks{.gallery = new Dock("Gallery", m_gallery, &window),
+              .designer = new Dock("Designer", new DesignerPanel(m_studio, *m_commands), &window),
+              .combine = new Dock("Combine", new CombinePanel(m_studio, *m_commands), &window),
+              .pairs = new Dock("Pairs", new PairsPanel(m_studio, *m_commands), &window),
+              .breeding = new Dock("Breeding", new BreedingPanel(m_run), &window),
+              .family = new Dock("Family", new FamilyPanel(m_run, m_studio, *m_commands), &window),
+              .variety = new Dock("Variety", new VarietyPanel(m_run), &window)}
+{
+    m_commands->addActions(m_docks.variety->widget()->actions());
+    raiseTogether(m_docks.designer, {m_docks.gallery, m_docks.combine});
+    raiseTogether(m_docks.pairs, {m_docks.gallery, m_docks.combine});
+    raiseTogether(m_docks.breeding, {m_docks.family, m_docks.variety});
+    for (const Dock* dock : m_docks.all()) {
+        connect(dock, &QDockWidget::visibilityChanged, this,
+                [this] { m_commands->setOnShow(isOnShow()); });
+    }
+    connect(m_commands, &ShapeCommands::webExportWanted, this, &ShapeWorkspace::exportForWebPage);
+    connect(
+        &document, &Document::replaced, this,
+        [this] {
+            m_webFolder.reset();
+            if (isOnShow()) {
+                selectShape();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+bool ShapeWorkspace::isOnShow() const
+{
+    return !std::ranges::all_of(m_docks.all(), &QWidget::isHidden);
+}
+
+bool ShapeWorkspace::hasSelection() const
+{
+    return isOnShow() && m_studio.document().selection().kind == AssetKind::Shape;
+}
+
+void ShapeWorkspace::selectShape()
+{
+    m_studio.document().select(
+        m_studio.design() != nullptr ? Address{AssetKind::Shape, m_studio.key()} : Address{});
+}
+
+/// The docks at the side turn to the tabs that go with the one in the middle.
+void ShapeWorkspace::raiseTogether(Dock* leader, const QList<Dock*>& followers)
+{
+    connect(
+        leader, &QDockWidget::visibilityChanged, this,
+        [this, leader, followers](bool isSeen) {
+            for (Dock* follower : followers) {
+                if (isSeen && !m_window.tabifiedDockWidgets(follower).contains(leader)) {
+                    follower->raise();
+                }
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void ShapeWorkspace::exportForWebPage()
+{
+    const auto attempt = [this](const std::filesystem::path& folder) -> Result<> {
+        const Result<std::vector<std::string>> files = exportForWeb(m_studio.project(), folder);
+        if (!files) {
+            return files.error();
+        }
+        m_webFolder = folder;
+        emit m_commands->done(QString("Exported %1 files to %2. Open index.html to try them.")
+                                  .arg(files->size())
+                                  .arg(textOfPath(folder)));
+        return {};
+    };
+    std::filesystem::path beside =
+        m_studio.document().folder().value_or(toPath(QDir::home().filePath("slimes")));
+    askForFolder(
+        &m_window,
+        {.title = "Export for a Web Page",
+         .explanation =
+             "Writes each shape as SVG, all of them as JSON, the JavaScript module that draws and "
+             "breeds them, and a page to try them on. Only an earlier export's files are replaced.",
+         .verb = "Export",
+         .suggestion = m_webFolder.value_or(beside += "-web"),
+         .attempt = attempt});
+}
+
+} // namespace slimewright
