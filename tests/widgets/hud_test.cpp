@@ -93,7 +93,8 @@ private slots:
             menu.click(QPointF(across, 35));
             QCOMPARE(menu.tab(), tab);
             menu.paint(HudCanvas(painter, picture.rect(), art, {}), hudOf(game.session.frame()));
-            picture.save(QString(SLIMEWRIGHT_PROGRAMS "/../pictures/hud-tab-%1.png").arg(static_cast<int>(tab)));
+            picture.save(QString(SLIMEWRIGHT_PROGRAMS "/../pictures/hud-tab-%1.png")
+                             .arg(static_cast<int>(tab)));
         }
     }
 };

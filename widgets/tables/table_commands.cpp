@@ -60,9 +60,11 @@ void TableCommands::serve(TableView& view)
 {
     m_view = m_view == nullptr ? &view : m_view;
     view.actionFor = [this](const QKeyEvent& key) {
-        const auto found = std::ranges::find(
-            m_commands, QKeySequence(QKeyCombination(key.modifiers() & ~Qt::KeypadModifier, key.keyCombination().key())),
-            &Command::keys);
+        const auto found =
+            std::ranges::find(m_commands,
+                              QKeySequence(QKeyCombination(key.modifiers() & ~Qt::KeypadModifier,
+                                                           key.keyCombination().key())),
+                              &Command::keys);
         refresh();
         return found == m_commands.end() ? nullptr : found->action;
     };
