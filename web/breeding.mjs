@@ -10,7 +10,7 @@ import { faceWith, lookOf } from './growth.mjs';
 /** @typedef {import('./gene_code.mjs').Genes} Genes */
 
 /**
- * @typedef {Look & {genes?: string, parents?: string[]}} Shape
+ * @typedef {Look & {name?: string, genes?: string, parents?: string[]}} Shape
  * @typedef {{inheritance: number, shapes: Record<string, Shape>}} Library
  */
 
@@ -117,10 +117,8 @@ export function combine(library, first, second, seed = 1) {
         }
         return shape;
     });
-    const authored = [...shapes.values()].find(({ parents = [] }) => {
-        const pair = parents.map((name) => shapes.get(name));
-        return one !== other && pair.includes(one) && pair.includes(other);
-    });
+    const authored = [...shapes.values()].find(({ parents = [] }) =>
+        one.name !== other.name && [one, other].every(({ name = '' }) => parents.includes(name)));
     if (authored) {
         return authored;
     }

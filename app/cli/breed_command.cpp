@@ -87,7 +87,12 @@ public:
             return failure(sound.error());
         }
         Report report = reportOf(breedPopulation(founders, plan), plan.inheritance);
-        report.json["founders"] = baseShapeKeys(stored->project);
+        std::vector<std::string> keys = baseShapeKeys(stored->project);
+        if (keys.size() > plan.population) {
+            report.message = fmt::format("The population has room for only the first {} of the {} base shapes.", plan.population, keys.size());
+            keys.resize(plan.population);
+        }
+        report.json["founders"] = keys;
         report.json["algorithm"] = algorithm;
         return report;
     }

@@ -61,8 +61,12 @@ public:
         if (!stored) {
             return failure(stored.error());
         }
-        if (const auto refusal = refuseErrorsIn(
-                *stored, {fileOf(AssetKind::Shape, m_name), fileOf(AssetKind::Shape, m_other)})) {
+        std::set<std::string> used = {fileOf(AssetKind::Shape, m_name)};
+        if (!m_other.empty()) {
+            const std::string combo = ComboIndex(stored->project).at({m_name, m_other}).kept;
+            used.insert({fileOf(AssetKind::Shape, m_other), fileOf(AssetKind::Shape, combo), fileOf(AssetKind::Manifest, "")});
+        }
+        if (const auto refusal = refuseErrorsIn(*stored, used)) {
             return *refusal;
         }
         Project& project = stored->project;

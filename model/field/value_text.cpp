@@ -162,7 +162,9 @@ struct ValueFormatter {
 
     std::string operator()(const Numbers& numbers) const
     {
-        return fmt::format("{}", fmt::join(numbers, ", "));
+        std::vector<std::string> parts;
+std::ranges::transform(numbers, std::back_inserter(parts), formatNumber);
+return fmt::format("{}", fmt::join(parts, ", "));
     }
 
     std::string operator()(const Harmonics& harmonics) const

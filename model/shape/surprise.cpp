@@ -5,6 +5,8 @@
 
 #include <cmath>
 #include <numbers>
+#include <algorithm>
+#include "model/shape/outline.h"
 
 namespace slimewright {
 namespace {
@@ -90,6 +92,7 @@ void makeUpColour(ShapeDesign& design, Random& random)
 
 ShapeDesign surprised(ShapeDesign design, const std::set<ShapeTrait>& locked, std::uint64_t seed)
 {
+    const Numbers offsets = design.offsets;
     Random seeds(seed);
     for (const auto& [trait, makeUp] :
          {std::pair(ShapeTrait::Body, &makeUpBody), std::pair(ShapeTrait::Details, &makeUpDetails),
@@ -99,6 +102,11 @@ ShapeDesign surprised(ShapeDesign design, const std::set<ShapeTrait>& locked, st
         if (!locked.contains(trait)) {
             makeUp(design, random);
         }
+    }
+    // A shape that was bred or traced has its feet in the offsets of its lower half.
+    if (locked.contains(ShapeTrait::Feet) && design.offsets.empty() && offsets.size() == rayCount) {
+        design.offsets = offsets;
+        std::fill_n(design.offsets.begin(), leftRay + 1, 0.0);
     }
     return design;
 }

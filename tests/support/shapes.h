@@ -5,6 +5,9 @@
 #include "model/shape/combos.h"
 #include "model/shape/curve_path.h"
 #include "model/shape/surprise.h"
+#include "model/project/address.h"
+#include "tests/support/assertions.h"
+#include <QJsonValue>
 
 namespace slimewright {
 
@@ -85,6 +88,17 @@ inline double gapBetween(const Radii& first, const Radii& second)
         gap = std::max(gap, std::abs(first[ray] - second[ray]));
     }
     return gap;
+}
+
+/// Against the "face" of the JSON that the command line and the web module give.
+inline void compareFace(const ShapeFace& face, const QJsonValue& expected)
+{
+    const RecordView view = viewOf(ShapeDesign{.face = face});
+    for (std::size_t index = 0; index < view.fields.size(); ++index) {
+        if (const QString key = view.fields[index].key.c_str(); key.startsWith("face.")) {
+            VERIFY_NEAR(numberIn(view.values[index]), expected[key.section('.', 1)].toDouble(-9.0), 1e-9);
+        }
+    }
 }
 
 } // namespace slimewright

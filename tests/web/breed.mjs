@@ -16,7 +16,10 @@ import(pathToFileURL(`${folder}/slime.mjs`)).then((slime) => {
 
     const names = Object.keys(library.shapes).filter((name) => !library.shapes[name].parents);
     const pairs = names.flatMap((first) =>
-        names.map((second) => [first, second, slime.combine(library, first, second, 7).genes]));
+        names.map((second) => {
+            const restored = JSON.parse(JSON.stringify(library.shapes[second]));
+            return [first, second, slime.combine(library, first, restored, 7).genes];
+        }));
 
     // A canvas that only notes the end of each curve.
     const ends = [];

@@ -105,6 +105,15 @@ private slots:
         QVERIFY(project == showcase());
     }
 
+    void renamingAParentKeepsThePair()
+    {
+        Studio studio;
+        QTest::keyClicks(&studio.find<QComboBox>("secondParent"), "star");
+        QVERIFY(studio.document.project() == showcase());
+        studio.document.perform("Rename", renameRecord(showcase(), {AssetKind::Shape, "star"}, "nova").value());
+        QCOMPARE(studio.find<QComboBox>("secondParent").currentText(), "nova");
+    }
+
     void theScrubberAndTheMorphMoveThePreviewAndAClickCopiesIt()
     {
         Studio studio;

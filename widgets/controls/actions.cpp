@@ -5,6 +5,31 @@
 #include <QMenu>
 
 namespace slimewright {
+namespace {
+
+class LetterKeeper final : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto& key = dynamic_cast<const QKeyEvent&>(*event);
+            if (key.modifiers() == Qt::NoModifier && key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z) {
+                event->accept();
+            }
+        }
+        return false;
+    }
+};
+
+} // namespace
+
+void keepLettersFor(QWidget& widget)
+{
+    widget.installEventFilter(new LetterKeeper(&widget));
+}
 
 QAction* makeAction(QObject* owner, const QString& icon, const QString& text,
                     const QKeySequence& shortcut)

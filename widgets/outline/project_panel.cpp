@@ -4,6 +4,7 @@
 #include "widgets/outline/asset_tree.h"
 
 #include <QMenu>
+#include "model/edit/shape_edits.h"
 
 namespace slimewright {
 
@@ -19,7 +20,8 @@ ProjectPanel::ProjectPanel(Document& document, PlaySession& session, const Level
         perform("Duplicate", duplicateAsset(m_document.project(), m_document.selection()));
     });
     connect(&commands, &LevelCommands::assetDeleteWanted, this, [this] {
-        perform("Delete", removeAsset(m_document.project(), m_document.selection()));
+        const Address& doomed = m_document.selection();
+        perform("Delete", doomed.kind == AssetKind::Shape ? removeShape(m_document.project(), doomed.asset) : removeAsset(m_document.project(), doomed));
     });
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_tree->addActions(actions() + commands.editing().mid(3, 2));

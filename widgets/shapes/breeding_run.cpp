@@ -1,6 +1,7 @@
 #include "widgets/shapes/breeding_run.h"
 
 #include "widgets/controls/messages.h"
+#include "model/edit/shape_edits.h"
 
 namespace slimewright {
 
@@ -8,6 +9,7 @@ BreedingRun::BreedingRun(ShapeStudio& studio)
     : m_studio(studio)
 {
     connect(&studio, &ShapeStudio::shapesChanged, this, &BreedingRun::start);
+    connect(&studio.document(), &Document::replaced, this, [this] { setPlan(m_plan); });
 }
 
 void BreedingRun::setWatchedBy(const QObject* watcher, bool isWatching)
@@ -22,6 +24,7 @@ void BreedingRun::setWatchedBy(const QObject* watcher, bool isWatching)
 void BreedingRun::setPlan(const BreedingPlan& plan)
 {
     m_plan = plan;
+    m_adopted.clear();
     start();
     emit chosenChanged();
 }
@@ -62,12 +65,25 @@ void BreedingRun::choose(const SlimePlace& place)
     }
 }
 
+void BreedingRun::adoptChosen()
+{
+    const Edit edit = addShape(m_studio.project(), "bred", designAt(m_chosen));
+    m_adopted.insert(edit.result.asset);
+    m_studio.performAndShow("Add a bred slime", edit);
+}
+
 void BreedingRun::start()
 {
     if (m_watchers.isEmpty()) {
         return;
     }
-    Outcome wanted{baseShapeKeys(m_studio.project()), baseShapes(m_studio.project()), m_plan};
+    Outcome wanted{.plan = m_plan};
+    for (const std::string& key : baseShapeKeys(m_studio.project())) {
+        if (!m_adopted.contains(key)) {
+            wanted.founderKeys.push_back(key);
+            wanted.founders.push_back(m_studio.project().shapes.at(key));
+        }
+    }
     wanted.plan.inheritance = BreedingPlan{}.inheritance;
     const Result<> sound = checkPlan(wanted.plan, wanted.founders.size());
     m_fault = sound ? QString() : toQt(sound.error().cause + " " + sound.error().cure);

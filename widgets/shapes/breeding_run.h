@@ -52,6 +52,10 @@ public:
     [[nodiscard]] const SlimePlace& chosen() const { return m_chosen; }
     void choose(const SlimePlace& place);
 
+    /// Adds the chosen slime to the shapes. It is no founder until the plan next changes, so that
+    /// its population stays on show.
+    void adoptChosen();
+
 signals:
     void changed();
     void chosenChanged();
@@ -71,6 +75,7 @@ private:
     ShapeStudio& m_studio;
     BreedingPlan m_plan;
     QSet<const QObject*> m_watchers;
+    std::set<std::string> m_adopted;
     QString m_fault;
     std::optional<double> m_progress;
     std::shared_ptr<const Outcome> m_outcome = std::make_shared<Outcome>();

@@ -119,6 +119,7 @@ QLayout* CombinePanel::makeTop()
     auto* choices = new QVBoxLayout;
     for (std::size_t index = 0; index < m_parents.size(); ++index) {
         QComboBox* box = m_parents[index] = new QComboBox;
+ keepLettersFor(*box);
         box->setObjectName(index == 0 ? "firstParent" : "secondParent");
         box->setAccessibleName(index == 0 ? "First parent" : "Second parent");
         box->setIconSize({22, 22});

@@ -63,6 +63,7 @@ DesignerPanel::DesignerPanel(ShapeStudio& studio, ShapeCommands& commands)
 
     connect(m_onionMenu, &QMenu::aboutToShow, this, &DesignerPanel::fillOnionMenu);
     connect(&studio, &ShapeStudio::designChanged, this, &DesignerPanel::refresh);
+connect(&studio, &ShapeStudio::pairChanged, this, &DesignerPanel::refresh);
     connect(this, &Panel::seenChanged, this, [this](bool isSeen) {
         m_studio.clock().setWatchedBy(this, isSeen);
         refresh();
@@ -191,6 +192,11 @@ void DesignerPanel::refresh()
             QString("%1: %2. Keep it again once it suits.").arg(pair, summaryOf(entry).toLower());
     } else if (design->isCombo()) {
         text = QString("The authored combo of %1.").arg(pair);
+    }
+    if (const std::optional<ShapePair>& chosen = m_studio.pair();
+        chosen && design->isCombo() && chosen->inOrder() != parentsOf(*design).inOrder()) {
+        text = QString("This is still %1. Click an in-between in Combine to begin %2.")
+                   .arg(pair, toQt(chosen->first + " + " + chosen->second));
     }
     m_comboText->setText(text);
 }

@@ -1,6 +1,5 @@
 #include "widgets/shapes/family_panel.h"
 
-#include "model/edit/shape_edits.h"
 #include "model/shape/gene_code.h"
 #include "widgets/controls/messages.h"
 #include "widgets/shapes/shape_thumbnails.h"
@@ -140,7 +139,7 @@ private:
 
 } // namespace
 
-FamilyPanel::FamilyPanel(BreedingRun& run, ShapeStudio& studio, ShapeCommands& commands)
+FamilyPanel::FamilyPanel(BreedingRun& run, ShapeCommands& commands)
 {
     auto* tree = new FamilyTree(run);
     fillWith(tree, "Click a slime under Breeding to see its family tree.");
@@ -148,10 +147,7 @@ FamilyPanel::FamilyPanel(BreedingRun& run, ShapeStudio& studio, ShapeCommands& c
     QAction* adopt = addTool("add", "Add the Bred Slime to the Shapes");
     adopt->setIconText("Add to the Shapes");
     adopt->setPriority(QAction::HighPriority);
-    connect(adopt, &QAction::triggered, this, [&] {
-        studio.performAndShow("Add a bred slime",
-                              addShape(studio.project(), "bred", run.designAt(run.chosen())));
-    });
+    connect(adopt, &QAction::triggered, &run, &BreedingRun::adoptChosen);
     connect(addTool("copy", "Copy the Bred Slime's Genes"), &QAction::triggered, this, [&] {
         const QString code = toQt(codeOf(genesOf(run.designAt(run.chosen()))));
         QGuiApplication::clipboard()->setText(code);

@@ -9,7 +9,7 @@ namespace slimewright {
 /// The chosen slime of a breeding run under its parents, theirs, and theirs.
 class FamilyPanel : public Panel {
 public:
-    FamilyPanel(BreedingRun& run, ShapeStudio& studio, ShapeCommands& commands);
+    FamilyPanel(BreedingRun& run, ShapeCommands& commands);
 };
 
 } // namespace slimewright

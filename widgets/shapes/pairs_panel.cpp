@@ -66,6 +66,7 @@ PairsPanel::PairsPanel(ShapeStudio& studio, ShapeCommands& commands)
     setFocusProxy(m_grid);
 
     connect(m_grid, &ShapeGrid::cellMarked, this, &PairsPanel::choose);
+    connect(m_grid, &ShapeGrid::cellPicked, this, &PairsPanel::choose);
     connect(m_grid, &ShapeGrid::activated, &studio, &ShapeStudio::designerWanted);
     connect(&studio, &ShapeStudio::shapesChanged, this, &PairsPanel::refresh);
     connect(&studio, &ShapeStudio::pairChanged, this, &PairsPanel::markPair);

@@ -97,7 +97,7 @@ void ShapeStudio::followEdits(const std::vector<Address>& addresses)
     }
     m_combos.reset();
     if (!m_pair || !isSound(*m_pair)) {
-        setPair(combos().nextUndone({}));
+        setPair(pairAfterRename(addresses));
     }
     emit designChanged();
     // No dock may go on listing a shape that has gone.
@@ -106,6 +106,21 @@ void ShapeStudio::followEdits(const std::vector<Address>& addresses)
     } else if (!m_lull.isActive()) {
         m_lull.start();
     }
+}
+
+/// Where one of the pair has gone and one base shape has come in the same edit, that is its new name.
+std::optional<ShapePair> ShapeStudio::pairAfterRename(const std::vector<Address>& addresses) const
+{
+    const ShapePair old = m_pair.value_or(ShapePair{});
+    const std::string& stayer = project().shapes.contains(old.first) ? old.first : old.second;
+    for (const Address& address : addresses) {
+        const ShapePair renamed = stayer == old.first ? ShapePair{stayer, address.asset}
+                                                      : ShapePair{address.asset, stayer};
+        if (address.kind == AssetKind::Shape && isSound(renamed)) {
+            return renamed;
+        }
+    }
+    return combos().nextUndone({});
 }
 
 void ShapeStudio::followSelection()

@@ -12,6 +12,7 @@
 #include "widgets/shapes/pairs_panel.h"
 
 #include <QDir>
+#include "widgets/shapes/shape_files.h"
 
 namespace slimewright {
 
@@ -26,7 +27,7 @@ ShapeWorkspace::ShapeWorkspace(Document& document, QMainWindow& window)
               .combine = new Dock("Combine", new CombinePanel(m_studio, *m_commands), &window),
               .pairs = new Dock("Pairs", new PairsPanel(m_studio, *m_commands), &window),
               .breeding = new Dock("Breeding", new BreedingPanel(m_run), &window),
-              .family = new Dock("Family", new FamilyPanel(m_run, m_studio, *m_commands), &window),
+              .family = new Dock("Family", new FamilyPanel(m_run, *m_commands), &window),
               .variety = new Dock("Variety", new VarietyPanel(m_run), &window)}
 {
     m_commands->addActions(m_docks.variety->widget()->actions());
@@ -36,6 +37,9 @@ ShapeWorkspace::ShapeWorkspace(Document& document, QMainWindow& window)
     for (const Dock* dock : m_docks.all()) {
         connect(dock, &QDockWidget::visibilityChanged, this,
                 [this] { m_commands->setOnShow(isOnShow()); });
+        if (!dock->widget()->acceptDrops()) {
+            acceptShapeDrops(*dock->widget(), m_studio);
+        }
     }
     connect(m_commands, &ShapeCommands::webExportWanted, this, &ShapeWorkspace::exportForWebPage);
     connect(

@@ -51,6 +51,7 @@ Json libraryOf(const Project& project)
             continue;
         }
         Json& shape = library["shapes"][key] = jsonOf(design);
+        shape["name"] = key;
         if (design.isCombo()) {
             shape["parents"] = Json::array({design.combo.first, design.combo.second});
         }

@@ -15,21 +15,12 @@ Genes genesNamed(const std::string& key)
     return genesOf(showcaseShape(key));
 }
 
-/// Of generation 20, as the mean of five runs.
-Variety varietyFrom(const std::function<std::vector<ShapeDesign>(std::uint64_t)>& founders,
-                    Inheritance inheritance)
+Variety twentiethFrom(const std::vector<ShapeDesign>& founders, std::uint64_t seed, Inheritance inheritance)
 {
-    constexpr std::uint64_t runs = 5;
-    Variety mean{.spread = 0.0};
-    for (std::uint64_t seed = 1; seed <= runs; ++seed) {
-        const Variety last =
-            varietyOf(breedPopulation(founders(seed), {240, 20, seed, inheritance})).back();
-        qInfo("v%d, seed %d: %.3f %.3f %.3f", static_cast<int>(inheritance), static_cast<int>(seed),
-              last.spread, last.resemblance, last.nearCopies);
-        mean = {mean.spread + last.spread / runs, mean.resemblance + last.resemblance / runs,
-                mean.nearCopies + last.nearCopies / runs};
-    }
-    return mean;
+    const Variety last = varietyOf(breedPopulation(founders, {240, 20, seed, inheritance})).back();
+    qInfo("v%d, seed %d: %.3f %.3f %.3f", static_cast<int>(inheritance), static_cast<int>(seed),
+          last.spread, last.resemblance, last.nearCopies);
+    return last;
 }
 
 class InheritanceTest : public QObject {
@@ -40,11 +31,13 @@ private slots:
     {
         const auto showcases = [](std::uint64_t /*seed*/) { return baseShapes(showcase()); };
         for (const auto founders : {+showcases, &surprisingFounders, &lumpyFounders}) {
-            const Variety kept = varietyFrom(founders, Inheritance::IntactGenes);
+            for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+const Variety kept = twentiethFrom(founders(seed), seed, Inheritance::IntactGenes);
             QCOMPARE_GE(kept.spread, 0.8);
             QCOMPARE_GE(kept.resemblance, 0.72);
             QCOMPARE_LT(kept.nearCopies, 0.2);
-            QCOMPARE_LT(varietyFrom(founders, Inheritance::PointBlend).spread, 0.01);
+            QCOMPARE_LT(twentiethFrom(founders(seed), seed, Inheritance::PointBlend).spread, 0.01);
+}
         }
     }
 

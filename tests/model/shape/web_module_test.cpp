@@ -44,8 +44,7 @@ std::vector<Birth> thousandBirths()
 void compare(const QJsonValue& theirs, const ShapeLook& look)
 {
     QCOMPARE(theirs["colour"].toString().toStdString(), formatValue(look.colour));
-    VERIFY_NEAR(theirs["face"]["eyeSize"].toDouble(), look.face.eyeSize, 1e-9);
-    VERIFY_NEAR(theirs["face"]["mouthY"].toDouble(), look.face.mouthY, 1e-9);
+    compareFace(look.face, theirs["face"]);
     for (std::size_t ray = 0; ray < rayCount; ++ray) {
         VERIFY_NEAR(theirs["radii"][static_cast<qsizetype>(ray)].toDouble(), look.radii[ray], 1e-9);
     }
