@@ -24,6 +24,7 @@ if(SLIMEWRIGHT_EDITOR)
     add_subdirectory(widgets)
     add_subdirectory(app)
     slimewright_check_layers()
+    include(cmake/desktop_package.cmake)
 
     if(SLIMEWRIGHT_TESTS)
         enable_testing()

@@ -9,13 +9,22 @@ endfunction()
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 slimewright_program(slimewright-cli ${cli_sources})
 target_link_libraries(slimewright-cli PRIVATE
-    slimewright_lab slimewright_exchange slimewright_plots nlohmann_json::nlohmann_json)
+    slimewright_lab slimewright_export_extras slimewright_plots nlohmann_json::nlohmann_json)
 
 # The window is a library, so that tests and benchmarks run the real one.
 slimewright_library(window MOC FOLDERS editor/window
-    USES exchange play inspector tuning outline palette timeline problems labdocks tables shapes)
-set_source_files_properties(editor/window/project_opening.cpp PROPERTIES
-    COMPILE_DEFINITIONS SLIMEWRIGHT_SHIPPED_PROJECTS="${PROJECT_SOURCE_DIR}/projects")
+    USES exchange play inspector tuning outline palette timeline problems labdocks tables shapes
+        exports)
+file(RELATIVE_PATH installed_projects
+    "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/slimewright/projects")
+set_property(SOURCE editor/window/project_opening.cpp PROPERTY COMPILE_DEFINITIONS
+    SLIMEWRIGHT_SHIPPED_PROJECTS="${PROJECT_SOURCE_DIR}/projects"
+    SLIMEWRIGHT_INSTALLED_PROJECTS="${installed_projects}")
 
 slimewright_program(slimewright editor/main.cpp editor/arguments.cpp)
 target_link_libraries(slimewright PRIVATE slimewright_window)
+
+# The reference game may use only the libraries that show, and so none of the editing code.
+slimewright_library(player MOC FOLDERS player/game USES game)
+slimewright_program(slimewright-play player/main.cpp player/arguments.cpp)
+target_link_libraries(slimewright-play PRIVATE slimewright_player nlohmann_json::nlohmann_json)

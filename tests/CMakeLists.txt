@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-add_library(test_support STATIC support/suite.cpp support/temporary_folder.cpp)
+add_library(test_support STATIC support/lopsided.cpp support/suite.cpp support/temporary_folder.cpp)
 slimewright_configure(test_support)
 target_link_libraries(test_support PUBLIC
     slimewright_exchange slimewright_lab Qt6::Test rapidcheck)
@@ -29,17 +29,17 @@ function(slimewright_tests program)
 endfunction()
 
 slimewright_tests(core-tests
-    FOLDERS model physics app/cli
+    FOLDERS model physics app/cli consumers
     SOURCES support/core_tests_main.cpp
     LIBRARIES slimewright_runtime assimp::assimp hwy::hwy Qt6::Gui QuaZip::QuaZip)
 add_dependencies(core-tests slimewright-cli)
 
 slimewright_tests(editor-tests
-    FOLDERS widgets app/editor
+    FOLDERS widgets app/editor app/player
     SOURCES support/editor_tests_main.cpp support/editor.cpp
-    LIBRARIES slimewright_window SDL2::SDL2
+    LIBRARIES slimewright_window slimewright_player SDL2::SDL2
     LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-virtual-display")
-add_dependencies(editor-tests slimewright slimewright-cli)
+add_dependencies(editor-tests slimewright slimewright-cli slimewright-play)
 
 add_subdirectory(consumers)
 add_subdirectory(benchmarks)

@@ -1,4 +1,6 @@
 #include "app/cli/command.h"
+#include "model/exchange/junit_report.h"
+#include "model/format/disk_file.h"
 #include "physics/lab/tune/kept_goals.h"
 
 #include <fmt/format.h>
@@ -46,22 +48,37 @@ public:
     {
     }
 
-    std::vector<Argument> arguments() override { return {projectArgument(m_project)}; }
+    std::vector<Argument> arguments() override
+    {
+        return {projectArgument(m_project),
+                {"--junit", &m_junit, "Also write the result to this file, as JUnit XML"}};
+    }
 
     Report run() override
     {
         const Result<StoredProject> stored = openProject(m_project);
+        const std::vector<Problem> problems =
+            stored ? checkProjectAndGoals(*stored) : whyUnreadable(m_project, stored.error());
+        Report report = reportOf(problems);
         if (!stored) {
-            Report report = reportOf(whyUnreadable(m_project, stored.error()));
             report.status = ExitStatus::UnusableInput;
             report.message = "The project cannot be opened. " + stored.error().message();
+        }
+        if (m_junit.empty()) {
             return report;
         }
-        return reportOf(checkProjectAndGoals(*stored));
+        std::vector<std::string> files;
+        if (stored) {
+            std::ranges::transform(stored->files, std::back_inserter(files),
+                                   &Files::value_type::first);
+        }
+        const Result<> written = replaceFile(m_junit, junitOf(files, problems));
+        return written ? report : failure(written.error());
     }
 
 private:
     std::string m_project;
+    std::string m_junit;
 };
 
 } // namespace

@@ -83,5 +83,8 @@ std::unique_ptr<Command> makeImportShapeCommand();
 std::unique_ptr<Command> makeShapeCommand();
 std::unique_ptr<Command> makeBreedCommand();
 std::unique_ptr<Command> makeExportCommand();
+std::unique_ptr<Command> makeSchemaCommand();
+std::unique_ptr<Command> makeDiffCommand();
+std::unique_ptr<Command> makeMergeCommand();
 
 } // namespace slimewright::cli

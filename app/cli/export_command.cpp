@@ -1,33 +1,44 @@
 #include "app/cli/command.h"
-#include "model/exchange/runtime_export.h"
-#include "model/exchange/shape/web_export.h"
+#include "app/cli/offscreen_application.h"
+#include "model/exchange/export_target.h"
 #include "physics/lab/tune/kept_goals.h"
+#include "widgets/export_extras/export_pictures.h"
+#include "widgets/export_extras/replay_films.h"
 
 #include <fmt/format.h>
 
 namespace slimewright::cli {
 namespace {
 
+ExportPictures picturesOf(const Project& project)
+{
+    SceneRenderer::prepareProcess();
+    const OffscreenApplication application;
+    return PictureStudio().picturesOf(project);
+}
+
 class ExportCommand final : public Command {
 public:
     ExportCommand()
-        : Command("export", "Writes the project for a game")
+        : Command("export", "Writes the project for a game or an engine")
     {
     }
 
     std::vector<Argument> arguments() override
     {
+        std::vector<std::string> keys;
+        std::ranges::transform(exportTargets(), std::back_inserter(keys), &ExportTarget::key);
         return {
             projectArgument(m_project),
-            {"--target", &m_target, "runtime, or svg for the shapes on a web page", true},
+            {"--target", &m_target, fmt::format("One of: {}", fmt::join(keys, ", ")), true},
             {"--out", &m_folder, "A folder that is new, empty, or holds an earlier export", true}};
     }
 
     Report run() override
     {
-        if (m_target != "runtime" && m_target != "svg") {
-            return failure({.cause = fmt::format("There is no target \"{}\".", m_target),
-                            .cure = "Use runtime or svg."});
+        const Result<const ExportTarget*> target = exportTargetNamed(m_target);
+        if (!target) {
+            return failure(target.error());
         }
         const Result<StoredProject> stored = openProject(m_project);
         if (!stored) {
@@ -36,13 +47,25 @@ public:
         if (const Result<> sound = requireNoErrors(checkProjectAndGoals(*stored)); !sound) {
             return failure(sound.error(), ExitStatus::ProjectHasErrors);
         }
+
+        const ExportPictures pictures =
+            (*target)->hasPictures ? picturesOf(stored->project) : ExportPictures{};
+        const ExportExtras extras{pictures.files, (*target)->hasFilms ? filmReplays(stored->project)
+                                                                      : SlimeFilms()};
         const Result<std::vector<std::string>> files =
-            (m_target == "svg" ? exportForWeb : exportForRuntime)(stored->project, m_folder);
+            exportProject(stored->project, **target, m_folder, extras);
         if (!files) {
             return failure(files.error());
         }
-        return {.text = fmt::format("Exported {} files to {}\n", files->size(), m_folder),
-                .json = {{"files", *files}}};
+        Report report{.text = fmt::format("Exported {} files to {}\n", files->size(), m_folder),
+                      .json = {{"files", *files}, {"warnings", Json::array()}}};
+        if (!pictures.warning.empty()) {
+            const std::string warning =
+                pictures.warning + " Run it on a display, or under xvfb-run.";
+            report.message = "warning: " + warning;
+            report.json["warnings"].push_back(warning);
+        }
+        return report;
     }
 
 private:

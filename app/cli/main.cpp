@@ -12,12 +12,14 @@ namespace {
 std::vector<std::unique_ptr<Command>> allCommands()
 {
     std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make :
-         {makeNewCommand, makeCheckCommand, makeFormatCommand, makeSetCommand,
-          makeParametersCommand, makeTrialCommand, makeSweepCommand, makeTuneCommand,
-          makeSensitivityCommand, makeSpringsCommand, makeReplayCommand, makeImportMeshCommand,
-          makeImportTableCommand, makeTableCommand, makeProgressionCommand, makeImportShapeCommand,
-          makeShapeCommand, makeBreedCommand, makeExportCommand}) {
+    for (const auto make : {makeNewCommand,         makeCheckCommand,      makeFormatCommand,
+                            makeSetCommand,         makeParametersCommand, makeTrialCommand,
+                            makeSweepCommand,       makeTuneCommand,       makeSensitivityCommand,
+                            makeSpringsCommand,     makeReplayCommand,     makeImportMeshCommand,
+                            makeImportTableCommand, makeTableCommand,      makeProgressionCommand,
+                            makeImportShapeCommand, makeShapeCommand,      makeBreedCommand,
+                            makeExportCommand,      makeSchemaCommand,     makeDiffCommand,
+                            makeMergeCommand}) {
         commands.push_back(make());
     }
     return commands;
@@ -85,8 +87,8 @@ int run(int argumentCount, char** arguments)
                     "slimewright-cli");
     parser.set_version_flag("--version", "slimewright-cli " SLIMEWRIGHT_VERSION);
     parser.require_subcommand(1);
-    parser.footer("Exit status: 0 done, 1 the project has errors or a goal was missed, 2 the input "
-                  "could not be used.");
+    parser.footer("Exit status: 0 done, 1 the project has errors, a goal was missed or a merge has "
+                  "conflicts, 2 the input could not be used.");
     bool asJson = false;
     constexpr auto jsonHelp = "Print the result as one JSON object";
     parser.add_flag("--json", asJson, jsonHelp);

@@ -4,6 +4,7 @@
 #include "app/editor/window/recent_projects.h"
 #include "app/editor/window/theme_menu.h"
 #include "model/format/disk_file.h"
+#include "widgets/controls/display.h"
 #include "widgets/controls/file_export.h"
 #include "widgets/controls/messages.h"
 #include "widgets/play/play_view.h"
@@ -19,17 +20,6 @@ int fail(const Error& error)
 {
     std::cerr << error.message() << '\n';
     return unusableInputStatus;
-}
-
-/// Qt aborts where it finds no display.
-bool lacksDisplay()
-{
-#ifdef Q_OS_LINUX
-    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               qEnvironmentVariableIsEmpty);
-#else
-    return false;
-#endif
 }
 
 Result<> openFirstProject(Document& document, const EditorArguments& arguments)
@@ -82,6 +72,7 @@ int run(const EditorArguments& arguments, char* programName)
     QApplication::setOrganizationName("Slimewright");
     QApplication::setApplicationName("Slimewright");
     QApplication::setApplicationVersion(SLIMEWRIGHT_VERSION);
+    QApplication::setDesktopFileName("slimewright");
     applyChosenTheme();
 
     Document document;

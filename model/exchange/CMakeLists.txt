@@ -3,9 +3,13 @@ slimewright_library(exchange FOLDERS . USES model
     PRIVATE Qt6::Svg assimp::assimp nlohmann_json::nlohmann_json csv::csv QuaZip::QuaZip)
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/projects/*")
+list(FILTER shipped EXCLUDE REGEX "\\.schema\\.json$")
 qt_add_resources(slimewright_exchange projects
     PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${shipped})
 file(GLOB web CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*.mjs" "${PROJECT_SOURCE_DIR}/web/*.html")
 qt_add_resources(slimewright_exchange web
     PREFIX / BASE "${PROJECT_SOURCE_DIR}"
     FILES ${web})
+qt_add_resources(slimewright_exchange engines
+    PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
+    FILES "${PROJECT_SOURCE_DIR}/resources/engines/SpringRing.cs")

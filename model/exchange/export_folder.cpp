@@ -32,7 +32,11 @@ Result<Files> readFilesInTheWay(const std::filesystem::path& folder, const Files
         return Files();
     }
     return readCommittedFiles(folder, [&](const std::string& path) {
-        return files.contains(path) || isProjectFile(path);
+        const auto next = files.lower_bound(path);
+        const bool isExported =
+            next != files.end() &&
+            (path.ends_with('/') ? next->first.starts_with(path) : next->first == path);
+        return isExported || isProjectFile(path);
     });
 }
 
@@ -43,6 +47,11 @@ Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder
     std::string& list = files[listFile];
     std::vector<std::string> paths;
     for (const auto& [path, text] : files) {
+        if (!staysInsideFolder(path) || path.find_first_of("\r\n") != std::string::npos) {
+            return Error{.file = path,
+                         .cause = "An export cannot hold a file of this name.",
+                         .cure = "Rename it."};
+        }
         paths.push_back(path);
         list += path + "\n";
     }

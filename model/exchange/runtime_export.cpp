@@ -1,20 +1,22 @@
 #include "model/exchange/runtime_export.h"
 
-#include "model/check/check_project.h"
-#include "model/exchange/export_folder.h"
+#include "model/edit/references.h"
+#include "model/format/schemas.h"
 
 namespace slimewright {
 
-Result<std::vector<std::string>> exportForRuntime(const Project& project,
-                                                  const std::filesystem::path& folder)
+Files runtimeFilesOf(const Project& project)
 {
-    if (const Result<> sound = requireNoErrors(checkProject(project)); !sound) {
-        return sound.error();
-    }
     Project forGames = project;
     forGames.goals.clear();
-    std::erase_if(forGames.shapes, [](const auto& shape) { return shape.second.isDraft(); });
-    return writeExport(folder, filesOf(forGames));
+    // A ring may rest in a draft.
+    std::erase_if(forGames.shapes, [&](const auto& shape) {
+        return shape.second.isDraft() &&
+               referencesTo(project, nounOf(AssetKind::Shape), {shape.first}).empty();
+    });
+    Files files = filesOf(forGames);
+    files.insert(schemaFiles().begin(), schemaFiles().end());
+    return files;
 }
 
 } // namespace slimewright

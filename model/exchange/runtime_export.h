@@ -1,14 +1,11 @@
 #pragma once
 
-#include "model/project/project.h"
-
-#include <filesystem>
+#include "model/format/project_files.h"
 
 namespace slimewright {
 
-/// Writes what `Slimewright::runtime` loads: the project's own format, checked and canonical. A
-/// project with errors is refused. Gives the paths written, within the folder.
-Result<std::vector<std::string>> exportForRuntime(const Project& project,
-                                                  const std::filesystem::path& folder);
+/// What `Slimewright::runtime` loads: the project's own format with its schemas, less what only the
+/// editor needs.
+Files runtimeFilesOf(const Project& project);
 
 } // namespace slimewright

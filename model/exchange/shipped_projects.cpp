@@ -24,6 +24,12 @@ Result<Project> shippedProject(const QString& name)
 
 } // namespace
 
+std::string shippedText(const std::string& path)
+{
+    QFile file(":/" + QString::fromStdString(path));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+}
+
 Result<Project> starterProject()
 {
     return shippedProject("starter");

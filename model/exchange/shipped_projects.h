@@ -13,4 +13,7 @@ Result<Project> starterProject();
 /// What the editor opens on its first run.
 Result<Project> showcaseProject();
 
+/// Another file that is compiled in, such as "web/slime.mjs".
+std::string shippedText(const std::string& path);
+
 } // namespace slimewright

@@ -5,6 +5,7 @@
 #include "model/format/mesh_json.h"
 #include "model/format/record_json.h"
 #include "model/format/replay_json.h"
+#include "model/format/schemas.h"
 #include "model/format/table_json.h"
 #include "model/text/spelling.h"
 
@@ -16,6 +17,19 @@ namespace slimewright {
 namespace {
 
 using OrderedJson = nlohmann::ordered_json;
+
+constexpr auto schemaKey = "$schema";
+
+template <class Asset>
+AssetKind kindOfAsset()
+{
+    static const Project none;
+    AssetKind found = AssetKind::Manifest;
+    forEachCollection(none, [&]<class Held>(AssetKind kind, const Assets<Held>& /*assets*/) {
+        found = std::is_same_v<Held, Asset> ? kind : found;
+    });
+    return found;
+}
 
 std::optional<int> wholeFrom(const nlohmann::json& json)
 {
@@ -135,31 +149,52 @@ Result<MeshAsset> readAsset(const JsonNode& root, const MeshAsset& /*defaults*/)
     return readMesh(root);
 }
 
+template <class Asset>
+std::string schemaReferenceFor(const Asset& asset)
+{
+    if constexpr (std::is_same_v<Asset, Table>) {
+        return schemaReferenceOf(AssetKind::Table, keyOf(asset.kind()));
+    } else {
+        return schemaReferenceOf(kindOfAsset<Asset>());
+    }
+}
+
+/// A file begins by naming its schema. One that a team has chosen is among the unknown keys.
+template <class Asset>
+std::string fileText(const Asset& asset, OrderedJson contents)
+{
+    OrderedJson file = {{schemaKey, schemaReferenceFor(asset)}};
+    for (auto member = contents.begin(); member != contents.end(); ++member) {
+        file[member.key()] = std::move(*member);
+    }
+    return canonicalText(file);
+}
+
 } // namespace
 
 std::string textOf(const MeshAsset& mesh)
 {
-    return canonicalText(writeMesh(mesh));
+    return fileText(mesh, writeMesh(mesh));
 }
 
 std::string textOf(const Manifest& manifest)
 {
-    return canonicalText(writeRecord(manifest, {{"formatVersion", currentFormatVersion}}));
+    return fileText(manifest, writeRecord(manifest, {{"formatVersion", currentFormatVersion}}));
 }
 
 std::string textOf(const KeptGoal& goal)
 {
-    return canonicalText(writeRecord(goal, OrderedJson::object()));
+    return fileText(goal, writeRecord(goal, OrderedJson::object()));
 }
 
 std::string textOf(const ShapeDesign& design)
 {
-    return canonicalText(writeRecord(design, OrderedJson::object()));
+    return fileText(design, writeRecord(design, OrderedJson::object()));
 }
 
 std::string textOf(const Slime& slime)
 {
-    return canonicalText(writeRecord(slime, {{"body", keyOf(slime.kind())}}));
+    return fileText(slime, writeRecord(slime, {{"body", keyOf(slime.kind())}}));
 }
 
 std::string textOf(const Level& level)
@@ -169,17 +204,17 @@ std::string textOf(const Level& level)
     for (const LevelObject& object : level.objects) {
         objects.push_back(writeRecord(object, {{"id", object.id}, {"kind", kindOf(object).key}}));
     }
-    return canonicalText(json);
+    return fileText(level, std::move(json));
 }
 
 std::string textOf(const Replay& replay)
 {
-    return canonicalText(writeReplay(replay));
+    return fileText(replay, writeReplay(replay));
 }
 
 std::string textOf(const Table& table)
 {
-    return canonicalText(writeTable(table));
+    return fileText(table, writeTable(table));
 }
 
 std::string textOf(const Picture& picture)
@@ -193,9 +228,12 @@ Result<Asset> parseAsset(std::string_view text, const Asset& defaults)
     if constexpr (std::is_same_v<Asset, Picture>) {
         return Picture::of(std::string(text));
     } else {
-        const Result<nlohmann::json> json = parseJsonObject(text);
+        Result<nlohmann::json> json = parseJsonObject(text);
         if (!json) {
             return json.error();
+        }
+        if (json->value(schemaKey, nlohmann::json()) == schemaReferenceFor(defaults)) {
+            json->erase(schemaKey);
         }
         return readAsset(JsonNode(*json, text), defaults);
     }

@@ -1,6 +1,7 @@
 #include "model/format/folder_transaction.h"
 
 #include "model/format/disk_file.h"
+#include "model/text/digest.h"
 
 #include <algorithm>
 #include <iomanip>
@@ -47,18 +48,11 @@ struct Journal {
     std::vector<std::string> removals;
 };
 
-/// Tells one content of a file from another, by FNV-1a. It is 0 for a file that is not there.
+/// Tells one content of a file from another. It is 0 for a file that is not there.
 std::uint64_t fingerprintOf(const fs::path& path)
 {
     const Result<std::string> text = readFile(path);
-    if (!text) {
-        return 0;
-    }
-    std::uint64_t hash = 0xcbf29ce484222325U;
-    for (const char byte : *text) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
-    }
-    return hash;
+    return text ? digestOf(*text) : 0;
 }
 
 /// Empty if nothing is committed.

@@ -2,6 +2,7 @@
 
 #include "model/format/asset_text.h"
 #include "model/format/folder_lock.h"
+#include "model/format/schemas.h"
 
 namespace slimewright {
 namespace {
@@ -98,13 +99,16 @@ Result<> reconcileWithDisk(const StoredProject& stored, FolderChanges& changes, 
     return {};
 }
 
-Result<> commit(StoredProject& stored, FolderChanges changes, const SaveOptions& options)
+/// The schemas go along with the changes, but are no part of what is read.
+Result<> commit(StoredProject& stored, FolderChanges changes, const Files& schemas,
+                const SaveOptions& options)
 {
     const FolderLock lock(stored.folder, FolderLock::For::Writing);
     if (Result<> reconciled = reconcileWithDisk(stored, changes, options.mayOverwrite);
         !reconciled) {
         return reconciled;
     }
+    changes.writes.insert(schemas.begin(), schemas.end());
     if (Result<> committed = commitChanges(stored.folder, changes, options.afterStep); !committed) {
         return committed;
     }
@@ -112,7 +116,9 @@ Result<> commit(StoredProject& stored, FolderChanges changes, const SaveOptions&
         stored.files.erase(path);
     }
     for (auto& [path, text] : changes.writes) {
-        stored.files[path] = std::move(text);
+        if (!schemas.contains(path)) {
+            stored.files[path] = std::move(text);
+        }
     }
     return {};
 }
@@ -165,7 +171,9 @@ Result<StoredProject> openProject(const fs::path& path)
 
 Result<> saveProject(StoredProject& stored, const Project& project, const SaveOptions& options)
 {
-    Result<> saved = commit(stored, changesBetween(stored.project, project), options);
+    FolderChanges changes = changesBetween(stored.project, project);
+    const Files schemas = changes.writes.empty() ? Files() : missingSchemas(stored.folder);
+    Result<> saved = commit(stored, std::move(changes), schemas, options);
     if (saved) {
         stored.project = project;
     }
@@ -188,7 +196,11 @@ Result<std::vector<std::string>> formatProject(StoredProject& stored)
             rewritten.push_back(path);
         }
     }
-    if (const Result<> committed = commit(stored, changes, {}); !committed) {
+    const Files schemas = outdatedSchemas(stored.folder);
+    for (const auto& [path, text] : schemas) {
+        rewritten.push_back(path);
+    }
+    if (const Result<> committed = commit(stored, changes, schemas, {}); !committed) {
         return committed.error();
     }
     return rewritten;
@@ -207,7 +219,9 @@ Result<StoredProject> createProject(const fs::path& folder, const Project& proje
                      .cure = "Choose a new or an empty folder."};
     }
     StoredProject stored{folder, filesOf(project), project};
-    if (const Result<> committed = commitChanges(folder, {.writes = stored.files}); !committed) {
+    FolderChanges changes{.writes = stored.files};
+    changes.writes.merge(missingSchemas(folder));
+    if (const Result<> committed = commitChanges(folder, changes); !committed) {
         return committed.error();
     }
     return stored;

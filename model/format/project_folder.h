@@ -29,7 +29,7 @@ struct SaveOptions {
 };
 
 /// Writes the files of the assets that differ from `stored`, all or none, and updates `stored`.
-/// The other files keep their bytes, even if those are not canonical.
+/// The other files keep their bytes, even if those are not canonical. Missing schemas are added.
 Result<> saveProject(StoredProject& stored, const Project& project,
                      const SaveOptions& options = {});
 
@@ -37,7 +37,7 @@ Result<> saveProject(StoredProject& stored, const Project& project,
 /// replace.
 std::vector<std::string> findSaveConflicts(const StoredProject& stored, const Project& project);
 
-/// Rewrites each file that is not canonical, and gives their paths.
+/// Rewrites each file that is not canonical, and each outdated schema, and gives their paths.
 Result<std::vector<std::string>> formatProject(StoredProject& stored);
 
 /// Writes a project into a folder that is new or holds no project's files.

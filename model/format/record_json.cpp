@@ -320,11 +320,15 @@ Result<RecordContents> readContents(const JsonNode& node, std::span<const Field>
     return reader.takeContents();
 }
 
+OrderedJson jsonOfValue(const Value& value)
+{
+    return std::visit(JsonMaker{}, value);
+}
+
 void writeFields(OrderedJson& json, const RecordView& view)
 {
     for (std::size_t index = 0; index < view.fields.size(); ++index) {
-        slotAt(json, pathOfKey(view.fields[index].key)) =
-            std::visit(JsonMaker{}, view.values[index]);
+        slotAt(json, pathOfKey(view.fields[index].key)) = jsonOfValue(view.values[index]);
     }
 }
 

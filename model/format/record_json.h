@@ -20,6 +20,8 @@ std::optional<glm::dvec3> vectorFrom(const nlohmann::json& json);
 Result<RecordContents> readContents(const JsonNode& node, std::span<const Field> fields,
                                     std::span<const std::string_view> ownKeys);
 
+nlohmann::ordered_json jsonOfValue(const Value& value);
+
 void writeFields(nlohmann::ordered_json& json, const RecordView& view);
 void writeUnknownKeys(nlohmann::ordered_json& json, const UnknownKeys& unknownKeys);
 

@@ -248,6 +248,22 @@ Figure figureOf(std::span<const LevelObject> objects, const Meshes& meshes)
     return figure;
 }
 
+Figures figuresOf(const Level& level, const Meshes& meshes)
+{
+    Figures figures;
+    for (const LevelObject& object : level.objects) {
+        figures.push_back(std::make_shared<const Figure>(figureOf({&object, 1}, meshes)));
+    }
+    return figures;
+}
+
+Figure figureOfBall(double radius, Colour colour)
+{
+    Figure figure{.bounds = Bounds{}.grownBy(radius)};
+    addBall(figure, glm::dvec3(0.0), radius, colour);
+    return figure;
+}
+
 bool meets(const Ray& ray, const Bounds& bounds)
 {
     // A direction with a part of zero gives infinities, which compare as they should.

@@ -33,6 +33,12 @@ using Figures = std::vector<std::shared_ptr<const Figure>>;
 /// The objects must be `expanded`. A missing mesh or prefab is shown by a placeholder.
 Figure figureOf(std::span<const LevelObject> objects, const Meshes& meshes = {});
 
+/// One for each object of a level, which must be `expanded`.
+Figures figuresOf(const Level& level, const Meshes& meshes);
+
+/// A ball about the origin.
+Figure figureOfBall(double radius, Colour colour);
+
 struct RayHit {
     double distance = 0.0; ///< m
     glm::dvec3 normal{0.0};

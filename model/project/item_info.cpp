@@ -1,6 +1,7 @@
 #include "model/project/item_info.h"
 
 #include "model/project/project.h"
+#include "model/text/file_name.h"
 
 namespace slimewright {
 
@@ -12,7 +13,19 @@ ItemInfo infoOf(const Row& row)
             type.icon.empty() ? "" : fileOf(AssetKind::Picture, type.icon),
             type.colour.rgb,
             type.size,
-            type.isUnique};
+            type.isUnique,
+            iconFileOf(row.key),
+            type.isUnique ? hintFileOf(row.key) : ""};
+}
+
+std::string iconFileOf(const std::string& item)
+{
+    return "icons/" + fileNameFor(item) + ".png";
+}
+
+std::string hintFileOf(const std::string& item)
+{
+    return "hints/" + fileNameFor(item) + ".png";
 }
 
 } // namespace slimewright

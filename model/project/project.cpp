@@ -59,6 +59,13 @@ std::vector<std::string> assetKeys(const Project& project, AssetKind kind)
     return keys;
 }
 
+std::vector<std::string> playableLevels(const Project& project)
+{
+    std::vector<std::string> keys = assetKeys(project, AssetKind::Level);
+    std::erase_if(keys, [&](const std::string& key) { return project.levels.at(key).isPrefab; });
+    return keys;
+}
+
 std::optional<AssetKind> kindReferredToBy(const Field& field)
 {
     if (field.refersTo.empty()) {

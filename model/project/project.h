@@ -88,6 +88,9 @@ Result<> requireAsset(const Project& project, AssetKind kind, const std::string&
 /// The slime of that key, if it is one that levels can be played with.
 Result<SwarmSlime> swarmNamed(const Project& project, const std::string& key);
 
+/// The keys of the levels that are not prefabs.
+std::vector<std::string> playableLevels(const Project& project);
+
 /// The keys of the slimes with that body.
 std::vector<std::string> slimeKeys(const Project& project, Body body);
 

@@ -10,6 +10,8 @@
 
 namespace slimewright {
 
+struct SavedGame;
+
 /// One tick, as the rules of items and requests are handed it.
 struct ErrandTick {
     const StaticWorld& world;
@@ -30,6 +32,13 @@ public:
     Errands(Catalogue catalogue, const Errands& earlier, const ErrandTick& tick);
 
     void step(const ErrandTick& tick, const Input& input);
+
+    /// Fills in the items and the requests, and where the slime last stood if it has.
+    void saveInto(SavedGame& saved) const;
+
+    /// For errands that have not been stepped. What the catalogue no longer has is passed over, and
+    /// an item for which there is no longer a slot is dropped.
+    void restore(const SavedGame& saved, const ErrandTick& tick);
 
     [[nodiscard]] const ErrandState& state() const { return m_state; }
 
@@ -57,6 +66,10 @@ private:
     void turnIn(const ErrandTick& tick);
     void award(int points);
     void takeRequestsOf(const ErrandState& earlier);
+
+    // errands_saving.cpp
+    void restoreRequests(const SavedGame& saved);
+    void restoreItems(const SavedGame& saved, const ErrandTick& tick);
 
     ErrandState m_state;
     mutable std::shared_ptr<const ErrandState> m_snapshot;

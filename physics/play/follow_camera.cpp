@@ -1,5 +1,7 @@
 #include "physics/play/follow_camera.h"
 
+#include "physics/errands/catalogue.h"
+
 #include <algorithm>
 
 namespace slimewright {
@@ -27,6 +29,11 @@ double clearShareOf(const StaticWorld& world, const glm::dvec3& target, const gl
 }
 
 } // namespace
+
+CameraPose poseOf(const HintView& view)
+{
+    return {fromPublic(view.eye), fromPublic(view.target), view.fieldOfView};
+}
 
 void FollowCamera::cutTo(const Capsule& capsule)
 {

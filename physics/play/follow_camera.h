@@ -3,6 +3,8 @@
 #include "physics/movement/capsule.h"
 #include "physics/world/static_world.h"
 
+#include <slimewright/items.h>
+
 namespace slimewright {
 
 /// Where a camera is and what it looks at. Its top is toward the world's up.
@@ -14,6 +16,8 @@ struct CameraPose {
 
     bool operator==(const CameraPose&) const = default;
 };
+
+CameraPose poseOf(const HintView& view);
 
 /// The player's camera. It only watches, so it runs at the rate of the display and not of the
 /// ticks.

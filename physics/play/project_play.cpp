@@ -1,5 +1,6 @@
 #include "physics/play/project_play.h"
 
+#include "model/check/check_project.h"
 #include "model/geometry/prefabs.h"
 
 namespace slimewright {
@@ -24,6 +25,21 @@ Result<PlaySetup> setUpExactly(const Project& project, const std::string& level,
 }
 
 } // namespace
+
+Result<Project> openToPlay(const std::filesystem::path& folder)
+{
+    Result<StoredProject> stored = openProject(folder);
+    if (!stored) {
+        return stored.error();
+    }
+    for (Problem& problem : checkProject(*stored)) {
+        if (problem.severity == Severity::Error) {
+            problem.details.file = (stored->folder / problem.details.file).string();
+            return problem.details;
+        }
+    }
+    return std::move(stored->project);
+}
 
 Result<PlaySetup> setUpPlay(const Project& project, const std::string& level,
                             const std::string& slime, std::uint64_t seed)

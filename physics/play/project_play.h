@@ -3,7 +3,12 @@
 #include "model/project/project.h"
 #include "physics/play/simulation.h"
 
+#include <filesystem>
+
 namespace slimewright {
+
+/// Loads an export's folder, or a project's. One that has errors is refused, with the first.
+Result<Project> openToPlay(const std::filesystem::path& folder);
 
 /// The setup for a level and a slime of the project. An empty key means the manifest's choice.
 Result<PlaySetup> setUpPlay(const Project& project, const std::string& level,

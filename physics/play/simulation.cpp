@@ -32,11 +32,21 @@ Simulation::Simulation(const PlaySetup& setup)
 
 void Simulation::step(const Input& input)
 {
+    advance(input, [&] { moveSlime(input); });
+}
+
+void Simulation::stepAt(const glm::dvec3& foot, const Input& input)
+{
+    advance(input, [&] { carrySlimeTo(foot); });
+}
+
+void Simulation::advance(const Input& input, const std::function<void()>& move)
+{
     ++m_tick;
     m_events.clear();
     if (!input.paused) {
         m_seconds += m_slime.world.tickSeconds();
-        moveSlime(input);
+        move();
     }
     const std::size_t movements = m_events.size();
     m_errands.step(errandTick(), input);
@@ -70,6 +80,46 @@ void Simulation::moveSlime(const Input& input)
     if (m_swarm) {
         m_swarm->step(*m_world, m_slime, capsuleAsFollowed());
     }
+}
+
+void Simulation::carrySlimeTo(const glm::dvec3& foot)
+{
+    // Nothing walks this fast, so a move that is faster is a jump from one place to another.
+    constexpr double fastest = 100.0; // m/s
+    constexpr double slowest = 0.05;  // m/s
+    const glm::dvec3 place = std::isfinite(glm::length(foot))
+                                 ? glm::clamp(foot, -Level::farthest, Level::farthest)
+                                 : m_capsule.foot;
+    const glm::dvec3 velocity = (place - m_capsule.foot) / m_slime.world.tickSeconds();
+    const bool hasJumped = glm::length(velocity) > fastest;
+    const bool isMoving = !hasJumped && glm::length(velocity) > slowest;
+    m_capsule = {.foot = place,
+                 .velocity = isMoving ? velocity : glm::dvec3(0.0),
+                 .heading = directionOr(horizontal(velocity), m_capsule.heading),
+                 .state = isMoving ? SlimeState::Moving : SlimeState::Idle,
+                 .isOnGround = true};
+    m_hasJumpedThere = m_hasJumpedThere || hasJumped;
+    if (m_swarm && hasJumped) {
+        m_swarm->gather(*m_world, m_slime, m_capsule);
+    } else if (m_swarm) {
+        m_swarm->step(*m_world, m_slime, capsuleAsFollowed());
+    }
+}
+
+SavedGame Simulation::saved() const
+{
+    SavedGame saved{.position = m_capsule.foot, .heading = m_capsule.heading};
+    m_errands.saveInto(saved);
+    return saved;
+}
+
+void Simulation::resume(const SavedGame& saved)
+{
+    const glm::dvec3 start = m_startPosition;
+    const glm::dvec3 heading = m_startHeading;
+    startFrom(saved.position, directionOr(horizontal(saved.heading), heading));
+    setStart(start, heading);
+    m_errands.restore(saved, errandTick());
 }
 
 ErrandTick Simulation::errandTick()

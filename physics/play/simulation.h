@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/level.h"
+#include "model/project/saved_game.h"
 #include "physics/errands/errands.h"
 #include "physics/movement/capsule_step.h"
 #include "physics/play/frame.h"
@@ -25,6 +26,16 @@ public:
     explicit Simulation(const PlaySetup& setup);
 
     void step(const Input& input);
+
+    /// A tick in which a game's own controller has moved the capsule there. The rules of movement
+    /// are left out.
+    void stepAt(const glm::dvec3& foot, const Input& input);
+
+    /// All but its level and slime, whose keys are not known here.
+    [[nodiscard]] SavedGame saved() const;
+
+    /// Before the first tick, goes on from there.
+    void resume(const SavedGame& saved);
 
     /// These take effect on the next tick, with no restart.
     void setSlime(const SwarmSlime& slime);
@@ -71,7 +82,9 @@ public:
     [[nodiscard]] std::string hash() const;
 
 private:
+    void advance(const Input& input, const std::function<void()>& move);
     void moveSlime(const Input& input);
+    void carrySlimeTo(const glm::dvec3& foot);
     void returnToStart();
     [[nodiscard]] ErrandTick errandTick();
     [[nodiscard]] Capsule capsuleAsFollowed() const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/geometry/polygon.h"
-#include "model/project/ring_slime.h"
+#include "model/project/ring_outline.h"
 
 namespace slimewright {
 
@@ -26,8 +26,6 @@ struct RingLayout {
         return glm::distance(placeOf(spring.first), placeOf(spring.second));
     }
 };
-
-Polygon restOutlineOf(const RingShape& shape);
 
 /// Every pair of so many discs, in the rounds of a tournament. No two springs of a round share a
 /// disc, so a solver favours no side of the ring, and a processor can overlap their work.

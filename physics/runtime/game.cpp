@@ -1,3 +1,4 @@
+#include "model/format/saved_game_text.h"
 #include "physics/play/frame_contents.h"
 #include "physics/runtime/game_state.h"
 
@@ -19,6 +20,20 @@ void Game::step(const Input& input)
     if (m_state->simulation.hasJustRespawned()) {
         m_state->previousFrame = m_state->simulation.frame();
     }
+}
+
+void Game::stepAt(const Vector3& position, const Input& input)
+{
+    m_state->previousFrame = m_state->simulation.frame();
+    m_state->simulation.stepAt(fromPublic(position), input);
+}
+
+std::string Game::save() const
+{
+    SavedGame saved = m_state->simulation.saved();
+    saved.level = m_state->level;
+    saved.slime = m_state->slime;
+    return textOf(saved);
 }
 
 double Game::tickSeconds() const

@@ -1,14 +1,9 @@
-#include "model/check/check_project.h"
+#include "model/format/saved_game_text.h"
 #include "physics/play/project_play.h"
+#include "physics/runtime/game_contents.h"
 #include "physics/runtime/game_state.h"
 
-#include <slimewright/game_data.h>
-
 namespace slimewright {
-
-struct GameData::Contents {
-    Project project;
-};
 
 GameData::GameData(std::shared_ptr<const Contents> contents)
     : m_contents(std::move(contents))
@@ -17,27 +12,45 @@ GameData::GameData(std::shared_ptr<const Contents> contents)
 
 Result<GameData> GameData::load(const std::filesystem::path& folder)
 {
-    Result<StoredProject> stored = openProject(folder);
-    if (!stored) {
-        return stored.error();
+    Result<Project> project = openToPlay(folder);
+    if (!project) {
+        return project.error();
     }
-    for (Problem& problem : checkProject(*stored)) {
-        if (problem.severity == Severity::Error) {
-            problem.details.file = (stored->folder / problem.details.file).string();
-            return problem.details;
-        }
-    }
-    return GameData(std::make_shared<const Contents>(Contents{std::move(stored->project)}));
+    return GameData(std::make_shared<const Contents>(Contents{std::move(*project)}));
 }
 
 Result<Game> GameData::start(const GameSetup& setup) const
 {
-    const Result<PlaySetup> play =
-        setUpPlay(m_contents->project, setup.level, setup.slime, setup.seed);
+    const Manifest& manifest = m_contents->project.manifest;
+    Result<PlaySetup> play = setUpPlay(m_contents->project, setup.level, setup.slime, setup.seed);
     if (!play) {
         return play.error();
     }
-    return Game(std::make_unique<Game::State>(*play));
+    play->hasSpheres = !setup.rulesOnly;
+    auto state = std::make_unique<Game::State>(*play);
+    state->level = setup.level.empty() ? manifest.startLevel : setup.level;
+    state->slime = setup.slime;
+    return Game(std::move(state));
+}
+
+Result<Game> GameData::resume(const std::string& saved, const GameSetup& setup) const
+{
+    Result<SavedGame> progress = parseSavedGame(saved);
+    if (!progress) {
+        progress.error().file = "the saved game";
+        return progress.error();
+    }
+    Result<Game> game = start({progress->level, progress->slime, setup.seed, setup.rulesOnly});
+    if (game) {
+        game->m_state->simulation.resume(*progress);
+        game->m_state->previousFrame = game->m_state->simulation.frame();
+    }
+    return game;
+}
+
+std::vector<std::string> GameData::levels() const
+{
+    return playableLevels(m_contents->project);
 }
 
 std::vector<ItemInfo> GameData::itemTypes() const

@@ -21,6 +21,8 @@ struct Game::State {
         return interpolate(previousFrame, simulation.frame(), std::clamp(blend, 0.0, 1.0));
     }
 
+    std::string level;
+    std::string slime; ///< Empty for the project's own choice.
     Simulation simulation;
     Frame previousFrame;
     SkinBuilder skinBuilder;

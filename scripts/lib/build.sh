@@ -15,3 +15,18 @@ build() {
     cmake -S "$root" --preset "$preset" --log-level WARNING >/dev/null
     cmake --build "$root/build" --parallel "$(nproc)" --target "${@:-all}"
 }
+
+# Khronos publishes its validator only through npm.
+install_gltf_validator() {
+    local -r folder=$root/build/tools
+    if [[ -d $folder/node_modules/gltf-validator ]]; then
+        return
+    fi
+    # Debian's Node comes without npm, and Node's own build comes with it.
+    if ! command -v npm >/dev/null; then
+        install_missing npm
+    fi
+    mkdir -p "$folder"
+    npm install --prefix "$folder" --no-save --no-package-lock --ignore-scripts --no-audit \
+        --no-fund gltf-validator@2.0.0-dev.3.10
+}

@@ -11,7 +11,13 @@ declare -ra build_packages=(
     libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-dejavu-core
 )
 
-declare -ra test_packages=(librapidcheck-dev libbenchmark-dev xvfb xdotool openbox nodejs)
+declare -ra packaging_packages=(dpkg-dev file)
+
+declare -ra test_packages=(
+    librapidcheck-dev libbenchmark-dev xvfb xdotool openbox nodejs git
+    godot3-server mono-mcs mono-runtime libmono-system-web-extensions4.0-cil python3-jsonschema
+    desktop-file-utils "${packaging_packages[@]}"
+)
 
 declare -ra lint_packages=(clang-format-22 clang-tidy-22 shellcheck jq eslint node-typescript)
 

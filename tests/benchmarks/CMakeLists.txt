@@ -6,7 +6,8 @@ target_link_libraries(core-benchmarks PRIVATE
     slimewright_lab Slimewright::bullet hwy::hwy benchmark::benchmark_main)
 
 add_executable(editor-benchmarks
-    editor_benchmarks_main.cpp lab_window_benchmarks.cpp
-    level_benchmarks.cpp shape_benchmarks.cpp table_benchmarks.cpp viewport_benchmarks.cpp window_benchmarks.cpp)
+    editor_benchmarks_main.cpp export_benchmarks.cpp lab_window_benchmarks.cpp level_benchmarks.cpp
+    shape_benchmarks.cpp table_benchmarks.cpp viewport_benchmarks.cpp window_benchmarks.cpp)
 slimewright_configure(editor-benchmarks)
-target_link_libraries(editor-benchmarks PRIVATE slimewright_window benchmark::benchmark)
+target_link_libraries(editor-benchmarks PRIVATE
+    slimewright_window slimewright_player Slimewright::runtime benchmark::benchmark)

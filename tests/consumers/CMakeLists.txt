@@ -3,5 +3,10 @@ add_library(replay_hash_example OBJECT replay_hash/main.cpp)
 slimewright_configure(replay_hash_example)
 target_link_libraries(replay_hash_example PRIVATE Slimewright::runtime)
 
-add_test(NAME installed_runtime_test
-    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/installed_runtime_test.sh" "${PROJECT_BINARY_DIR}")
+foreach(way installed fetched)
+    add_test(NAME ${way}_runtime_test
+        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/example_game_test.sh" "${PROJECT_BINARY_DIR}" ${way})
+endforeach()
+
+add_test(NAME package_test COMMAND "${PROJECT_SOURCE_DIR}/scripts/on-virtual-display"
+    "${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh" "${PROJECT_BINARY_DIR}")

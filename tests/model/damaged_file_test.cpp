@@ -39,29 +39,29 @@ private slots:
         const char* slime = "slimes/swarm.json";
         const char* level = "levels/flat.json";
         QTest::newRow("text for a number")
-            << slime << "1.25," << "\"firm\"," << "line 4, column 5 (swarm.frequency)" << "number";
+            << slime << "1.25," << "\"firm\"," << "line 5, column 5 (swarm.frequency)" << "number";
         QTest::newRow("fraction for a count")
-            << slime << ": 64" << ": 6.4" << "line 21, column 5 (swarm.count)" << "whole number";
+            << slime << ": 64" << ": 6.4" << "line 22, column 5 (swarm.count)" << "whole number";
         QTest::newRow("missing comma")
-            << slime << "1.25," << "1.25" << "line 5" << "not valid JSON";
-        QTest::newRow("number too large") << slime << "1.25," << "1e999," << "line 4" << "overflow";
-        QTest::newRow("not a number") << slime << "1.25," << "NaN," << "line 4" << "finite";
-        QTest::newRow("comment") << slime << "1.25," << "1.25, // Hz" << "line 4" << "no comments";
-        QTest::newRow("last comma") << manifest << ": 2" << ": 2," << "line 6" << "no comma";
+            << slime << "1.25," << "1.25" << "line 6" << "not valid JSON";
+        QTest::newRow("number too large") << slime << "1.25," << "1e999," << "line 5" << "overflow";
+        QTest::newRow("not a number") << slime << "1.25," << "NaN," << "line 5" << "finite";
+        QTest::newRow("comment") << slime << "1.25," << "1.25, // Hz" << "line 5" << "no comments";
+        QTest::newRow("last comma") << manifest << ": 2" << ": 2," << "line 7" << "no comma";
         QTest::newRow("repeated key")
-            << slime << "dampingRatio" << "frequency" << "line 5, column 5" << "second time";
+            << slime << "dampingRatio" << "frequency" << "line 6, column 5" << "second time";
         QTest::newRow("conflict markers")
-            << slime << "    \"maxPull\"" << "<<<<<<< HEAD\n\"maxPull\"" << "line 6"
+            << slime << "    \"maxPull\"" << "<<<<<<< HEAD\n\"maxPull\"" << "line 7"
             << "git conflict";
         QTest::newRow("short vector")
-            << level << "[60, 1, 60]" << "[60, 1]" << "line 11, column 7" << "three numbers";
+            << level << "[60, 1, 60]" << "[60, 1]" << "line 12, column 7" << "three numbers";
         QTest::newRow("bad colour")
-            << level << "#b7c2cf" << "grey" << "line 12, column 7" << "colour";
-        QTest::newRow("unknown kind") << level << "\"box\"" << "\"bx\"" << "line 7" << "\"box\"?";
+            << level << "#b7c2cf" << "grey" << "line 13, column 7" << "colour";
+        QTest::newRow("unknown kind") << level << "\"box\"" << "\"bx\"" << "line 8" << "\"box\"?";
         QTest::newRow("repeated id")
-            << level << "6513269e0d37" << "f2a752e6b438" << "line 19" << "earlier object";
+            << level << "6513269e0d37" << "f2a752e6b438" << "line 20" << "earlier object";
         QTest::newRow("newer format")
-            << manifest << ": 1" << ": 2" << "line 2" << "newer Slimewright";
+            << manifest << ": 1" << ": 2" << "line 3" << "newer Slimewright";
     }
 
     void aMistakeIsRefusedWithFilePlaceAndCause()
@@ -96,7 +96,7 @@ private slots:
         QVERIFY(!problems.empty());
         QCOMPARE(problems[0].code, "out-of-range");
         QCOMPARE(problems[0].details.file, "slimes/swarm.json");
-        QCOMPARE(problems[0].details.place, "line 21, column 5 (swarm.count)");
+        QCOMPARE(problems[0].details.place, "line 22, column 5 (swarm.count)");
         VERIFY_CONTAINS(problems[0].details.message(), "from 8 to 1024");
 
         Project edited = stored.project;

@@ -1,4 +1,3 @@
-#include "model/exchange/runtime_export.h"
 #include "model/exchange/shipped_projects.h"
 #include "model/format/project_folder.h"
 #include "tests/support/assertions.h"
@@ -14,19 +13,80 @@ private slots:
     void anExportOpensAsTheSameProject()
     {
         const TemporaryFolder folder;
-        VERIFY_OK(exportForRuntime(showcaseProject().value(), folder.path()));
+        VERIFY_OK(exportAs("runtime", showcaseProject().value(), folder.path()));
         QVERIFY(openProject(folder.path())->project == showcaseProject().value());
     }
 
     void exportingAgainRemovesWhatIsGoneAndKeepsOtherFiles()
     {
         const TemporaryFolder folder;
-        VERIFY_OK(exportForRuntime(showcaseProject().value(), folder.path()));
+        VERIFY_OK(exportAs("runtime", showcaseProject().value(), folder.path()));
         folder.write("levels/notes.txt", "mine");
-        VERIFY_OK(exportForRuntime(starterProject().value(), folder.path()));
+        VERIFY_OK(exportAs("runtime", starterProject().value(), folder.path()));
 
         QVERIFY(openProject(folder.path())->project == starterProject().value());
         QCOMPARE(contentsOf(folder.path()).at("levels/notes.txt"), "mine");
+    }
+
+    void everyTargetIsByteStableAndLeavesUnchangedFilesUntouched()
+    {
+        for (const ExportTarget& target : exportTargets()) {
+            const TemporaryFolder folder;
+            const std::vector<std::string> paths =
+                exportAs(target.key, lopsidedProject(), folder / "first").value();
+            VERIFY_OK(exportAs(target.key, parseProject(filesOf(lopsidedProject())).value(),
+                               folder / "second"));
+            QVERIFY2(contentsOf(folder / "first") == contentsOf(folder / "second"),
+                     target.key.c_str());
+
+            const auto longAgo = last_write_time(folder.path()) - std::chrono::hours(1);
+            last_write_time(folder / "first" / paths.back(), longAgo);
+            VERIFY_OK(exportAs(target.key, lopsidedProject(), folder / "first"));
+            QVERIFY(last_write_time(folder / "first" / paths.back()) == longAgo);
+        }
+    }
+
+    void noNameBecomesAPathAndNoTargetTakesAProjectWithErrors()
+    {
+        Project awkward = lopsidedProject();
+        awkward.levels["a \"b\" <c>"] = awkward.levels.at("post");
+        awkward.levels.at("a \"b\" <c>").isPrefab = false;
+        Project broken = lopsidedProject();
+        broken.manifest.playerSlime = "nobody";
+        for (const ExportTarget& target : exportTargets()) {
+            const TemporaryFolder folder;
+            VERIFY_CONTAINS(messageOf(exportAs(target.key, broken, folder / "a/out")), "nobody");
+            QVERIFY(contentsOf(folder.path()).empty());
+            const std::vector<std::string> paths =
+                exportAs(target.key, awkward, folder / "a/out").value();
+            QCOMPARE(contentsOf(folder.path()).size(), paths.size());
+            QCOMPARE(contentsOf(folder / "a/out").size(), paths.size());
+        }
+        QCOMPARE(fileNameFor("apple-2_スライム"), "apple-2_スライム");
+        QVERIFY(fileNameFor("../a").starts_with("a_") &&
+                fileNameFor("../a") != fileNameFor("a/.."));
+    }
+
+    void aFileThatNoExportMadeIsNeverReplacedInAnyFolder()
+    {
+        const TemporaryFolder folder;
+        folder.write("icons/apple.png", "mine");
+        VERIFY_CONTAINS(messageOf(exportAs("godot", lopsidedProject(), folder.path(),
+                                           {.pictures = {{"icons/apple.png", "ours"}}})),
+                        "icons/apple.png");
+        QVERIFY(contentsOf(folder.path()) == Files({{"icons/apple.png", "mine"}}));
+    }
+
+    void aDraftIsLeftOutUnlessARingRestsInIt()
+    {
+        Project project = showcaseProject().value();
+        project.shapes["used"] = {.combo = {"cat", "star"}};
+        project.shapes["idle"] = {.combo = {"cloud", "cube"}};
+        project.slimes.at("ring").ring().shape.design = "used";
+        const TemporaryFolder folder;
+        VERIFY_OK(exportAs("runtime", project, folder.path()));
+        VERIFY_OK(openToPlay(folder.path()));
+        QVERIFY(!contentsOf(folder.path()).contains("shapes/idle.json"));
     }
 
     void aProjectsOwnFolderIsNotExportedOver()
@@ -35,7 +95,7 @@ private slots:
         VERIFY_OK(createProject(folder.path(), showcaseProject().value()));
         const Files before = contentsOf(folder.path());
 
-        QVERIFY(!exportForRuntime(starterProject().value(), folder.path()));
+        QVERIFY(!exportAs("runtime", starterProject().value(), folder.path()));
         QVERIFY(contentsOf(folder.path()) == before);
     }
 
@@ -44,11 +104,11 @@ private slots:
         const TemporaryFolder folder;
         Project project = starterProject().value();
         project.slimes.at("swarm").swarm().spheres.count = 2;
-        VERIFY_CONTAINS(messageOf(exportForRuntime(project, folder.path())), "swarm.count");
+        VERIFY_CONTAINS(messageOf(exportAs("runtime", project, folder.path())), "swarm.count");
         QVERIFY(contentsOf(folder.path()).empty());
 
         project.slimes.at("swarm").swarm() = {.jump = {.minHeight = 5.0}};
-        VERIFY_OK(exportForRuntime(project, folder.path()));
+        VERIFY_OK(exportAs("runtime", project, folder.path()));
     }
 };
 
@@ -58,3 +118,6 @@ const Suite<ExportTest> suite;
 } // namespace slimewright
 
 #include "export_test.moc"
+#include "model/text/file_name.h"
+#include "physics/play/project_play.h"
+#include "tests/support/lopsided.h"

@@ -124,8 +124,10 @@ private slots:
 
     void theShippedProjectsAreCanonical()
     {
-        QVERIFY(filesOf(starterProject().value()) == contentsOf(sourcePath("projects/starter")));
-        QVERIFY(filesOf(showcaseProject().value()) == contentsOf(sourcePath("projects/showcase")));
+        QVERIFY(folderContentsFor(starterProject().value()) ==
+                contentsOf(sourcePath("projects/starter")));
+        QVERIFY(folderContentsFor(showcaseProject().value()) ==
+                contentsOf(sourcePath("projects/showcase")));
     }
 
     void unknownKeysSurviveAtEveryDepth()

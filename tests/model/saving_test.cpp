@@ -55,7 +55,7 @@ private slots:
         const TemporaryFolder folder;
         StoredProject stored = createProject(folder.path(), showcaseProject().value()).value();
         VERIFY_OK(saveProject(stored, editedShowcase()));
-        QVERIFY(contentsOf(folder.path()) == filesOf(editedShowcase()));
+        QVERIFY(contentsOf(folder.path()) == folderContentsFor(editedShowcase()));
     }
 
     void aSaveKilledAtAnyStepLeavesTheWholeOldProjectOrTheWholeNewOne()
@@ -83,7 +83,7 @@ private slots:
             Project next = found->project;
             next.manifest.name = "Next";
             VERIFY_OK(saveProject(*found, next));
-            QVERIFY(contentsOf(path) == filesOf(next));
+            QVERIFY(contentsOf(path) == folderContentsFor(next));
         }
         QVERIFY(std::ranges::is_sorted(outcomes));
         VERIFY_CONTAINS(outcomes, "0011");

@@ -13,6 +13,28 @@ Result<GameData> loadShowcase()
     return GameData::load(sourcePath("projects/showcase"));
 }
 
+/// All that a player would notice to be missing.
+std::string stateOf(const Game& game)
+{
+    const Hud hud = game.hud();
+    std::string state = fmt::format("{} slots, {} points, tracked {};", hud.inventory.size(),
+                                    hud.points, hud.tracked);
+    for (const HudSlot& slot : hud.inventory) {
+        state += slot.count > 0 ? fmt::format(" {} x{}", slot.item.key, slot.count) : "";
+    }
+    for (const auto& [label, requests] :
+         {std::pair("ongoing", hud.ongoing), {"done", hud.completed}}) {
+        for (const HudRequest& request : requests) {
+            state += fmt::format(" {} {}", label, request.key);
+        }
+    }
+    double lying = 0.0;
+    for (const WorldItem& item : game.items()) {
+        lying += item.isHeld ? 0.0 : 100.0 + item.centre.x + item.centre.z;
+    }
+    return state + fmt::format("; lying {:.2f}", lying);
+}
+
 class RuntimeTest : public QObject {
     Q_OBJECT
 
@@ -76,6 +98,87 @@ private slots:
         VERIFY_NEAR(right.x, 0.7, 0.3);
     }
 
+    void aGameResumedAtAnyMomentHasTheSameItemsRequestsAndCapacity()
+    {
+        const GameData data = loadShowcase().value();
+        const Recording recording = data.replay("market-complete").value();
+        Game game = data.start({.level = "market", .rulesOnly = true}).value();
+        std::set<std::string> states;
+        for (const Input& input : recording.inputs) {
+            game.step(input);
+            if (!game.events().empty() && states.insert(stateOf(game)).second) {
+                const Game resumed = data.resume(game.save(), {.rulesOnly = true}).value();
+                QCOMPARE(stateOf(resumed), stateOf(game));
+            }
+        }
+        QCOMPARE_GT(states.size(), 30U);
+        QCOMPARE(game.hud().completed.size(), 8U);
+        QVERIFY(game.skin().positions.empty());
+        VERIFY_NEAR(data.resume(game.save())->position().x, game.position().x, 0.01);
+    }
+
+    void aStoredSavedGameResumesThoughItNamesThingsThatAreGone()
+    {
+        const GameData data = GameData::load(sourcePath("tests/fixtures/format-1")).value();
+        const Result<Game> game =
+            data.resume(readFile(sourcePath("tests/fixtures/saved-games/1.json")).value());
+        VERIFY_OK(game);
+        QCOMPARE(stateOf(*game), "3 slots, 1 points, tracked 1; written x1 ongoing left-out "
+                                 "ongoing written done staff; lying 98.00");
+    }
+
+    void aSavedGameThatCannotBeReadIsRefusedWithItsPlace()
+    {
+        const GameData data = loadShowcase().value();
+        VERIFY_CONTAINS(messageOf(data.resume("{\"savedGame\": 1,\n\"held\": [3]}")), "line 2");
+        VERIFY_CONTAINS(messageOf(data.resume("{\"savedGame\": 2}")), "later release");
+        VERIFY_CONTAINS(messageOf(data.resume("{}")), "not a saved game");
+        VERIFY_CONTAINS(messageOf(data.resume("{\"savedGame\": 1, \"level\": \"moon\"}")), "moon");
+    }
+
+    void aGameThatMovesThePlayerItselfStillPicksUpAndTheSkinFollows()
+    {
+        Game game = loadShowcase()->start().value();
+        const WorldItem item = game.items().front();
+        const Vector3 there{item.centre.x, item.centre.y - static_cast<float>(item.radius),
+                            item.centre.z};
+        game.stepAt(there, {.moveX = 1.0});
+        QCOMPARE(game.events().at(0).type, "pickUp");
+        for (int tick = 0; tick < 30; ++tick) {
+            game.stepAt(there);
+        }
+        QCOMPARE(game.position().x, there.x);
+        VERIFY_NEAR(game.skin().positions.front().x, there.x, 1.0);
+        game.stepAt({NAN, 0.0F, 0.0F}, {.dropAll = true});
+        QCOMPARE(game.events().at(0).type, "drop");
+        QCOMPARE(game.position().x, there.x);
+    }
+
+    void shapesCombineAsTheyDoInTheEditorAndBreedOn()
+    {
+        const GameData data = loadShowcase().value();
+        const Project project = showcaseProject().value();
+        const std::vector<SlimeShape> shapes = data.shapes();
+        QCOMPARE(shapes.size(), 12U);
+        int authored = 0;
+        for (const SlimeShape& first : shapes) {
+            for (const SlimeShape& second : shapes) {
+                const SlimeShape child = data.combine(first, second, 7).value();
+                QCOMPARE(child.genes,
+                         codeOf(genesOf(comboOf(project, {first.name, second.name}, 7))));
+                QCOMPARE(child.outline.size(), 32U);
+                authored += child.name.empty() ? 0 : 1;
+            }
+        }
+        QCOMPARE(authored, 2 * 20);
+
+        const SlimeShape stored = shapeOfGenes(shapes[0].genes).value();
+        QCOMPARE_LT(stored.eyes[0].x, stored.eyes[1].x);
+        VERIFY_OK(data.combine(stored, shapes[1]));
+        QVERIFY(!data.combine({.genes = "slime2-oops"}, shapes[1]));
+        QVERIFY(data.levels() == std::vector<std::string>{"market"});
+    }
+
     void aWrongNameSaysWhatThereIs()
     {
         VERIFY_CONTAINS(messageOf(loadShowcase()->start({.level = "markt"})), "market");
@@ -93,7 +196,7 @@ private slots:
 
         const std::string message = messageOf(GameData::load(folder.path()));
         VERIFY_CONTAINS(message, (folder / "slimes/swarm.json").string());
-        VERIFY_CONTAINS(message, "line 21");
+        VERIFY_CONTAINS(message, "line 22");
         VERIFY_CONTAINS(message, "from 8 to 1024");
     }
 };
@@ -103,4 +206,9 @@ const Suite<RuntimeTest> suite;
 } // namespace
 } // namespace slimewright
 
+#include "model/format/disk_file.h"
+#include "model/shape/combos.h"
+#include "model/shape/gene_code.h"
 #include "runtime_test.moc"
+
+#include <fmt/format.h>

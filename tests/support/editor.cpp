@@ -77,7 +77,13 @@ void Editor::answerDialog(const QString& button, const QString& text)
             // Keystrokes would open a file dialog's list of completions, which takes the keyboard.
             box->setText(text);
         }
-        click(withText(dialog.findChildren<QAbstractButton*>(), button));
+        QList<QAbstractButton*> buttons = dialog.findChildren<QAbstractButton*>();
+        std::ranges::sort(buttons, {},
+                          [](const QAbstractButton* one) { return one->text().size(); });
+        QAbstractButton& chosen = withText(buttons, button);
+        click(chosen);
+        // A dialog that works in the background shuts its button meanwhile.
+        QVERIFY(eventually([&] { return chosen.isEnabled() || !dialog.isVisible(); }));
     });
 }
 

@@ -19,7 +19,7 @@ struct ProgramRun {
     }
 };
 
-/// Runs one of the project's own programs to its end.
+/// Runs one of the project's own programs to its end, or one whose whole path is given.
 inline ProgramRun
 runProgram(const QString& name, const std::vector<std::string>& arguments,
            const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment(),
@@ -32,11 +32,21 @@ runProgram(const QString& name, const std::vector<std::string>& arguments,
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(QString::fromStdString(folder));
-    process.start(SLIMEWRIGHT_PROGRAMS "/" + name, words);
+    process.start(name.startsWith('/') ? name : SLIMEWRIGHT_PROGRAMS "/" + name, words);
     const bool hasEnded =
         process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
             process.readAllStandardError().toStdString()};
+}
+
+/// Runs one of the system's programs in that folder, which is also its home.
+inline ProgramRun runTool(const std::string& folder, const std::vector<std::string>& words)
+{
+    QProcessEnvironment environment;
+    environment.insert("PATH", SLIMEWRIGHT_PROGRAMS ":" + qEnvironmentVariable("PATH"));
+    environment.insert("HOME", QString::fromStdString(folder));
+    environment.insert("LANG", "C.UTF-8");
+    return runProgram("/usr/bin/env", words, environment, folder);
 }
 
 /// Runs the command line in that folder, with no environment and so no display.

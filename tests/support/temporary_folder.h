@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/format/project_files.h"
+#include "model/format/schemas.h"
 
 #include <QTemporaryDir>
 #include <filesystem>
@@ -26,6 +26,14 @@ private:
 
 /// Every file below the folder, the hidden ones too.
 Files contentsOf(const std::filesystem::path& folder);
+
+/// What a project's folder holds, with its schemas.
+inline Files folderContentsFor(const Project& project)
+{
+    Files files = filesOf(project);
+    files.insert(schemaFiles().begin(), schemaFiles().end());
+    return files;
+}
 
 /// A file or folder of the source tree.
 inline std::filesystem::path sourcePath(const std::string& name)

@@ -1,6 +1,6 @@
 #include "widgets/play/play_hud.h"
 
-#include "physics/swarm/swarm_measures.h"
+#include "widgets/game/game_hud.h"
 #include "widgets/hud/hud_canvas.h"
 #include "widgets/hud/hud_painter.h"
 #include "widgets/theme/theme.h"
@@ -103,18 +103,6 @@ QStringList modesOf(const PlaySession& session, const Frame& frame)
     return modes;
 }
 
-void paintMeter(QPainter& painter, const Scene& scene, const Projection& projection)
-{
-    const double charge = scene.frame.capsule.charge;
-    const glm::dvec3 centre = centreOf(scene.frame.spheres);
-    const std::optional<QPointF> place = projection.project(centre);
-    if (charge > 0.0 && place) {
-        const double radius = std::clamp(
-            1.75 * scene.slime.spheres.heapRadius() * projection.scaleAt(centre), 30.0, 220.0);
-        paintChargeMeter(painter, *place, radius, charge, scene.slime.jump.heightAt(charge));
-    }
-}
-
 } // namespace
 
 void PlayHud::paint(QPainter& painter, const QRectF& view, const Scene& scene,
@@ -129,7 +117,7 @@ void PlayHud::paint(QPainter& painter, const QRectF& view, const Scene& scene,
     const QRectF area =
         view.adjusted(margin, margin + (isNarrow && pointer != nullptr ? toolStripHeight : 0.0),
                       -margin, -margin);
-    paintMeter(painter, scene, projection);
+    paintChargeMeter(painter, scene, projection);
 
     const SlimeState state = scene.frame.capsule.state;
     const QString stateText =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/play/held_keys.h"
+#include "widgets/game/held_keys.h"
 #include "widgets/session/play_session.h"
 #include "widgets/tools/level_pointer.h"
 #include "widgets/viewport/projection.h"

@@ -119,7 +119,7 @@ void PlayView::paintHud(QPainter& painter, const Scene& scene, const Projection&
     }
     const bool hasErrands = showsErrands(scene.frame);
     if (hasErrands && scene.frame.errands->isPaused) {
-        paintGameHud(painter, scene, projection);
+        paintErrands(painter, scene, projection);
         return;
     }
     PlayHud{m_session,
@@ -131,7 +131,7 @@ void PlayView::paintHud(QPainter& painter, const Scene& scene, const Projection&
             hasErrands}
         .paint(painter, rect(), scene, projection);
     if (hasErrands) {
-        paintGameHud(painter, scene, projection);
+        paintErrands(painter, scene, projection);
     }
 }
 
@@ -267,11 +267,9 @@ void PlayView::beginRun()
 
 Input PlayView::takeInput()
 {
-    constexpr double stickTurnSpeed = 2.6; // radians a second
     const Gamepad::State pad = m_gamepad.read();
-    const double turn = stickTurnSpeed * m_session.simulation()->slime().world.tickSeconds();
     FollowCamera& camera = m_cameras.following();
-    camera.turn(-pad.lookRight * turn, 0.5 * pad.lookDown * turn);
+    lookBy(pad, camera, m_session.simulation()->slime().world.tickSeconds());
     const double yaw = m_menu.isOpen() ? 0.0 : camera.yaw();
     Input controls = combined(m_keys.takeInput(yaw), pad, yaw);
     controls.paused = controls.paused && showsErrands(m_session.latestFrame());

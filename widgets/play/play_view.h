@@ -1,9 +1,9 @@
 #pragma once
 
+#include "widgets/game/gamepad.h"
+#include "widgets/game/hint_pictures.h"
+#include "widgets/game/item_shelf.h"
 #include "widgets/hud/pause_menu.h"
-#include "widgets/play/gamepad.h"
-#include "widgets/play/hint_pictures.h"
-#include "widgets/play/item_shelf.h"
 #include "widgets/play/view_cameras.h"
 #include "widgets/tools/level_pointer.h"
 #include "widgets/viewport/viewport.h"
@@ -78,7 +78,7 @@ private:
     void showContextMenu();
 
     [[nodiscard]] bool showsErrands(const Frame& frame) const;
-    void paintGameHud(QPainter& painter, const Scene& scene, const Projection& projection);
+    void paintErrands(QPainter& painter, const Scene& scene, const Projection& projection);
     void paintSelectedHint(QPainter& painter, const Scene& scene);
 
     [[nodiscard]] bool canEdit() const;

@@ -1,10 +1,6 @@
-#include "physics/errands/errand_state.h"
-#include "physics/play/frame_contents.h"
-#include "physics/swarm/swarm_measures.h"
-#include "widgets/controls/item_images.h"
+#include "physics/errands/catalogue.h"
 #include "widgets/controls/messages.h"
-#include "widgets/hud/hud_column.h"
-#include "widgets/hud/hud_markers.h"
+#include "widgets/game/game_hud.h"
 #include "widgets/play/play_view.h"
 
 #include <QToolBar>
@@ -15,37 +11,18 @@ namespace slimewright {
 
 bool PlayView::showsErrands(const Frame& frame) const
 {
-    const ErrandState* state = frame.errands.get();
-    return m_session.isPlaying() && state != nullptr &&
-           (!state->items.empty() || !state->catalogue->requests.empty());
+    return m_session.isPlaying() && hasErrands(frame);
 }
 
-void PlayView::paintGameHud(QPainter& painter, const Scene& scene, const Projection& projection)
+void PlayView::paintErrands(QPainter& painter, const Scene& scene, const Projection& projection)
 {
-    const HudArt art = {
-        .icon = [this](const ItemInfo& item,
-                       int side) { return imageOf(item, m_document.project().pictures, side); },
-        .hint =
-            [&](const ItemInfo& item) {
-                const std::vector<HintView>& views = scene.frame.errands->catalogue->hintViews;
-                const auto view = std::ranges::find(views, item.key, &HintView::item);
-                return view == views.end() ? QImage() : m_hints.squareFrom(*view, scene);
-            },
-    };
-    const HudButtons padButtons = {"LB", "RB", "B", "R3", "Back", "Y", "Start"};
+    const HudArt art = hudArtOf(m_document.project().pictures, [&](const ItemInfo& item) {
+        return m_hints.squareOf(item, scene);
+    });
     const QRect view =
         rect().adjusted(0, m_toolStrip->isVisible() ? m_toolStrip->geometry().bottom() : 0, 0, 0);
-    const HudCanvas canvas(painter, view, art, m_gamepad.isConnected() ? padButtons : HudButtons{});
-    const Hud state = hudOf(scene.frame);
-    if (state.isPaused) {
-        m_menu.paint(canvas, state);
-    } else {
-        paintHudMarkers(canvas, state,
-                        {[&](const glm::dvec3& place) { return projection.project(place); },
-                         centreOf(scene.frame.spheres), scene.slime.spheres.heapRadius(),
-                         scene.frame.seconds});
-    }
-    paintHudColumn(canvas, state);
+    paintGameHud({painter, view, art, hudButtonsFor(m_gamepad.isConnected())}, scene, projection,
+                 m_menu);
 }
 
 void PlayView::paintSelectedHint(QPainter& painter, const Scene& scene)

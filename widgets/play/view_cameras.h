@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/game/held_keys.h"
 #include "widgets/play/free_camera.h"
-#include "widgets/play/held_keys.h"
 #include "widgets/session/play_session.h"
 
 #include <QPointF>

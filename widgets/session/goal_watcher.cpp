@@ -24,15 +24,6 @@ GoalWatcher::GoalWatcher(Document& document)
     checkSoon();
 }
 
-Result<> GoalWatcher::requireAllMet() const
-{
-    if (!m_isUpToDate) {
-        return Error{.cause = "The project's goals are still being checked.",
-                     .cure = "Try again in a moment."};
-    }
-    return requireNoErrors(m_problems);
-}
-
 void GoalWatcher::checkSoon()
 {
     m_job.cancel();
@@ -48,7 +39,9 @@ void GoalWatcher::checkSoon()
 
 void GoalWatcher::check()
 {
-    const Project part{.slimes = m_document.project().slimes, .goals = m_document.project().goals};
+    const Project part{.slimes = m_document.project().slimes,
+                       .goals = m_document.project().goals,
+                       .shapes = m_document.project().shapes};
     m_job.start([this, part](const BackgroundJob::Context& context) {
         context.post([this, problems = checkGoals(part, {.stop = context.stop})] {
             m_isUpToDate = true;

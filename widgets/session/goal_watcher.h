@@ -16,8 +16,7 @@ public:
     /// Whether the problems that are listed are those of the project as it is now.
     [[nodiscard]] bool isUpToDate() const { return m_isUpToDate; }
 
-    /// Fails, too, while they are still being run.
-    [[nodiscard]] Result<> requireAllMet() const;
+    [[nodiscard]] const std::vector<Problem>& problems() const { return m_problems; }
 
 signals:
     void upToDateChanged();

@@ -16,8 +16,8 @@ namespace slimewright {
 namespace {
 
 constexpr int keyRole = Qt::UserRole;
-constexpr int searchRole = Qt::UserRole + 5;
 constexpr int badgeRole = Qt::UserRole + 1;
+constexpr int searchRole = Qt::UserRole + 2;
 constexpr int iconSide = 52;
 constexpr int cellWidth = 80;
 
@@ -128,7 +128,7 @@ void GalleryPanel::refresh()
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);
         item->setText(toQt(key));
         item->setData(keyRole, toQt(key));
-item->setData(searchRole, toQt(key + " " + design.combo.first + " " + design.combo.second));
+        item->setData(searchRole, toQt(key + " " + design.combo.first + " " + design.combo.second));
         item->setData(badgeRole, iconOf(state));
         item->setIcon(iconOf(m_studio.lookOfShape(key), iconSide));
         item->setToolTip(!design.isCombo()
@@ -159,7 +159,10 @@ void GalleryPanel::search()
     for (int row = 0; row < m_list->count(); ++row) {
         // A combo is found by its parents' names too.
         const bool isShown = std::ranges::all_of(words, [&](const QString& word) {
-            return m_list->item(row)->data(searchRole).toString().contains(word, Qt::CaseInsensitive);
+            return m_list->item(row)
+                ->data(searchRole)
+                .toString()
+                .contains(word, Qt::CaseInsensitive);
         });
         m_list->setRowHidden(row, !isShown);
         isAnyShown = isAnyShown || isShown;

@@ -3,9 +3,9 @@
 #include "app/editor/window/folder_dialog.h"
 #include "app/editor/window/project_opening.h"
 #include "app/editor/window/recent_projects.h"
-#include "model/exchange/runtime_export.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/messages.h"
+#include "widgets/exports/export_dialog.h"
 #include "widgets/theme/icons.h"
 
 #include <QApplication>
@@ -53,7 +53,7 @@ QMessageBox::StandardButton askAboutConflicts(QWidget* parent,
 FileMenu::FileMenu(Document& document, const GoalWatcher& goals, QWidget* window)
     : QMenu("&File", window)
     , m_document(document)
-    , m_goals(goals)
+    , m_exporter(document, goals)
 {
     addCommand(*this, "new", "&New", QKeySequence::New,
                [this] { replaceProject(openStarterInto); });
@@ -70,11 +70,18 @@ FileMenu::FileMenu(Document& document, const GoalWatcher& goals, QWidget* window
     m_save = addCommand(*this, "save", "&Save", QKeySequence::Save, [this] { save(); });
     addCommand(*this, {}, "Save &As…", QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); });
     addSeparator();
-    m_export = addCommand(*this, "export", "&Export…", QKeySequence("Ctrl+E"),
-                          [this] { exportForGame(); });
+    m_export =
+        addCommand(*this, "export", "&Export…", QKeySequence("Ctrl+E"), [this] { askToExport(); });
     addSeparator();
     addCommand(*this, {}, "&Quit", QKeySequence("Ctrl+Q"), [window] { window->close(); });
 
+    connect(&m_exporter, &Exporter::finished, this, [this](const ExportOutcome& outcome) {
+        if (outcome.files) {
+            emit done(outcome.summary());
+        } else {
+            emit failed(outcome.summary());
+        }
+    });
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](auto state) {
         if (state == Qt::ApplicationActive && QApplication::activeModalWidget() == nullptr &&
             m_document.reloadIfChanged()) {
@@ -192,38 +199,20 @@ bool FileMenu::saveAs()
     return save();
 }
 
-void FileMenu::exportForGame()
+void FileMenu::askToExport(const std::string& target)
 {
     finishTyping();
     m_document.reloadIfChanged();
-    const auto attempt = [this](const std::filesystem::path& folder) -> Result<> {
-        if (Result<> met = m_goals.requireAllMet(); !met) {
-            return met;
-        }
-        const Result<std::vector<std::string>> files =
-            exportForRuntime(m_document.project(), folder);
-        if (!files) {
-            return files.error();
-        }
-        noteExportFolder(projectFolder(), textOfPath(folder));
-        emit done(QString("Exported %1 files to %2").arg(files->size()).arg(textOfPath(folder)));
-        return {};
-    };
-    const QString last = lastExportFolderOf(projectFolder());
-    askForFolder(parentWidget(),
-                 {.title = "Export for the Runtime",
-                  .explanation =
-                      "Checks the project as it is now, and writes the folder that a game loads "
-                      "with Slimewright::runtime. Only an earlier export's files are replaced.",
-                  .verb = "Export",
-                  .suggestion = last.isEmpty() ? suggestFolder("-export") : toPath(last),
-                  .attempt = attempt});
+    ExportDialog dialog(m_exporter, suggestFolder({}), parentWidget());
+    dialog.showTarget(target);
+    dialog.exec();
 }
 
 void FileMenu::noteSaved()
 {
     noteRecentProject(projectFolder());
     emit done("Saved to " + projectFolder());
+    m_exporter.noteSaved();
 }
 
 /// Empty if it has none.

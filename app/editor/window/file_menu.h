@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/session/goal_watcher.h"
+#include "widgets/exports/exporter.h"
 
 #include <QMenu>
 
@@ -16,12 +16,21 @@ public:
     /// Asks what to do with unsaved work, if there is any. False if it must stay open.
     bool mayLeaveProject();
 
+    /// Opens the dialog, at that target or else at the last one used.
+    void askToExport(const std::string& target = {});
+
+    /// An export that a save has begun must end before the program does.
+    void finishExports() { m_exporter.waitUntilDone(); }
+
     [[nodiscard]] QAction* saveAction() const { return m_save; }
     [[nodiscard]] QAction* exportAction() const { return m_export; }
 
 signals:
     /// Something went well, and is worth a line in the status bar.
     void done(const QString& message);
+
+    /// Work in the background did not, and the line should stay.
+    void failed(const QString& message);
 
 private:
     void fillRecentMenu(QMenu& menu);
@@ -30,13 +39,12 @@ private:
     void browseAndOpen();
     bool save();
     bool saveAs();
-    void exportForGame();
     void noteSaved();
     [[nodiscard]] QString projectFolder() const;
     [[nodiscard]] std::filesystem::path suggestFolder(const QString& ending) const;
 
     Document& m_document;
-    const GoalWatcher& m_goals;
+    Exporter m_exporter;
     QAction* m_save = nullptr;
     QAction* m_export = nullptr;
 };

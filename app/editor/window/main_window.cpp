@@ -147,6 +147,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_fileMenu->mayLeaveProject());
     if (event->isAccepted()) {
+        m_fileMenu->finishExports();
         QSettings().setValue(geometrySetting, saveGeometry());
         m_workspaces.saveToSettings();
     }
@@ -231,6 +232,8 @@ void MainWindow::connectShapes()
         showSlime(ring);
         m_lab.setScenario("drop");
     });
+    connect(&commands, &ShapeCommands::webExportWanted, this,
+            [this] { m_fileMenu->askToExport("svg"); });
     connect(&commands, &ShapeCommands::done, this, [this](const QString& message) {
         statusBar()->showMessage(message, messageMilliseconds);
     });
@@ -374,6 +377,8 @@ void MainWindow::makeStatusBar()
     setStatusBar(bar);
     connect(m_view, &Viewport::pictureShown, bar, &StatusBar::countPicture);
     connect(bar, &StatusBar::problemsWanted, m_docks.problems, &Dock::bringToFront);
+    connect(m_fileMenu, &FileMenu::failed, bar,
+            [bar](const QString& message) { bar->showMessage(message); });
     connect(m_fileMenu, &FileMenu::done, bar,
             [bar](const QString& message) { bar->showMessage(message, messageMilliseconds); });
 }

@@ -1,6 +1,9 @@
 #include "app/editor/window/project_opening.h"
 
 #include "model/exchange/shipped_projects.h"
+#include "widgets/controls/messages.h"
+
+#include <QCoreApplication>
 
 namespace slimewright {
 namespace {
@@ -10,6 +13,10 @@ bool isShipped(const std::filesystem::path& folder)
     return std::ranges::any_of(std::array{"showcase", "starter"}, [&](const char* name) {
         std::error_code ignored;
         return equivalent(folder, std::filesystem::path(SLIMEWRIGHT_SHIPPED_PROJECTS) / name,
+                          ignored) ||
+               equivalent(folder,
+                          toPath(QCoreApplication::applicationDirPath()) /
+                              SLIMEWRIGHT_INSTALLED_PROJECTS / name,
                           ignored);
     });
 }

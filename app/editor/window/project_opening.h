@@ -6,7 +6,8 @@ namespace slimewright {
 
 /// Opens a project's folder or manifest. After a failure the document is as it was.
 ///
-/// A project that is shipped with the source opens with no folder, so that saving asks for one.
+/// A project that is shipped with the source or the package opens with no folder, so that saving
+/// asks for one.
 Result<> openInto(Document& document, const std::filesystem::path& path);
 
 Result<> openStarterInto(Document& document);

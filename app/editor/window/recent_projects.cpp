@@ -6,7 +6,6 @@ namespace slimewright {
 namespace {
 
 constexpr auto recentSetting = "recentProjects";
-constexpr auto exportSetting = "exportFolders";
 constexpr int projectsKept = 9;
 
 } // namespace
@@ -27,18 +26,6 @@ void noteRecentProject(const QString& folder)
 void clearRecentProjects()
 {
     QSettings().remove(recentSetting);
-}
-
-QString lastExportFolderOf(const QString& projectFolder)
-{
-    return QSettings().value(exportSetting).toMap().value(projectFolder).toString();
-}
-
-void noteExportFolder(const QString& projectFolder, const QString& exportFolder)
-{
-    QVariantMap folders = QSettings().value(exportSetting).toMap();
-    folders[projectFolder] = exportFolder;
-    QSettings().setValue(exportSetting, folders);
 }
 
 } // namespace slimewright

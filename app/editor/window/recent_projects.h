@@ -10,8 +10,4 @@ QStringList recentProjects();
 void noteRecentProject(const QString& folder);
 void clearRecentProjects();
 
-/// Where the project in that folder was last exported to, or empty.
-QString lastExportFolderOf(const QString& projectFolder);
-void noteExportFolder(const QString& projectFolder, const QString& exportFolder);
-
 } // namespace slimewright

@@ -1,17 +1,12 @@
 #include "app/editor/window/shape_workspace.h"
 
 #include "app/editor/window/dock.h"
-#include "app/editor/window/folder_dialog.h"
-#include "model/exchange/shape/web_export.h"
-#include "widgets/controls/messages.h"
 #include "widgets/shapes/breeding_panel.h"
 #include "widgets/shapes/combine_panel.h"
 #include "widgets/shapes/designer_panel.h"
 #include "widgets/shapes/family_panel.h"
 #include "widgets/shapes/gallery_panel.h"
 #include "widgets/shapes/pairs_panel.h"
-
-#include <QDir>
 #include "widgets/shapes/shape_files.h"
 
 namespace slimewright {
@@ -41,11 +36,10 @@ ShapeWorkspace::ShapeWorkspace(Document& document, QMainWindow& window)
             acceptShapeDrops(*dock->widget(), m_studio);
         }
     }
-    connect(m_commands, &ShapeCommands::webExportWanted, this, &ShapeWorkspace::exportForWebPage);
+
     connect(
         &document, &Document::replaced, this,
         [this] {
-            m_webFolder.reset();
             if (isOnShow()) {
                 selectShape();
             }
@@ -82,32 +76,6 @@ void ShapeWorkspace::raiseTogether(Dock* leader, const QList<Dock*>& followers)
             }
         },
         Qt::QueuedConnection);
-}
-
-void ShapeWorkspace::exportForWebPage()
-{
-    const auto attempt = [this](const std::filesystem::path& folder) -> Result<> {
-        const Result<std::vector<std::string>> files = exportForWeb(m_studio.project(), folder);
-        if (!files) {
-            return files.error();
-        }
-        m_webFolder = folder;
-        emit m_commands->done(QString("Exported %1 files to %2. Open index.html to try them.")
-                                  .arg(files->size())
-                                  .arg(textOfPath(folder)));
-        return {};
-    };
-    std::filesystem::path beside =
-        m_studio.document().folder().value_or(toPath(QDir::home().filePath("slimes")));
-    askForFolder(
-        &m_window,
-        {.title = "Export for a Web Page",
-         .explanation =
-             "Writes each shape as SVG, all of them as JSON, the JavaScript module that draws and "
-             "breeds them, and a page to try them on. Only an earlier export's files are replaced.",
-         .verb = "Export",
-         .suggestion = m_webFolder.value_or(beside += "-web"),
-         .attempt = attempt});
 }
 
 } // namespace slimewright

@@ -29,7 +29,6 @@ public:
 
 private:
     void raiseTogether(Dock* leader, const QList<Dock*>& followers);
-    void exportForWebPage();
 
     QMainWindow& m_window;
     ShapeStudio m_studio;
@@ -37,7 +36,6 @@ private:
     ShapeCommands* m_commands;
     GalleryPanel* m_gallery;
     ShapeDocks m_docks;
-    std::optional<std::filesystem::path> m_webFolder; ///< Of the last export.
 };
 
 } // namespace slimewright

@@ -1,16 +1,15 @@
 #include "model/exchange/shape/web_export.h"
 
-#include "model/check/check_project.h"
-#include "model/exchange/export_folder.h"
 #include "model/exchange/shape/shape_svg.h"
+#include "model/exchange/shipped_projects.h"
 #include "model/field/value_text.h"
 #include "model/format/canonical_json.h"
+#include "model/project/address.h"
 #include "model/shape/combos.h"
 #include "model/shape/gene_code.h"
 
 #include <nlohmann/json.hpp>
 
-#include <QFile>
 #include <QRegularExpression>
 
 namespace slimewright {
@@ -61,8 +60,7 @@ Json libraryOf(const Project& project)
 
 QString shipped(const QString& name)
 {
-    QFile file(":/web/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QString();
+    return QString::fromStdString(shippedText("web/" + name.toStdString()));
 }
 
 /// A source in web/, made fit to stand in one file with those that it imports. Only a `function`
@@ -108,12 +106,8 @@ std::string webJsonOf(const ShapeDesign& design)
     return canonicalText(jsonOf(design));
 }
 
-Result<std::vector<std::string>> exportForWeb(const Project& project,
-                                              const std::filesystem::path& folder)
+Result<Files> webFilesOf(const Project& project)
 {
-    if (const Result<> sound = requireNoErrors(checkProject(project)); !sound) {
-        return sound.error();
-    }
     if (baseShapeKeys(project).empty()) {
         return Error{.cause = "The project has no shape to export.",
                      .cure = "Design or import one."};
@@ -127,7 +121,7 @@ Result<std::vector<std::string>> exportForWeb(const Project& project,
             files[key + ".svg"] = svgOf(lookOf(design));
         }
     }
-    return writeExport(folder, std::move(files));
+    return files;
 }
 
 } // namespace slimewright

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "model/project/project.h"
-
-#include <filesystem>
+#include "model/format/project_files.h"
 
 namespace slimewright {
 
 /// A shape's radii, points, colour, face and genes, as a JSON object that slime.mjs can draw.
 std::string webJsonOf(const ShapeDesign& design);
 
-/// Writes an SVG of each shape but the drafts, with shapes.json, slime.mjs and a page that uses
-/// them. A project with errors is refused. Gives the paths written, within the folder.
-Result<std::vector<std::string>> exportForWeb(const Project& project,
-                                              const std::filesystem::path& folder);
+/// An SVG of each shape but the drafts, with shapes.json, slime.mjs and a page that uses them.
+Result<Files> webFilesOf(const Project& project);
 
 } // namespace slimewright

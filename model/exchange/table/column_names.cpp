@@ -28,7 +28,7 @@ bool isNameFor(std::string_view target, std::string_view header)
         {"name", "displayname itemname label title sourcestring"},
         {"icon", "iconpath iconname image picture sprite thumbnail"},
         {"colour", "color tint"},
-        {"size", "diameter width itemsize"},
+        {"size", "diameter width itemsize sizecm"},
         {"unique", "isunique bunique bisunique"},
         {"title", "name displayname requestname questname classname label"},
         {"requester", "giver questgiver npc npcname customer"},

@@ -23,12 +23,13 @@ const std::string& cellAt(const Sheet::Line& line, std::size_t column)
     return column < line.cells.size() ? line.cells[column] : none;
 }
 
-/// How many of the unit in a header's brackets make one of the field's. Nothing for an unknown one.
+/// How many of the unit that a header gives make one of the field's. Nothing for an unknown one.
 std::optional<double> unitsToOne(const Field& field, const std::string& header)
 {
     const std::size_t bracket = header.find_first_of("([");
+    const std::string ending = comparableName(header).ends_with("cm") ? "cm" : "";
     const std::string unit =
-        bracket == std::string::npos ? "" : comparableName(header.substr(bracket + 1));
+        bracket == std::string::npos ? ending : comparableName(header.substr(bracket + 1));
     if (field.unit != "m" || unit.empty() || unit == "m" || unit.starts_with("met")) {
         return 1.0;
     }

@@ -54,8 +54,10 @@ private:
         while (!m_rest.empty() && m_rest.front() != '"') {
             const bool isEscape = m_rest.front() == '\\' && m_rest.size() > 1;
             const char letter = m_rest[isEscape ? 1 : 0];
-            if (!isEscape || letter != 'r') {
-                text += isEscape && letter == 'n' ? '\n' : letter;
+            if (isEscape && (letter == 'n' || letter == 't')) {
+                text += letter == 'n' ? '\n' : '\t';
+            } else if (!isEscape || letter != 'r') {
+                text += letter;
             }
             m_rest.remove_prefix(isEscape ? 2 : 1);
         }

@@ -15,6 +15,11 @@ struct ItemInfo {
     std::uint32_t colour = 0; ///< 0xRRGGBB, in sRGB.
     double size = 0.0;        ///< m across
     bool isUnique = false;
+
+    /// The paths of two PNGs that an export makes: the icon, or with none a gem of its colour, and
+    /// a unique item's hint picture. That is missing with no hint camera, or no OpenGL to take it.
+    std::string iconPng{};
+    std::string hintPng{};
 };
 
 /// An item that lies in the level, or floats in the slime.

@@ -26,7 +26,8 @@ std::vector<Goal> goalsKeptFor(const Project& project, const std::string& slime,
                                const TrialSetup& setup);
 
 /// Runs each of the project's goals on the real engine, and lists those that are missed or cannot
-/// be read. Only its slimes and goals are looked at. The list is not whole if it was stopped.
+/// be read. Only its slimes, shapes and goals are looked at. The list is not whole if it was
+/// stopped.
 std::vector<Problem> checkGoals(const Project& project, const RunOptions& options = {});
 
 /// Every problem of a project, those of its goals among them, errors first.

@@ -1,4 +1,3 @@
-#include "model/exchange/shape/web_export.h"
 #include "model/field/value_text.h"
 #include "model/shape/blend.h"
 #include "model/shape/gene_code.h"
@@ -58,7 +57,7 @@ private slots:
     void initTestCase()
     {
         const TemporaryFolder folder;
-        VERIFY_OK(exportForWeb(showcase(), folder.path()));
+        VERIFY_OK(exportAs("svg", showcase(), folder.path()));
         QJsonArray jobs;
         for (const Birth& birth : m_births) {
             jobs.append(QJsonArray{codeOf(birth.first).c_str(), codeOf(birth.second).c_str(),
@@ -127,7 +126,7 @@ private slots:
         Project project = showcase();
         project.shapes.at("cat").unknownKeys = {{{"x-note"}, "\"</script><b>\""}};
         const TemporaryFolder folder;
-        VERIFY_OK(exportForWeb(project, folder.path()));
+        VERIFY_OK(exportAs("svg", project, folder.path()));
         const Files files = contentsOf(folder.path());
         VERIFY_CONTAINS(files.at("shapes.json"), "</script><b>");
         QVERIFY(files.at("index.html").find("<b>") == std::string::npos);
@@ -144,4 +143,5 @@ const Suite<WebModuleTest> suite;
 
 } // namespace slimewright
 
+#include "tests/support/lopsided.h"
 #include "web_module_test.moc"

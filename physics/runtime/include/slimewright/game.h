@@ -41,6 +41,13 @@ public:
     /// Advances by one tick. Call it once for every tickSeconds() of time.
     void step(const Input& input);
 
+    /// The same for a game that moves the player itself: the foot is now at `position`. Items and
+    /// requests go on as usual, and the input's movement and jump are ignored.
+    void stepAt(const Vector3& position, const Input& input = {});
+
+    /// The player's place, items and requests, as a short text for GameData::resume.
+    [[nodiscard]] std::string save() const;
+
     [[nodiscard]] double tickSeconds() const;
 
     /// How many steps have been made.
@@ -66,7 +73,7 @@ public:
 
     [[nodiscard]] Hud hud() const;
 
-    /// Render each once, and crop it with `centredSquare`.
+    /// For hint pictures in your own look: render each once, and crop it with `centredSquare`.
     [[nodiscard]] std::vector<HintView> hintViews() const;
 
 private:

@@ -2,6 +2,7 @@
 
 #include <slimewright/game.h>
 #include <slimewright/result.h>
+#include <slimewright/shapes.h>
 
 #include <filesystem>
 
@@ -12,6 +13,7 @@ struct GameSetup {
     std::string level{};
     std::string slime{};
     std::uint64_t seed = 1;
+    bool rulesOnly = false; ///< Leaves out the spheres. Play is the same, and there is no skin.
 };
 
 /// A stored replay: start a game with its setup, and step it with each input.
@@ -30,8 +32,23 @@ public:
     [[nodiscard]] Result<Game> start(const GameSetup& setup = {}) const;
     [[nodiscard]] Result<Recording> replay(const std::string& name) const;
 
+    /// Goes on from what Game::save gave, in this release or an earlier one, and in this export or
+    /// an earlier one. The level and the slime are those that were saved.
+    [[nodiscard]] Result<Game> resume(const std::string& saved, const GameSetup& setup = {}) const;
+
+    /// The names that GameSetup::level may have.
+    [[nodiscard]] std::vector<std::string> levels() const;
+
     /// The rows of the items table.
     [[nodiscard]] std::vector<ItemInfo> itemTypes() const;
+
+    /// The base shapes, in the order of their names.
+    [[nodiscard]] std::vector<SlimeShape> shapes() const;
+
+    /// What two shapes make: the pair's authored combo, or else a child. Each may be an earlier
+    /// result. The same two and seed give the same, in either order.
+    [[nodiscard]] Result<SlimeShape> combine(const SlimeShape& first, const SlimeShape& second,
+                                             std::uint64_t seed = 1) const;
 
 private:
     struct Contents;

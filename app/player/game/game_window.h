@@ -1,0 +1,108 @@
+#pragma once
+
+#include "app/player/game/level_run.h"
+#include "app/player/game/list_menu.h"
+#include "app/player/game/save_slots.h"
+#include "app/player/game/watched_export.h"
+#include "widgets/game/gamepad.h"
+#include "widgets/game/held_keys.h"
+#include "widgets/game/hint_pictures.h"
+#include "widgets/hud/pause_menu.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+
+namespace slimewright {
+
+/// The reference game: its title, its levels and its replays. It opens at the title.
+class GameWindow : public Viewport {
+public:
+    /// The export must outlive it.
+    explicit GameWindow(WatchedExport& game);
+
+    /// Goes on from the level's saved game, if it has one.
+    Result<> play(const std::string& level);
+    Result<> watch(const std::string& replay);
+
+    /// Null only if the export has nothing that can be played.
+    [[nodiscard]] const Simulation* simulation() const
+    {
+        return m_run ? &m_run->simulation() : nullptr;
+    }
+    [[nodiscard]] const ListMenu& menu() const { return m_menu; }
+
+    /// What the banner says, or nothing.
+    [[nodiscard]] QString notice() const
+    {
+        return m_noticeEnd.hasExpired() ? QString() : m_noticeHeading + " " + m_noticeText;
+    }
+
+protected:
+    void paintHud(QPainter& painter, const Scene& scene, const Projection& projection) override;
+    void closeEvent(QCloseEvent* event) override;
+
+    // game_window_input.cpp
+    bool focusNextPrevChild(bool isNext) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    enum class Screen { Title, Level, Replay };
+
+    void begin(Screen screen, const std::string& key, const PlaySetup& setup,
+               const std::optional<SavedGame>& saved);
+    void showFrame();
+    void showScene(double seconds);
+    std::optional<Input> nextInput();
+    void followReload();
+    void save();
+    void notify(const QString& heading, const QString& text, int seconds);
+    void paintGuidance(QPainter& painter, const Scene& scene);
+
+    // game_window_input.cpp
+    void readGamepad();
+    void steerMenuByKey(int key);
+    Input takePlayersInput();
+
+    // game_window_menus.cpp
+    void showTitle();
+    void openTitleMenu();
+    void openLevelMenu();
+    void openReplayMenu();
+    void openGameMenu();
+    void askToStartOver(const std::string& level, const QString& why,
+                        const std::function<void()>& back);
+    void report(const Result<>& result);
+    [[nodiscard]] ListMenu::Entry entryToPlay(const QString& label, const std::string& level);
+    [[nodiscard]] QString progressIn(const std::string& level) const;
+
+    WatchedExport& m_export;
+    SaveSlots m_saves;
+    Screen m_screen = Screen::Title;
+    std::string m_key; ///< Of the level or the replay.
+    std::optional<LevelRun> m_run;
+    std::vector<Input> m_replayInputs;
+
+    ListMenu m_menu;
+    PauseMenu m_pauseMenu;
+    HintPictures m_hints{*this};
+    QString m_noticeHeading;
+    QString m_noticeText;
+    QDeadlineTimer m_noticeEnd{0};
+
+    HeldKeys m_keys;
+    Gamepad m_gamepad;
+    Gamepad::State m_pad;
+    bool m_isPadSpent = false; ///< A button was pressed in a menu, and has yet to be let go.
+    QPointF m_mousePlace;
+
+    QTimer m_frameTimer;
+    QElapsedTimer m_frameClock;
+    QElapsedTimer m_sinceSave;
+};
+
+} // namespace slimewright

@@ -1,0 +1,97 @@
+#include "model/exchange/engine/godot_scene.h"
+
+#include "model/exchange/engine/data_layout.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+std::string linesOf(const GodotScene::Properties& properties)
+{
+    std::string lines;
+    for (const auto& [name, value] : properties) {
+        lines += fmt::format("{} = {}\n", name, value);
+    }
+    return lines;
+}
+
+/// Without what would make it a path, or end its quotation.
+std::string nodeNameFor(std::string name)
+{
+    std::ranges::replace_if(
+        name,
+        [](char letter) {
+            return static_cast<unsigned char>(letter) < ' ' ||
+                   std::string_view(R"(.:@/"%\)").find(letter) != std::string::npos;
+        },
+        '_');
+    return name;
+}
+
+} // namespace
+
+std::string GodotScene::addResource(const std::string& type, const Properties& properties)
+{
+    const std::string lines = linesOf(properties);
+    const auto [entry, isNew] =
+        m_resourceIds.try_emplace(type + "\n" + lines, m_resourceIds.size() + 1);
+    if (isNew) {
+        m_resources +=
+            fmt::format("\n[sub_resource type=\"{}\" id={}]\n{}", type, entry->second, lines);
+    }
+    return fmt::format("SubResource( {} )", entry->second);
+}
+
+std::string GodotScene::addNode(const Node& node)
+{
+    const std::string name =
+        m_names.try_emplace(node.parent, ' ').first->second.take(nodeNameFor(node.name));
+    m_nodes += fmt::format("\n[node name=\"{}\" type=\"{}\"", name, node.type);
+    m_nodes += node.parent.empty() ? "" : fmt::format(" parent=\"{}\"", node.parent);
+    m_nodes += node.group.empty() ? "" : fmt::format(" groups=[\"{}\"]", node.group);
+    m_nodes.append("]\n").append(linesOf(node.properties));
+    return node.parent == "." ? name : node.parent + "/" + name;
+}
+
+std::string GodotScene::text() const
+{
+    return fmt::format("[gd_scene load_steps={} format=2]\n{}{}", m_resourceIds.size() + 1,
+                       m_resources, m_nodes);
+}
+
+std::string godotValueOf(std::string_view type, std::span<const double> numbers)
+{
+    std::vector<std::string> parts;
+    std::ranges::transform(numbers, std::back_inserter(parts), decimalsOf);
+    return fmt::format("{}( {} )", type, fmt::join(parts, ", "));
+}
+
+std::string godotVectorOf(const glm::dvec3& vector)
+{
+    return godotValueOf("Vector3", std::array{vector.x, vector.y, vector.z});
+}
+
+std::string godotVectorsOf(std::span<const glm::dvec3> vectors)
+{
+    std::vector<double> numbers;
+    for (const glm::dvec3& vector : vectors) {
+        numbers.insert(numbers.end(), {vector.x, vector.y, vector.z});
+    }
+    return godotValueOf("PoolVector3Array", numbers);
+}
+
+std::string godotTransformOf(const glm::dmat3& axes, const glm::dvec3& origin)
+{
+    // Godot lists the basis row by row.
+    std::vector<double> numbers;
+    for (int row = 0; row < 3; ++row) {
+        numbers.insert(numbers.end(), {axes[0][row], axes[1][row], axes[2][row]});
+    }
+    numbers.insert(numbers.end(), {origin.x, origin.y, origin.z});
+    return godotValueOf("Transform", numbers);
+}
+
+} // namespace slimewright

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/exchange/slime_film.h"
+#include "model/format/project_files.h"
+
+#include <filesystem>
+#include <functional>
+
+namespace slimewright {
+
+/// What an export needs a renderer or the game for, and so is handed.
+struct ExportExtras {
+    Files pictures;
+    SlimeFilms films;
+};
+
+/// Something that a project can be exported for.
+struct ExportTarget {
+    std::string key; ///< As `--target` spells it.
+    std::string label;
+    std::string contents; ///< What it writes, as a sentence.
+    std::string proof;    ///< What it has and has not been run in.
+    bool hasPictures = false;
+    bool hasFilms = false;
+    std::function<Result<Files>(const Project& project, const SlimeFilms& films)> makeFiles;
+};
+
+std::span<const ExportTarget> exportTargets();
+
+/// The pointer is never null, and lasts for good.
+Result<const ExportTarget*> exportTargetNamed(const std::string& key);
+
+/// Writes the export, all or none. A project with errors is refused. Gives the paths written,
+/// within the folder.
+Result<std::vector<std::string>> exportProject(const Project& project, const ExportTarget& target,
+                                               const std::filesystem::path& folder,
+                                               const ExportExtras& extras = {});
+
+} // namespace slimewright

@@ -1,0 +1,181 @@
+#include "model/exchange/versions/file_merge.h"
+
+#include "model/format/asset_text.h"
+#include "model/format/canonical_json.h"
+#include "model/format/disk_file.h"
+#include "model/format/json_node.h"
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+namespace slimewright {
+namespace {
+
+/// One sort of file that a project has.
+struct FileSort {
+    MergeJson example;
+    std::function<Result<std::string>(std::string_view text)> canonicalTextOf;
+};
+
+template <class Asset>
+FileSort sortOf(const Asset& defaults)
+{
+    return {MergeJson::parse(textOf(defaults)),
+            [defaults](std::string_view text) -> Result<std::string> {
+                const Result<Asset> asset = parseAsset(text, defaults);
+                if (!asset) {
+                    return asset.error();
+                }
+                return textOf(*asset);
+            }};
+}
+
+/// That which knows most of the file's keys.
+std::optional<FileSort> sortLike(const nlohmann::json& file)
+{
+    std::vector<FileSort> sorts = {sortOf(Manifest{}), sortOf(Level{}),    sortOf(MeshAsset{}),
+                                   sortOf(Replay{}),   sortOf(KeptGoal{}), sortOf(ShapeDesign{}),
+                                   sortOf(Slime{})};
+    for (const TableKind kind : allTableKinds) {
+        sorts.push_back(sortOf(Table::of(kind)));
+    }
+    const auto likeness = [&](const FileSort& sort) {
+        constexpr int conclusive = 100;
+        int count = 0;
+        for (const auto& [key, value] : sort.example.items()) {
+            if (key == "$schema") {
+                count +=
+                    file.value(key, nlohmann::json()) == value.get<std::string>() ? conclusive : 0;
+            } else {
+                count += file.contains(key) ? 1 : 0;
+            }
+        }
+        return count;
+    };
+    const FileSort& best = *std::ranges::max_element(sorts, {}, likeness);
+    const auto ties = std::ranges::count(sorts, likeness(best), likeness);
+    return ties == 1 ? std::optional(best) : std::nullopt;
+}
+
+/// One side of a conflict, as the lines that would stand in the file.
+std::vector<std::string> linesOf(const std::optional<MergeJson>& value, const std::string& opening,
+                                 bool hasComma)
+{
+    if (!value) {
+        return {};
+    }
+    std::vector<std::string> lines = splitAt('\n', canonicalText(*value));
+    lines.pop_back();
+    const std::string indent(std::min(opening.find_first_not_of(' '), opening.size()), ' ');
+    for (std::string& line : lines) {
+        line.insert(0, &line == &lines.front() ? opening : indent);
+    }
+    lines.back() += hasComma ? "," : "";
+    return lines;
+}
+
+/// Puts both sides in place of each conflict's three lines, so that keeping either gives JSON.
+std::string markedText(const JsonMerge& merge)
+{
+    const std::string placeholder = MergeJson(JsonMerge::conflictKey).dump() + ": ";
+    const std::vector<std::string> lines = splitAt('\n', canonicalText(merge.json));
+    std::vector<std::string> marked;
+    std::size_t conflict = 0;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        if (conflict == merge.conflicts.size() || index + 2 >= lines.size() ||
+            !trimmed(lines[index + 1]).starts_with(placeholder)) {
+            marked.push_back(lines[index]);
+            continue;
+        }
+        const std::string opening = lines[index].substr(0, lines[index].size() - 1);
+        const bool hasComma = lines[index + 2].ends_with(',');
+        std::array sides = {linesOf(merge.conflicts[conflict].ours, opening, hasComma),
+                            linesOf(merge.conflicts[conflict].theirs, opening, hasComma)};
+        if (!hasComma && (sides[0].empty() || sides[1].empty()) && marked.back().ends_with(',')) {
+            // Without its last entry, a list must also lose the comma before that.
+            for (std::vector<std::string>& side : sides) {
+                side.insert(side.begin(),
+                            marked.back().substr(0, marked.back().size() - (side.empty() ? 1 : 0)));
+            }
+            marked.pop_back();
+        }
+        marked.emplace_back("<<<<<<< ours");
+        marked.insert(marked.end(), sides[0].begin(), sides[0].end());
+        marked.emplace_back("=======");
+        marked.insert(marked.end(), sides[1].begin(), sides[1].end());
+        marked.emplace_back(">>>>>>> theirs");
+        index += 2;
+        ++conflict;
+    }
+    return fmt::format("{}", fmt::join(marked, "\n"));
+}
+
+} // namespace
+
+Result<FileMerge> mergeFiles(const std::filesystem::path& base, const std::filesystem::path& ours,
+                             const std::filesystem::path& theirs)
+{
+    const std::array paths = {base, ours, theirs};
+    const auto within = [&](std::size_t side, Error error) {
+        constexpr std::array names = {"the base", "ours", "theirs"};
+        error.file = fmt::format("{} ({})", paths.at(side).string(), names.at(side));
+        return error;
+    };
+    std::map<std::size_t, std::string> texts;
+    nlohmann::json allKeys = nlohmann::json::object();
+    for (std::size_t side = 0; side < paths.size(); ++side) {
+        const Result<std::string> text = readFile(paths[side]);
+        if (side == 0 && text && text->empty()) {
+            continue;
+        }
+        const Result<nlohmann::json> json = text ? parseJsonObject(*text) : text.error();
+        if (!json) {
+            return within(side, json.error());
+        }
+        allKeys.update(*json);
+        texts[side] = *text;
+    }
+    const std::optional<FileSort> sort = sortLike(allKeys);
+    if (!sort) {
+        return within(
+            1,
+            {.cause = "Its keys do not tell which of a project's files it is.",
+             .cure = "Merge it by hand. If it is a project's, run format on each branch first."});
+    }
+
+    // In canonical form, a default that only one side has written out is no change.
+    std::map<std::size_t, MergeJson> versions;
+    for (const auto& [side, text] : texts) {
+        const Result<std::string> canonical = sort->canonicalTextOf(text);
+        if (!canonical) {
+            return within(side, canonical.error());
+        }
+        versions[side] = MergeJson::parse(*canonical);
+    }
+    const JsonMerge merge =
+        mergeJson(versions.contains(0) ? &versions.at(0) : nullptr, versions.at(1), versions.at(2));
+    const std::string text = markedText(merge);
+    return FileMerge{merge.conflicts.empty() ? sort->canonicalTextOf(text).value_or(text) : text,
+                     merge.conflicts};
+}
+
+std::string wordingOf(const MergeConflict& conflict)
+{
+    const auto fateOf = [](const std::optional<MergeJson>& value) -> std::string {
+        constexpr std::size_t longest = 60;
+        if (!value) {
+            return "removed it";
+        }
+        const std::string text = canonicalText(*value);
+        return text.size() <= longest && text.find('\n') + 1 == text.size()
+                   ? "has " + text.substr(0, text.size() - 1)
+                   : "changed it";
+    };
+    const std::string record = conflict.title.empty() ? "" : MergeJson(conflict.title).dump();
+    const std::string subject =
+        record + (record.empty() || conflict.key.empty() ? "" : ", ") + conflict.key;
+    return fmt::format("{}: ours {}, and theirs {}", subject.empty() ? "the whole file" : subject,
+                       fateOf(conflict.ours), fateOf(conflict.theirs));
+}
+
+} // namespace slimewright

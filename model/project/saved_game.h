@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/field/description.h"
+#include "model/field/unknown_key.h"
+
+#include <map>
+
+namespace slimewright {
+
+/// How far a player has come in one level. It names things by id and key, so it still fits after
+/// the level or the tables have been edited. Capacity is not stored, but earned again.
+struct SavedGame {
+    std::string level;
+    std::string slime;
+    glm::dvec3 position{0.0}; ///< Where the capsule last stood.
+    glm::dvec3 heading{0.0, 0.0, -1.0};
+
+    std::vector<std::string> held; ///< Instances, slot by slot.
+    std::vector<std::string> given;
+    std::map<std::string, glm::dvec3> dropped;
+    std::string current; ///< An instance in the current slot, if that has one.
+
+    std::vector<std::string> ongoing;
+    std::vector<std::string> completed;
+    std::string tracked;
+    bool isTrackerExpanded = false;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const SavedGame&) const = default;
+};
+
+/// All but its lists.
+const Description<SavedGame>& describe(const SavedGame& saved);
+
+} // namespace slimewright

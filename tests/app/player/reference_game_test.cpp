@@ -1,0 +1,194 @@
+#include "app/player/game/game_window.h"
+#include "tests/support/editor.h"
+#include "tests/support/errands.h"
+#include "tests/support/lopsided.h"
+#include "tests/support/program_run.h"
+#include "tests/support/temporary_folder.h"
+
+#include <SDL.h>
+
+namespace slimewright {
+namespace {
+
+Project smallGame()
+{
+    return Market()
+        .type("apple")
+        .place("apple", {0.0, 0.0, -1.5})
+        .requester("Baker", {0.0, 0.0, -5.0})
+        .request("pie", "Baker", "apple")
+        .project;
+}
+
+struct Running {
+    explicit Running(const std::filesystem::path& folder)
+        : game(folder, openToPlay(folder).value())
+    {
+        window.resize(640, 400);
+        window.show();
+        if (!QTest::qWaitForWindowActive(&window, 60'000)) {
+            throw std::runtime_error("The window did not become active.");
+        }
+    }
+
+    [[nodiscard]] const Simulation& simulation() const { return *window.simulation(); }
+    void press(Qt::Key key) { QTest::keyClick(&window, key); }
+
+    [[nodiscard]] QString entries() const
+    {
+        QStringList labels;
+        std::ranges::transform(window.menu().page().entries, std::back_inserter(labels),
+                               &ListMenu::Entry::label);
+        return labels.join(", ");
+    }
+
+    WatchedExport game;
+    GameWindow window{game};
+};
+
+class ReferenceGameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<TemporaryFolder>();
+        qputenv("XDG_DATA_HOME", (*m_folder / "data").c_str());
+        VERIFY_OK(exportAs("runtime", smallGame(), exported()));
+    }
+
+    void progressMadeWithTheKeysIsThereAtTheNextStartUntilOneStartsOver()
+    {
+        {
+            Running game(exported());
+            QCOMPARE(game.entries(), "Play, Choose a level, Quit");
+            game.press(Qt::Key_Return);
+            QTest::keyPress(&game.window, Qt::Key_W);
+            QVERIFY(eventually([&] { return !game.simulation().errands().ongoing.empty(); }));
+            QTest::keyRelease(&game.window, Qt::Key_W);
+            QCOMPARE(slotsOf(game.simulation()), "apple, -, -");
+
+            game.press(Qt::Key_Tab);
+            QVERIFY(eventually([&] { return game.simulation().errands().isPaused; }));
+            game.press(Qt::Key_Escape);
+            QVERIFY(eventually([&] { return !game.simulation().errands().isPaused; }));
+            game.window.close();
+        }
+        Running game(exported());
+        QCOMPARE(game.entries(), "Continue, Choose a level, Quit");
+        game.press(Qt::Key_Return);
+        QCOMPARE(slotsOf(game.simulation()), "apple, -, -");
+        QCOMPARE_LT(game.simulation().capsule().foot.z, -1.5);
+
+        for (const Qt::Key key :
+             {Qt::Key_Escape, Qt::Key_Down, Qt::Key_Return, Qt::Key_Down, Qt::Key_Return}) {
+            game.press(key);
+        }
+        QVERIFY(!game.window.menu().isOpen());
+        QCOMPARE(slotsOf(game.simulation()), "-, -, -");
+    }
+
+    void aGamepadAloneGetsFromTheTitleToALevelAndBack()
+    {
+        Running game(exported());
+        const int device =
+            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                      SDL_CONTROLLER_BUTTON_MAX, 0);
+        SDL_Joystick* pad = SDL_JoystickOpen(device);
+        const auto holdUntil = [&](SDL_GameControllerButton button, const auto& condition) {
+            SDL_JoystickSetVirtualButton(pad, button, 1);
+            const bool isMet = eventually(condition);
+            SDL_JoystickSetVirtualButton(pad, button, 0);
+            return isMet;
+        };
+        QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_A, [&] {
+            return !game.window.menu().isOpen() && game.simulation().tick() > 5;
+        }));
+        QCOMPARE(game.simulation().capsule().charge, 0.0);
+        QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_DPAD_UP,
+                          [&] { return game.simulation().capsule().foot.z < -0.5; }));
+        QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_START,
+                          [&] { return game.simulation().errands().isPaused; }));
+        QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_Y, [&] { return game.window.menu().isOpen(); }));
+        QCOMPARE(game.entries(), "Resume, Start over, Back to the title, Quit");
+        QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_B, [&] { return !game.window.menu().isOpen(); }));
+        SDL_JoystickDetachVirtual(device);
+    }
+
+    void aNewExportShowsInMidPlayAndABrokenOneIsReportedAndPassedOver()
+    {
+        Running game(exported());
+        VERIFY_OK(game.window.play("yard"));
+        QTest::keyPress(&game.window, Qt::Key_W);
+        QVERIFY(eventually([&] { return slotsOf(game.simulation()) == "apple, -, -"; }));
+        QTest::keyRelease(&game.window, Qt::Key_W);
+
+        Project edited = smallGame();
+        edited.slimes.at("swarm").swarm().spheres.count = 20;
+        edited.levels.at("yard").objects.push_back(
+            {.id = "more", .position = {9.0, 0.0, 0.0}, .shape = PlacedItem{"apple"}});
+        VERIFY_OK(exportAs("runtime", edited, exported()));
+        QVERIFY(eventually([&] { return game.simulation().spheres().size() == 20; }));
+        QCOMPARE(game.simulation().errands().items.size(), 2U);
+        QCOMPARE(slotsOf(game.simulation()), "apple, -, -");
+
+        m_folder->write("export/levels/yard.json", "{");
+        QVERIFY(eventually([&] { return game.window.notice().contains("levels/yard.json"); }));
+        QCOMPARE(game.simulation().errands().items.size(), 2U);
+    }
+
+    void aDamagedSavedGameIsReportedAndKept()
+    {
+        m_folder->write("data/slimewright/saves/Untitled/yard.json", "{\"savedGame\": 1,");
+        Running game(exported());
+        game.press(Qt::Key_Return);
+        QVERIFY(game.window.menu().page().subheading.contains("yard.json"));
+        game.press(Qt::Key_Down);
+        game.press(Qt::Key_Return);
+        QVERIFY(!game.window.menu().isOpen());
+        QCOMPARE(contentsOf(*m_folder / "data").at("slimewright/saves/Untitled/yard.json.old"),
+                 "{\"savedGame\": 1,");
+    }
+
+    void aReplayEndsOnTheSameHashInTheWindowAndWithNoDisplay()
+    {
+        VERIFY_OK(exportAs("runtime", lopsidedProject(), exported()));
+        const QString hash = QString::fromStdString(
+            playToEnd(setUpReplay(lopsidedProject(), "stroll").value()).hash);
+        const ProgramRun run =
+            runProgram("slimewright-play", {exported(), "--replay", "stroll", "--json"}, {});
+        QCOMPARE(run.json("hash"), hash);
+        QCOMPARE(run.json("ticks"), 60);
+
+        Running game(exported());
+        VERIFY_OK(game.window.watch("stroll"));
+        QVERIFY(eventually([&] { return game.window.menu().isOpen(); }));
+        QVERIFY(game.window.menu().page().subheading.contains(hash));
+        QVERIFY(!exists(*m_folder / "data"));
+    }
+
+    void whatCannotBePlayedIsRefusedWithTheReason()
+    {
+        const auto refusalOf = [](const std::vector<std::string>& arguments) {
+            const ProgramRun run = runProgram("slimewright-play", arguments, {});
+            return std::to_string(run.status) + " " + run.messages;
+        };
+        VERIFY_CONTAINS(refusalOf({exported(), "--level", "yrad"}), "yard");
+        VERIFY_CONTAINS(refusalOf({exported()}), "2 There is no display");
+        VERIFY_CONTAINS(refusalOf({*m_folder / "nowhere"}), "no project here");
+        m_folder->replace("export/slimes/swarm.json", "\"count\": 64", "\"count\": 2");
+        QVERIFY(refusalOf({exported()}).starts_with("1 "));
+    }
+
+private:
+    [[nodiscard]] std::filesystem::path exported() const { return *m_folder / "export"; }
+
+    std::unique_ptr<TemporaryFolder> m_folder;
+};
+
+const Suite<ReferenceGameTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "reference_game_test.moc"

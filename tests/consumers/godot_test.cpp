@@ -1,0 +1,155 @@
+#include "model/exchange/shipped_projects.h"
+#include "model/geometry/figure.h"
+#include "model/geometry/prefabs.h"
+#include "model/geometry/random.h"
+#include "model/geometry/spline_path.h"
+#include "tests/support/engine_json.h"
+#include "tests/support/lopsided.h"
+#include "tests/support/program_run.h"
+#include "tests/support/temporary_folder.h"
+
+namespace slimewright {
+namespace {
+
+constexpr double millimetre = 1e-3;
+
+QJsonArray listOf(const glm::dvec3& vector)
+{
+    return {vector.x, vector.y, vector.z};
+}
+
+/// What the real engine makes of a level's scene.
+QJsonValue probe(const Project& project, const QString& level, const QJsonArray& rays = {})
+{
+    const TemporaryFolder folder;
+    exportAs("godot", project, folder.path()).value();
+    std::filesystem::copy(sourcePath("tests/consumers/godot"), folder.path());
+    const QJsonObject job = {{"scene", "levels/" + level + ".tscn"}, {"rays", rays}};
+    folder.write("job.json", QJsonDocument(job).toJson().toStdString());
+
+    // It exits with 0 even after a fault in loading.
+    const ProgramRun run =
+        runTool(folder.path(), {"timeout", "60", "godot3-server", "--script", "probe.gd"});
+    if (run.status != 0 || (run.output + run.messages).find("ERROR") != std::string::npos) {
+        QTest::qFail((run.output + run.messages).c_str(), __FILE__, __LINE__);
+        return {};
+    }
+    return parsedJson(contentsOf(folder.path()).at("answer.json"));
+}
+
+/// By steps as long as the distance to the surface that the slime meets.
+glm::dvec3 hitInEditor(const LevelObject& object, const Meshes& meshes, const Ray& ray)
+{
+    const std::vector<Solid> solids =
+        isVolume(object) ? std::vector{outlineOf(object)} : solidsOf(object, meshes);
+    const auto* sphere = std::get_if<VolumeSphere>(&object.shape);
+    double along = 0.0;
+    for (int step = 0; step < 5000; ++step) {
+        const double gap = sphere != nullptr
+                               ? glm::distance(ray.at(along), object.position) - sphere->radius
+                               : nearestSurface(solids, ray.at(along)).distance;
+        along += gap > 1e-8 ? gap : 0.0;
+    }
+    return ray.at(along);
+}
+
+class GodotTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void raysAtVolumesAndSolidsHitWhereTheyDoInTheEditor()
+    {
+        const Project project = lopsidedProject();
+        Random random(1);
+        QJsonArray rays;
+        std::vector<glm::dvec3> expected;
+        for (const char* id : {"crate", "ball", "slab", "ramp", "log", "rock"}) {
+            const LevelObject object = lopsided(id);
+            const Solid outline = outlineOf(object, project.meshes);
+            const glm::dvec3 inside = outline.centre - outline.axes * (0.6 * outline.halfSize);
+            for (int count = 0; count < 40; ++count) {
+                const glm::dvec3 direction =
+                    directionOf(random.between(0.0, 6.28), random.between(-1.5, 1.5));
+                const Ray ray{(is<VolumeSphere>(object) || is<Cylinder>(object)
+                                   ? outline.centre + worldUp * 0.2
+                                   : inside) -
+                                  direction * 8.0,
+                              direction};
+                rays.append(QJsonObject{
+                    {"id", id}, {"from", listOf(ray.origin)}, {"to", listOf(ray.at(16.0))}});
+                expected.push_back(hitInEditor(object, project.meshes, ray));
+            }
+        }
+
+        const QJsonValue hits = probe(project, "yard", rays)["hits"];
+        double worst = 0.0;
+        for (qsizetype index = 0; index < rays.size(); ++index) {
+            const double miss =
+                glm::distance(vectorIn(hits[index]), expected[static_cast<std::size_t>(index)]);
+            worst = std::max(worst, miss);
+            QVERIFY2(
+                miss < millimetre,
+                qPrintable(
+                    QString("%1: %2 m").arg(rays[index].toObject()["id"].toString()).arg(miss)));
+        }
+        qInfo("The worst of %lld rays is %.3f mm off.", rays.size(), 1e3 * worst);
+    }
+
+    void everyCurveOfBothLevelsRunsWhereItDoesInTheEditor()
+    {
+        int curves = 0;
+        for (const auto& [project, key] :
+             {std::pair(lopsidedProject(), "yard"), {showcaseProject().value(), "market"}}) {
+            const QJsonValue objects = probe(project, key)["objects"];
+            for (const LevelObject& object :
+                 expanded(project.levels.at(key), project.levels).objects) {
+                const QJsonValue node = entryWithId(objects, object.id.c_str());
+                QCOMPARE(node.isObject(), !is<Group>(object));
+                if (!is<Spline>(object)) {
+                    continue;
+                }
+                ++curves;
+                const SplinePath path(object);
+                QCOMPARE(node["samples"].toArray().size(), 10 * std::ssize(path.segments()));
+                for (qsizetype index = 0; index < node["samples"].toArray().size(); ++index) {
+                    const Bezier& segment = path.segments()[static_cast<std::size_t>(index / 10)];
+                    VERIFY_AT(vectorIn(node["samples"][index]),
+                              segment.at(0.1 * static_cast<double>(index % 10)), millimetre);
+                }
+            }
+        }
+        QCOMPARE_GT(curves, 1);
+    }
+
+    void thingsStandAndFaceAsWorkedOutByHandAndKeepTheirNames()
+    {
+        const QJsonValue answer = probe(lopsidedProject(), "yard");
+        const auto node = [&](const char* id) { return entryWithId(answer["objects"], id); };
+        VERIFY_AT(vectorIn(node("start")["forward"]), glm::dvec3(-1.0, 0.0, 0.0), 1e-5);
+        VERIFY_AT(vectorIn(node("post/hook")["position"]), glm::dvec3(-3.0, 2.0, 11.0), 1e-5);
+        QCOMPARE(node("crate")["type"], "Area");
+        QVERIFY(node("rail")["groups"].toArray().contains("slimewright_spline"));
+        QCOMPARE(node("asker")["name"], awkwardName);
+        QCOMPARE(answer["items"]["rows"][0]["displayName"], awkwardName);
+
+        // The ramp is turned to rise toward -X, and the rock's tip is over its origin.
+        for (const auto& [id, topX, height] :
+             {std::tuple("ramp", -8.0, 1.5), {"rock", -12.0, 2.0}}) {
+            int tops = 0;
+            for (const QJsonValue corner : node(id)["corners"].toArray()) {
+                if (vectorIn(corner).y > height - millimetre) {
+                    VERIFY_NEAR(vectorIn(corner).x, topX, millimetre);
+                    ++tops;
+                }
+            }
+            QCOMPARE_GT(tops, 0);
+        }
+    }
+};
+
+const Suite<GodotTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "godot_test.moc"

@@ -1,0 +1,234 @@
+#include "model/exchange/versions/file_merge.h"
+#include "model/exchange/versions/project_diff.h"
+#include "model/format/asset_text.h"
+#include "model/geometry/random.h"
+#include "model/project/own_columns.h"
+#include "model/text/spelling.h"
+#include "tests/support/assertions.h"
+#include "tests/support/lopsided.h"
+#include "tests/support/temporary_folder.h"
+
+namespace slimewright {
+namespace {
+
+Level yard()
+{
+    return lopsidedProject().levels.at("yard");
+}
+
+LevelObject& objectOf(Level& level, const std::string& id)
+{
+    return level.objects.at(level.indexOf(id).value());
+}
+
+Spline& railOf(Level& level)
+{
+    return std::get<Spline>(objectOf(level, "rail").shape);
+}
+
+FileMerge merged(const std::string& base, const std::string& ours, const std::string& theirs)
+{
+    const TemporaryFolder folder;
+    folder.write("a", base);
+    folder.write("b", ours);
+    folder.write("c", theirs);
+    return mergeFiles(folder / "a", folder / "b", folder / "c").value();
+}
+
+/// As a text editor's "accept all" leaves it.
+std::string resolved(const std::string& text, bool keepsOurs)
+{
+    std::string kept;
+    bool isKept = true;
+    for (const std::string& line : splitAt('\n', text)) {
+        if (line == "<<<<<<< ours" || line == "=======" || line == ">>>>>>> theirs") {
+            isKept = line.front() == '>' || (line.front() == '<') == keepsOurs;
+        } else if (isKept && !line.empty()) {
+            kept += line + "\n";
+        }
+    }
+    return kept;
+}
+
+class VersionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDiffSaysWhatEachChangeMeans()
+    {
+        Project after = lopsidedProject();
+        Level& yard = after.levels.at("yard");
+        objectOf(yard, "rail").position += glm::dvec3(0.3, 0.0, 0.4);
+        railOf(yard).points[1].position.y += 2.0;
+        railOf(yard).speed = 4.0;
+        objectOf(yard, "slab").rotation.y = 75.0;
+        objectOf(yard, "log").name = "Trunk";
+        std::erase_if(yard.objects, is<Fence>);
+        yard.objects.push_back({.id = "new", .name = "Step", .shape = Box{}});
+        after.slimes.at("swarm").swarm().spheres.count = 80;
+        after.replays["walk"] = after.replays.extract("stroll").mapped();
+        setOwnCell(after.tables.at("items").rows[1], "unit price", "3");
+        std::ranges::reverse(after.tables.at("capacity").rows);
+
+        std::string lines;
+        for (const Difference& difference : differencesBetween(lopsidedProject(), after)) {
+            lines += difference.message + "\n";
+        }
+        QCOMPARE(lines, "slime swarm: swarm.count went from 64 to 80\n"
+                        "yard: Log's name went from \"Log\" to \"Trunk\"\n"
+                        "yard: Step was added\n"
+                        "yard: Rail moved 0.5 m\n"
+                        "yard: Rail's speed went from 3 to 4 m/s\n"
+                        "yard: Rail's points changed: point 2 moved 2 m\n"
+                        "yard: Slab turned 45°\n"
+                        "yard: Fence was removed\n"
+                        "replay walk was renamed from \"stroll\" to \"walk\"\n"
+                        "capacity: the rows were reordered\n"
+                        "items: Pebble's x-unit price went from nothing to \"3\"\n");
+    }
+
+    void aDiffMissesNoFieldOfAnyRecord()
+    {
+        const Project before = lopsidedProject();
+        QVERIFY(differencesBetween(before, before).empty());
+        std::vector<Address> addresses;
+        forEachRecord(before, [&](const Address& address, const auto& /*record*/) {
+            addresses.push_back(address);
+        });
+        for (const Address& address : addresses) {
+            const RecordView view = viewAt(before, address).value();
+            for (std::size_t index = 0; index < view.fields.size(); ++index) {
+                if (isNumeric(view.fields[index].type)) {
+                    Project after = before;
+                    visitRecord(after, address, [&](auto& record) {
+                        describe(record).write(record, index,
+                                               valueOfNumber(view.fields[index].type, -77.0));
+                    });
+                    const std::vector<Difference> found = differencesBetween(before, after);
+                    QVERIFY(found.size() == 1 && found[0].address == address &&
+                            found[0].key == view.fields[index].key);
+                }
+            }
+        }
+    }
+
+    void editsToDifferentObjectsOrFieldsAlwaysMergeToBoth()
+    {
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            Random random(seed);
+            std::array<Level, 2> sides = {yard(), yard()};
+            Level both = yard();
+            for (const LevelObject& object : yard().objects) {
+                const std::uint64_t choice = random.next() % 4;
+                Level& first = sides.at(random.next() % 2);
+                Level& second = sides.at(random.next() % 2);
+                for (Level* level : {&first, &both}) {
+                    if (choice == 0) {
+                        std::erase(level->objects, object);
+                    } else if (choice == 1) {
+                        level->objects.push_back({.id = object.id + "2", .shape = Box{}});
+                    } else {
+                        objectOf(*level, object.id).name = "Renamed";
+                    }
+                }
+                for (Level* level : {&second, &both}) {
+                    if (choice == 3) {
+                        objectOf(*level, object.id).position.y = 9.0;
+                    }
+                }
+            }
+            const FileMerge merge = merged(textOf(yard()), textOf(sides[0]), textOf(sides[1]));
+            QVERIFY(merge.conflicts.empty());
+            QVERIFY(
+                std::ranges::is_permutation(parseAsset<Level>(merge.text)->objects, both.objects));
+        }
+    }
+
+    void aConflictIsNamedAndKeepingEitherSideGivesThatSidesValueAndAllTheRest()
+    {
+        Level ours = yard();
+        Level theirs = yard();
+        railOf(ours).speed = 4.0;
+        railOf(theirs).speed = 5.0;
+        objectOf(theirs, "slab").name = "Step";
+        ours.objects.pop_back();
+        theirs.objects.back().position.x = 0.0;
+
+        const FileMerge merge = merged(textOf(yard()), textOf(ours), textOf(theirs));
+        QCOMPARE(merge.conflicts.size(), 2U);
+        QCOMPARE(wordingOf(merge.conflicts[0]), "\"Rail\", speed: ours has 4, and theirs has 5");
+        QCOMPARE(wordingOf(merge.conflicts[1]),
+                 "\"Camera\": ours removed it, and theirs changed it");
+        VERIFY_CONTAINS(messageOf(parseAsset<Level>(merge.text)), "conflict");
+        objectOf(ours, "slab").name = "Step";
+        QCOMPARE(resolved(merge.text, true), textOf(ours));
+        QCOMPARE(resolved(merge.text, false), textOf(theirs));
+    }
+
+    void aSplinesPointsMergeWhereTheEditsDoNotMeet()
+    {
+        Level ours = yard();
+        Level theirs = yard();
+        railOf(ours).points[0].position.x = 7.0;
+        railOf(theirs).points.push_back({{9.0, 9.0, 9.0}});
+        Level both = theirs;
+        railOf(both).points[0].position.x = 7.0;
+        QCOMPARE(merged(textOf(yard()), textOf(ours), textOf(theirs)).text, textOf(both));
+
+        railOf(ours).points.push_back({{1.0, 1.0, 1.0}});
+        QCOMPARE(merged(textOf(yard()), textOf(ours), textOf(theirs)).conflicts.at(0).key,
+                 "points");
+    }
+
+    void rowsKeepTheOrderThatOneSideGaveThemAndNeedsMergeByItem()
+    {
+        const auto row = [](const char* key, const char* needs = "a") {
+            return Row{key, Request{.needs = parseNeeds(needs).value()}};
+        };
+        const auto table = [](std::vector<Row> rows) {
+            return textOf(Table{.rules = RequestRules{}, .rows = std::move(rows)});
+        };
+        const std::string base = table({row("p"), row("q"), row("r")});
+        QCOMPARE(merged(base, table({row("p", "a x2"), row("q"), row("new"), row("r")}),
+                        table({row("r"), row("q"), row("p", "a, b")}))
+                     .text,
+                 table({row("r"), row("q"), row("new"), row("p", "a x2, b")}));
+        QCOMPARE(merged(base, table({row("q"), row("p"), row("r")}),
+                        table({row("p"), row("r"), row("q")}))
+                     .conflicts.size(),
+                 1U);
+    }
+
+    void aDefaultThatOneSideWroteOutIsNoChange()
+    {
+        Slime theirs;
+        theirs.swarm().spheres.count = 99;
+        QCOMPARE(merged("{\"body\": \"swarm\"}", textOf(Slime{}),
+                        "{\"body\": \"swarm\", \"swarm\": {\"count\": 99}}")
+                     .text,
+                 textOf(theirs));
+        QCOMPARE(merged("", textOf(Slime{}), textOf(theirs)).conflicts.at(0).key, "swarm.count");
+    }
+
+    void whatCannotBeTakenApartIsOneConflict()
+    {
+        MeshAsset base = lopsidedProject().meshes.at("shard");
+        std::array<Triangles, 2> sides = {*base.triangles, *base.triangles};
+        sides[0].vertices[0].x = 1.0;
+        sides[1].faces.pop_back();
+        const auto textFor = [&](std::size_t side) {
+            return textOf(
+                MeshAsset{.triangles = std::make_shared<const Triangles>(sides.at(side))});
+        };
+        const FileMerge merge = merged(textOf(base), textFor(0), textFor(1));
+        QCOMPARE(merge.conflicts.size(), 1U);
+        QCOMPARE(resolved(merge.text, false), textFor(1));
+    }
+};
+
+const Suite<VersionsTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "versions_test.moc"

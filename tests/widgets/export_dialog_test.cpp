@@ -1,0 +1,113 @@
+#include "model/format/project_folder.h"
+#include "model/project/item_info.h"
+#include "tests/support/editor.h"
+#include "tests/support/lopsided.h"
+#include "tests/support/program_run.h"
+#include "tests/support/temporary_folder.h"
+#include "widgets/exports/export_profiles.h"
+
+#include <QCheckBox>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace slimewright {
+namespace {
+
+class ExportDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theDialogAndTheCommandLineWriteTheSameBytesWithHintPictures()
+    {
+        Editor editor(lopsidedProject());
+        const TemporaryFolder folder;
+        VERIFY_OK(editor.document.saveAs(folder / "game"));
+        int row = 0;
+        for (const ExportTarget& target : exportTargets()) {
+            editor.onDialog(
+                [&](QDialog& dialog) { dialog.findChild<QListWidget*>()->setCurrentRow(row++); });
+            editor.answerDialog("Export", (folder / target.key).c_str());
+            editor.press("Ctrl+E");
+            const ProgramRun run =
+                runProgram("slimewright-cli", {"export", folder / "game", "--target", target.key,
+                                               "--out", folder / "cli"});
+            QCOMPARE(run.messages, "");
+            QVERIFY2(contentsOf(folder / target.key) == contentsOf(folder / "cli"),
+                     target.key.c_str());
+        }
+
+        // The camera looks down at the floor, with the sky nowhere near the bottom.
+        const QImage hint((folder / "runtime" / hintFileOf(awkwardName)).c_str());
+        QCOMPARE(hint.size(), QSize(256, 256));
+        QCOMPARE_GT(hint.pixelColor(128, 250).lightness(), 60);
+        QVERIFY(hint.pixel(128, 250) != hint.pixel(128, 40));
+    }
+
+    void aProfileIsRememberedAndExportsOnEverySave()
+    {
+        Editor editor(starterProject().value());
+        const TemporaryFolder folder;
+        VERIFY_OK(editor.document.saveAs(folder / "game"));
+        editor.onDialog([](QDialog& dialog) { dialog.findChild<QCheckBox*>()->click(); });
+        editor.answerDialog("Close");
+        editor.press("Ctrl+E");
+        QVERIFY(!exists(folder / "game-export"));
+
+        editor.document.open(openProject(folder / "game").value());
+        editor.document.edit("Tune", {SetField{{AssetKind::Slime, "swarm"}, "swarm.count", 20}});
+        editor.press("Ctrl+S");
+        QVERIFY(eventually([&] { return openProject(folder / "game-export").has_value(); }));
+        QCOMPARE(
+            openProject(folder / "game-export")->project.slimes.at("swarm").swarm().spheres.count,
+            20);
+
+        editor.document.edit("Break", {SetField{{}, "startLevel", std::string("moon")}});
+        editor.press("Ctrl+S");
+        QVERIFY(eventually([&] {
+            return editor.window.statusBar()->currentMessage().startsWith("Not exported");
+        }));
+        QCOMPARE(openProject(folder / "game-export")->project.manifest.startLevel, "flat");
+
+        editor.document.edit("Mend", {SetField{{}, "startLevel", std::string("flat")},
+                                      SetField{{}, "name", std::string("Last")}});
+        editor.press("Ctrl+S");
+        editor.window.close();
+        QCOMPARE(openProject(folder / "game-export")->project.manifest.name, "Last");
+    }
+
+    void everyErrorIsListedAndNothingIsWritten()
+    {
+        Project project = starterProject().value();
+        project.manifest.startLevel = "moon";
+        project.goals["firm"] = {.slime = "ring", .goal = "maxSquash<=0.0001"};
+        Editor editor(project);
+        const TemporaryFolder folder;
+        std::string message;
+        editor.answerDialog("Export", (folder / "out").c_str());
+        editor.onDialog([&](QDialog& dialog) {
+            message = dialog.findChild<QPlainTextEdit*>()->toPlainText().toStdString();
+            dialog.reject();
+        });
+        editor.press("Ctrl+E");
+        VERIFY_CONTAINS(message, "moon");
+        VERIFY_CONTAINS(message, "goals/firm.json");
+        QVERIFY(contentsOf(folder.path()).empty());
+    }
+
+    void theFolderOfAnEarlierReleasesSettingsBecomesTheRuntimesProfile()
+    {
+        QSettings().clear();
+        QSettings().setValue("exportFolders", QVariantMap{{"/game", "/out"}});
+        QCOMPARE(exportProfilesOf("/game").list.front().folder.string(), "/out");
+        QCOMPARE(exportProfilesOf("/game").list.size(), exportTargets().size());
+    }
+};
+
+const Suite<ExportDialogTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "export_dialog_test.moc"

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "widgets/export_extras/export_pictures.h"
+#include "widgets/exports/export_profiles.h"
+#include "widgets/session/goal_watcher.h"
+
+#include <deque>
+
+namespace slimewright {
+
+struct ExportOutcome {
+    ExportProfile profile;
+    Result<std::vector<std::string>> files;
+    std::string warning;
+
+    /// One line, for the status bar.
+    [[nodiscard]] QString summary() const;
+};
+
+/// Keeps the open project's export profiles, and runs exports off the interface thread, in turn.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    Exporter(Document& document, const GoalWatcher& goals);
+
+    [[nodiscard]] const ExportProfiles& profiles() const { return m_profiles; }
+    void setProfiles(ExportProfiles profiles);
+
+    /// Exports the project as it is now.
+    void start(const ExportProfile& profile);
+
+    /// Starts each profile that is exported on save.
+    void noteSaved();
+
+    /// Drops what is waiting, and what is running unless that has begun to write.
+    void cancel();
+
+    void waitUntilDone();
+
+signals:
+    void finished(const slimewright::ExportOutcome& outcome);
+
+private:
+    struct Task {
+        ExportProfile profile;
+        std::shared_ptr<const Project> project;
+        std::optional<std::vector<Problem>> missedGoals; ///< Nothing if they have yet to be run.
+    };
+
+    void runNext();
+    [[nodiscard]] QString projectFolder() const;
+
+    Document& m_document;
+    const GoalWatcher& m_goals;
+    ExportProfiles m_profiles;
+    PictureStudio m_studio;
+    std::deque<Task> m_waiting;
+    bool m_isRunning = false;
+    BackgroundJob m_job;
+};
+
+} // namespace slimewright
