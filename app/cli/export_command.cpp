@@ -13,7 +13,7 @@ namespace {
 ExportPictures picturesOf(const Project& project)
 {
     SceneRenderer::prepareProcess();
-    const OffscreenApplication application;
+    const OffscreenApplication application(true);
     return PictureStudio().picturesOf(project);
 }
 

@@ -8,7 +8,8 @@ namespace slimewright::cli {
 /// Qt's fonts and painting without a display, for as long as it lasts.
 class OffscreenApplication {
 public:
-    OffscreenApplication();
+    /// OpenGL needs a display all the same, and is there only if one answers.
+    explicit OffscreenApplication(bool wantsOpenGl = false);
 
 private:
     std::string m_programName = "slimewright-cli";

@@ -5,6 +5,8 @@
 #include "model/shape/inheritance.h"
 #include "physics/runtime/game_contents.h"
 
+#include <algorithm>
+
 namespace slimewright {
 namespace {
 

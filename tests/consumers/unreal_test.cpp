@@ -7,6 +7,7 @@
 #include "tests/support/temporary_folder.h"
 
 #include <QRegularExpression>
+#include <fmt/format.h>
 
 namespace slimewright {
 namespace {
@@ -175,5 +176,3 @@ const Suite<UnrealTest> suite;
 } // namespace slimewright
 
 #include "unreal_test.moc"
-
-#include <fmt/format.h>

@@ -2,6 +2,9 @@
 #include "model/format/project_folder.h"
 #include "tests/support/assertions.h"
 #include "tests/support/temporary_folder.h"
+#include "model/text/file_name.h"
+#include "physics/play/project_play.h"
+#include "tests/support/lopsided.h"
 
 namespace slimewright {
 namespace {
@@ -118,6 +121,3 @@ const Suite<ExportTest> suite;
 } // namespace slimewright
 
 #include "export_test.moc"
-#include "model/text/file_name.h"
-#include "physics/play/project_play.h"
-#include "tests/support/lopsided.h"

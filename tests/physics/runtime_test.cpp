@@ -209,6 +209,5 @@ const Suite<RuntimeTest> suite;
 #include "model/format/disk_file.h"
 #include "model/shape/combos.h"
 #include "model/shape/gene_code.h"
-#include "runtime_test.moc"
-
 #include <fmt/format.h>
+#include "runtime_test.moc"

@@ -18,12 +18,22 @@ namespace slimewright {
 namespace {
 
 constexpr auto runtimeKey = "runtime";
+constexpr int listWidth = 210;
 
-QString textOf(const ExportProfile& profile)
+QWidget* makeEntry(const ExportProfile& profile)
 {
-    const QString folder =
+    QString folder =
         profile.folder.empty() ? "No folder yet" : textOfPath(profile.folder.filename());
-    return toQt(profile.target->label) + "\n" + (profile.isOnSave ? "On save to " : "") + folder;
+    folder.prepend(profile.isOnSave ? "On save to " : "");
+    auto* entry = new QWidget;
+    auto* column = new QVBoxLayout(entry);
+    column->setContentsMargins(8, 4, 4, 4);
+    column->setSpacing(0);
+    column->addWidget(makeLabel(toQt(profile.target->label), "heading"));
+    column->addWidget(
+        makeLabel(entry->fontMetrics().elidedText(folder, Qt::ElideMiddle, listWidth - 40),
+                  profile.isOnSave ? "accent" : "muted"));
+    return entry;
 }
 
 QPushButton* makeButton(const QString& text)
@@ -76,7 +86,7 @@ ExportDialog::ExportDialog(Exporter& exporter, std::filesystem::path stem, QWidg
 QLayout* ExportDialog::makeList()
 {
     m_list->setAccessibleName("Profiles");
-    m_list->setFixedWidth(210);
+    m_list->setFixedWidth(listWidth);
     m_list->setSpacing(2);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
@@ -197,7 +207,10 @@ void ExportDialog::fillList()
     for (const ExportProfile& one : profiles.list) {
         QListWidgetItem* item =
             row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        item->setText(textOf(one));
+        QWidget* entry = makeEntry(one);
+        item->setData(Qt::AccessibleTextRole, toQt(one.target->label));
+        item->setSizeHint({0, entry->sizeHint().height() + 6});
+        m_list->setItemWidget(item, entry);
         ++row;
     }
     m_list->setCurrentRow(static_cast<int>(profiles.current));

@@ -407,7 +407,7 @@ void MainWindow::suitWorkspace(PlaySession& session)
         m_shapes.selectShape();
     } else if (isInLab()) {
         m_document.select({AssetKind::Slime, slimeForLab()});
-    } else if (m_docks.project->isHidden()) {
+    } else if (m_docks.project->isHidden() || selected == AssetKind::Shape) {
         m_document.select({AssetKind::Slime, m_document.currentSwarmKey()});
     }
     setFocus();

@@ -74,14 +74,16 @@ private slots:
     {
         const ShapeDesign& tuned = m_project.shapes.at("tuned");
         const ShapeDesign& footed = m_project.shapes.at("footed");
-        compareFace(profileBlend(tuned, footed, 0.3).face, stored("profile")["face"]);
+        compareFace(profileBlend(tuned, footed, 0.3).face, stored("profile-child")["face"]);
         compareFace(pointBlend(tuned, footed, 0.5).face, stored("v1-child")["face"]);
-        compareFace(designOf(childOf(genesOf(tuned), genesOf(footed), 11)).face, stored("v2-child")["face"]);
+        compareFace(designOf(childOf(genesOf(tuned), genesOf(footed), 11)).face,
+                    stored("v2-child")["face"]);
     }
 
     void aZeroOfEitherSignGivesTheSameMark()
     {
-        QCOMPARE(markOf({.offsets = Numbers(rayCount, -0.0)}), markOf({.offsets = Numbers(rayCount, 0.0)}));
+        QCOMPARE(markOf({.offsets = Numbers(rayCount, -0.0)}),
+                 markOf({.offsets = Numbers(rayCount, 0.0)}));
     }
 
     void aStoredComboStillKnowsItsParentsAreUnchanged()

@@ -11,6 +11,7 @@
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderCapture>
 
+#include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 
@@ -21,6 +22,10 @@ using Reply = std::unique_ptr<Qt3DRender::QRenderCaptureReply>;
 
 bool hasOpenGl33()
 {
+    // Beside an X display, that platform claims the version that was asked for and draws rubbish.
+    if (QGuiApplication::platformName() == "offscreen") {
+        return false;
+    }
     QOffscreenSurface surface;
     surface.create();
     QOpenGLContext context;
