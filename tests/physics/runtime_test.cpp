@@ -1,8 +1,12 @@
 #include "model/exchange/shipped_projects.h"
+#include "model/format/disk_file.h"
+#include "model/shape/combos.h"
+#include "model/shape/gene_code.h"
 #include "physics/play/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/temporary_folder.h"
 
+#include <fmt/format.h>
 #include <slimewright/game_data.h>
 
 namespace slimewright {
@@ -206,8 +210,4 @@ const Suite<RuntimeTest> suite;
 } // namespace
 } // namespace slimewright
 
-#include "model/format/disk_file.h"
-#include "model/shape/combos.h"
-#include "model/shape/gene_code.h"
-#include <fmt/format.h>
 #include "runtime_test.moc"

@@ -4,6 +4,7 @@
 #include "model/shape/inheritance.h"
 #include "model/shape/shape_drawing.h"
 #include "tests/support/assertions.h"
+#include "tests/support/lopsided.h"
 #include "tests/support/shapes.h"
 #include "tests/support/temporary_folder.h"
 
@@ -143,5 +144,4 @@ const Suite<WebModuleTest> suite;
 
 } // namespace slimewright
 
-#include "tests/support/lopsided.h"
 #include "web_module_test.moc"
