@@ -50,8 +50,9 @@ public:
 
         const ExportPictures pictures =
             (*target)->hasPictures ? picturesOf(stored->project) : ExportPictures{};
-        const ExportExtras extras{pictures.files, (*target)->hasFilms ? filmReplays(stored->project)
-                                                                      : SlimeFilms()};
+        const ExportExtras extras{pictures.files,
+                                  (*target)->hasFilms ? filmReplays(stored->project) : SlimeFilms(),
+                                  pictures.untaken};
         const Result<std::vector<std::string>> files =
             exportProject(stored->project, **target, m_folder, extras);
         if (!files) {

@@ -25,6 +25,10 @@ public:
         Report report{.json = {{"files", Json::array()}}};
         for (const auto& [path, text] : schemaFiles()) {
             const std::string name = std::filesystem::path(path).filename().string();
+            if (isTeamsOwnSchema(std::filesystem::path(m_folder) / name)) {
+                report.message += fmt::format("{} was left alone, since it is your own. ", name);
+                continue;
+            }
             changes.writes[name] = text;
             report.json["files"].push_back(name);
         }

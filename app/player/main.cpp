@@ -82,7 +82,7 @@ int showWindow(const PlayerArguments& arguments, Project project, char* programN
 
 int run(const PlayerArguments& arguments, char* programName)
 {
-    Result<Project> project = openToPlay(arguments.folder);
+    Result<Project> project = openExport(arguments.folder);
     if (!project) {
         return fail(arguments, project.error(),
                     openProject(arguments.folder) ? projectErrorStatus : unusableInputStatus);

@@ -131,7 +131,8 @@ private:
             const auto hasEnough = [&](const Placement& requester) {
                 return m_supplyInLevel[{need.item, requester.level}] >= need.count;
             };
-            if (std::ranges::none_of(m_census.requestersNamed(request.requester), hasEnough) &&
+            if (m_items.contains(need.item) &&
+                std::ranges::none_of(m_census.requestersNamed(request.requester), hasEnough) &&
                 std::ssize(m_census.instancesOf(need.item)) >= m_census.demandFor(need.item)) {
                 reporter.report(
                     Severity::Warning, "supply-in-another-level", "needs",

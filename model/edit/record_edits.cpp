@@ -55,7 +55,9 @@ Result<> checkNewKey(const Project& project, const Address& address, const std::
             .cause = fmt::format(
                 "\"{}\" cannot be the name of a {}, since it is also the name of its file.", key,
                 nounOf(address.kind)),
-            .cure = "Use up to 64 letters, digits, hyphens and underscores."};
+            .cure =
+                fmt::format("Use up to 64 letters, digits, hyphens and underscores, as in \"{}\".",
+                            asAssetKey(stem))};
     }
     std::vector<std::string> others = assetKeys(project, address.kind);
     std::erase(others, address.asset);

@@ -12,13 +12,13 @@ Address addressOfShape(const std::string& key)
 }
 
 /// Whatever named the draft, such as a ring, names the combo that it becomes.
-Edit replaceDraft(const Project& project, const std::string& draft, const std::string& key,
+Edit replaceDraft(const Project& project, const std::string& draft, const std::string& kept,
                   ShapeDesign combo)
 {
     Edit edit{{PutAsset{.address = addressOfShape(draft)},
-               PutAsset{addressOfShape(key), std::move(combo)}},
-              addressOfShape(key)};
-    std::ranges::move(redirectReferences(project, "shape", {{draft, key}}),
+               PutAsset{addressOfShape(kept), std::move(combo)}},
+              addressOfShape(kept)};
+    std::ranges::move(redirectReferences(project, "shape", {{draft, kept}}),
                       std::back_inserter(edit.changes));
     return edit;
 }

@@ -1,5 +1,6 @@
 #include "model/exchange/export_folder.h"
 
+#include "model/format/disk_file.h"
 #include "model/format/folder_lock.h"
 
 #include <sstream>
@@ -8,6 +9,7 @@ namespace slimewright {
 namespace {
 
 constexpr auto listFile = "exported-files.txt";
+constexpr std::string_view headingStart = "# Target: ";
 
 std::set<std::string> pathsListedIn(const std::string& list)
 {
@@ -18,7 +20,7 @@ std::set<std::string> pathsListedIn(const std::string& list)
         if (path.ends_with('\r')) {
             path.pop_back();
         }
-        if (staysInsideFolder(path)) {
+        if (staysInsideFolder(path) && !path.starts_with(headingStart)) {
             paths.insert(path);
         }
     }
@@ -42,9 +44,29 @@ Result<Files> readFilesInTheWay(const std::filesystem::path& folder, const Files
 
 } // namespace
 
-Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder, Files files)
+Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder,
+                                             const std::string& target, Files files,
+                                             const std::set<std::string>& spared)
 {
-    std::string& list = files[listFile];
+    const FolderLock lock(folder, FolderLock::For::Writing);
+    const std::string earlierList = readFile(folder / listFile).value_or("");
+    const std::string heading = earlierList.substr(0, earlierList.find_first_of("\r\n"));
+    if (heading.starts_with(headingStart) && heading.substr(headingStart.size()) != target) {
+        return Error{.file = folder.string(),
+                     .cause = "The folder holds an export for " +
+                              heading.substr(headingStart.size()) +
+                              ", which this one would replace.",
+                     .cure = "Give each target a folder of its own."};
+    }
+    const std::set<std::string> earlier = pathsListedIn(earlierList);
+    for (const std::string& path : spared) {
+        if (const Result<std::string> text = readFile(folder / path);
+            text && earlier.contains(path)) {
+            files.emplace(path, *text);
+        }
+    }
+
+    std::string& list = files[listFile] = std::string(headingStart) + target + "\n";
     std::vector<std::string> paths;
     for (const auto& [path, text] : files) {
         if (!staysInsideFolder(path) || path.find_first_of("\r\n") != std::string::npos) {
@@ -56,7 +78,6 @@ Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder
         list += path + "\n";
     }
 
-    const FolderLock lock(folder, FolderLock::For::Writing);
     const Result<Files> existing = readFilesInTheWay(folder, files);
     if (!existing) {
         return existing.error();

@@ -5,7 +5,11 @@
 namespace slimewright {
 
 /// Writes an export's files, all or none, and lists them in the folder. It replaces or removes
-/// only files that an earlier export listed there. Gives the paths written, within the folder.
-Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder, Files files);
+/// only files that an earlier export listed there. It keeps any of those that is `spared`,
+/// and refuses a folder whose list is of another target.
+/// Gives the paths of the export, within the folder.
+Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder,
+                                             const std::string& target, Files files,
+                                             const std::set<std::string>& spared);
 
 } // namespace slimewright

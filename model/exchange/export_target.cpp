@@ -99,7 +99,7 @@ Result<std::vector<std::string>> exportProject(const Project& project, const Exp
         return files.error();
     }
     files->insert(extras.pictures.begin(), extras.pictures.end());
-    return writeExport(folder, std::move(*files));
+    return writeExport(folder, target.key, std::move(*files), extras.untaken);
 }
 
 } // namespace slimewright

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <set>
 
 namespace slimewright {
 
@@ -12,6 +13,7 @@ namespace slimewright {
 struct ExportExtras {
     Files pictures;
     SlimeFilms films;
+    std::set<std::string> untaken; ///< Pictures that could not be made. An earlier export's stay.
 };
 
 /// Something that a project can be exported for.

@@ -1,6 +1,5 @@
 #include "model/format/saved_game_text.h"
 
-#include "model/field/value_text.h"
 #include "model/format/canonical_json.h"
 #include "model/format/record_json.h"
 
@@ -9,9 +8,9 @@ namespace {
 
 constexpr int version = 1;
 
-constexpr std::array<std::pair<const char*, std::vector<std::string> SavedGame::*>, 4> lists = {{
+constexpr std::array<std::pair<const char*, std::vector<std::string> SavedGame::*>, 3> lists = {{
     {"held", &SavedGame::held},
-    {"given", &SavedGame::given},
+
     {"ongoing", &SavedGame::ongoing},
     {"completed", &SavedGame::completed},
 }};
@@ -44,21 +43,36 @@ Result<> readNames(const JsonNode& root, const char* key, std::vector<std::strin
     return {};
 }
 
-Result<> readDropped(const JsonNode& root, SavedGame& saved)
+std::optional<glm::dvec3> placeFrom(const nlohmann::json& json)
 {
-    if (!root.has("dropped")) {
+    const std::optional<glm::dvec3> place = vectorFrom(json);
+    return place ? std::optional(glm::clamp(*place, -Level::farthest, Level::farthest)) : place;
+}
+
+std::optional<std::string> nameFrom(const nlohmann::json& json)
+{
+    return json.is_string() ? std::optional(json.get<std::string>()) : std::nullopt;
+}
+
+/// Reads the object under that key, which has a value for each of some instances.
+template <class Held>
+Result<> readEach(const JsonNode& root, const char* key, const char* expected,
+                  std::optional<Held> (*read)(const nlohmann::json&),
+                  std::map<std::string, Held>& values)
+{
+    if (!root.has(key)) {
         return {};
     }
-    const JsonNode dropped = root.member("dropped");
-    if (!dropped.json().is_object()) {
-        return dropped.mismatch("an object in braces");
+    const JsonNode node = root.member(key);
+    if (!node.json().is_object()) {
+        return node.mismatch("an object in braces");
     }
-    for (const auto& [id, json] : dropped.json().items()) {
-        const std::optional<glm::dvec3> position = vectorFrom(json);
-        if (!position) {
-            return dropped.member(id).mismatch("three numbers");
+    for (const auto& [id, json] : node.json().items()) {
+        const std::optional<Held> value = read(json);
+        if (!value) {
+            return node.member(id).mismatch(expected);
         }
-        saved.dropped[id] = glm::clamp(*position, -Level::farthest, Level::farthest);
+        values[id] = *value;
     }
     return {};
 }
@@ -71,6 +85,7 @@ std::string textOf(const SavedGame& saved)
     for (const auto& [key, list] : lists) {
         json[key] = saved.*list;
     }
+    json["given"] = saved.given;
     json["dropped"] = nlohmann::ordered_json::object();
     for (const auto& [id, position] : saved.dropped) {
         json["dropped"][id] = jsonOfValue(position);
@@ -93,7 +108,9 @@ Result<SavedGame> parseSavedGame(std::string_view text)
     if (!saved) {
         return saved;
     }
-    Result<> read = readDropped(root, *saved);
+    Result<> read = readEach(root, "dropped", "three numbers", placeFrom, saved->dropped);
+    read =
+        read ? readEach(root, "given", "a request's key in quotes", nameFrom, saved->given) : read;
     for (const auto& [key, list] : lists) {
         read = read ? readNames(root, key, (*saved).*list) : read;
     }

@@ -154,6 +154,12 @@ std::string schemaReferenceOf(AssetKind kind, const std::string& key)
     return (kind == AssetKind::Manifest ? "./" : "../") + pathOf(kind, key);
 }
 
+bool isTeamsOwnSchema(const std::filesystem::path& file)
+{
+    const Result<std::string> text = readFile(file);
+    return text && text->find(ownershipMark) == std::string::npos;
+}
+
 Files missingSchemas(const std::filesystem::path& folder)
 {
     // A save must not fail for their sake, where something else has their folder's name.
@@ -172,8 +178,7 @@ Files outdatedSchemas(const std::filesystem::path& folder)
 {
     Files outdated = missingSchemas(folder);
     for (const auto& [path, text] : schemaFiles()) {
-        const std::string found = readFile(folder / path).value_or("");
-        if (found != text && found.find(ownershipMark) != std::string::npos) {
+        if (readFile(folder / path).value_or(text) != text && !isTeamsOwnSchema(folder / path)) {
             outdated[path] = text;
         }
     }

@@ -15,6 +15,9 @@ const Files& schemaFiles();
 /// What a file of that sort holds under "$schema". Only a table's depends on its key.
 std::string schemaReferenceOf(AssetKind kind, const std::string& key = {});
 
+/// Whether there is a file there that a team has made its own, by removing our mark.
+bool isTeamsOwnSchema(const std::filesystem::path& file);
+
 /// Those that the folder lacks.
 Files missingSchemas(const std::filesystem::path& folder);
 

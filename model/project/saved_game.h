@@ -15,8 +15,8 @@ struct SavedGame {
     glm::dvec3 position{0.0}; ///< Where the capsule last stood.
     glm::dvec3 heading{0.0, 0.0, -1.0};
 
-    std::vector<std::string> held; ///< Instances, slot by slot.
-    std::vector<std::string> given;
+    std::vector<std::string> held;            ///< Instances, slot by slot.
+    std::map<std::string, std::string> given; ///< Each with the request that it was for.
     std::map<std::string, glm::dvec3> dropped;
     std::string current; ///< An instance in the current slot, if that has one.
 

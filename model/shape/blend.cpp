@@ -14,7 +14,7 @@ namespace {
 ShapeFace mixedFace(const ShapeFace& first, const ShapeFace& second, double mix)
 {
     ShapeFace face;
-    for (double ShapeFace::* part : ShapeFace::parts()) {
+    for (const auto part : ShapeFace::parts()) {
         face.*part = glm::mix(first.*part, second.*part, mix);
     }
     return face;

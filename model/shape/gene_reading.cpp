@@ -1,6 +1,7 @@
 #include "model/shape/gene_code.h"
 #include "model/shape/gene_scales.h"
 
+#include <numbers>
 #include <ranges>
 
 namespace slimewright {
@@ -27,7 +28,7 @@ Dome domeUnder(const Radii& radii)
                     std::exp(std::clamp(numbers[2], 0.15, 1.9)), std::clamp(numbers[3], -0.5, 0.5)};
     };
     std::array best = {std::log(0.5 * (radii[0] + radii[leftRay])), std::log(radii[topRay]),
-                       std::log(2.0), 0.0};
+                       std::numbers::ln2, 0.0};
     double least = misfitOf(domeOf(best), radii);
     for (int round = 0; round < 48; ++round) {
         const double step = 0.2 * std::pow(0.9, round);
@@ -128,7 +129,7 @@ Genes genesOf(const ShapeDesign& design)
 ShapeDesign designOf(const Genes& genes)
 {
     ShapeLook look = lookOf(genes);
-    for (double ShapeFace::* part : ShapeFace::parts()) {
+    for (const auto part : ShapeFace::parts()) {
         look.face.*part = tidied(look.face.*part);
     }
     ShapeDesign design = designOf(look);

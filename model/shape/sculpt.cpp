@@ -29,11 +29,11 @@ ShapeFace faceWithPartAt(ShapeFace face, FacePart part, const glm::dvec2& place,
 
 } // namespace
 
-double SculptBrush::shareOn(std::size_t ray, std::size_t pulled) const
+double SculptBrush::shareOn(std::size_t follower, std::size_t pulled) const
 {
-    std::size_t away = raysBetween(ray, pulled);
+    std::size_t away = raysBetween(follower, pulled);
     if (isMirrored) {
-        away = std::min(away, raysBetween(ray, mirrorOfRay(pulled)));
+        away = std::min(away, raysBetween(follower, mirrorOfRay(pulled)));
     }
     return 1.0 - glm::smoothstep(0.0, softness + 1.0, static_cast<double>(away));
 }
@@ -105,9 +105,8 @@ ShapeDesign withFacePartMoved(const ShapeDesign& design, FacePart part, const gl
 
     // A face that was made to fit is first given the place and size that it is drawn at.
     ShapeDesign moved = design;
-    for (double ShapeFace::* length :
-         {&ShapeFace::eyeSpacing, &ShapeFace::eyeSize, &ShapeFace::mouthX, &ShapeFace::mouthY,
-          &ShapeFace::mouthWidth}) {
+    for (const auto length : {&ShapeFace::eyeSpacing, &ShapeFace::eyeSize, &ShapeFace::mouthX,
+                              &ShapeFace::mouthY, &ShapeFace::mouthWidth}) {
         moved.face.*length = tidied(look.face.*length * start.scale);
     }
     const glm::dvec2 between = 0.5 * (start.eyes[0] + start.eyes[1]) / sizeOf(look.radii);

@@ -50,10 +50,4 @@ ShapeDesign designOf(const ShapeLook& look)
     return clampedToRanges(withOutline(clampedToRanges(plain), look.radii));
 }
 
-double tidied(double number)
-{
-    constexpr double steps = 1e4;
-    return std::round(number * steps) / steps;
-}
-
 } // namespace slimewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/geometry/placement.h"
 #include "model/project/shape_design.h"
 #include "model/shape/outline.h"
 
@@ -22,8 +23,5 @@ ShapeDesign withOutline(ShapeDesign design, const Radii& radii);
 
 /// A design that looks so, with a plain profile that stands on the same base.
 ShapeDesign designOf(const ShapeLook& look);
-
-/// To the four decimals that keep a file readable.
-double tidied(double number);
 
 } // namespace slimewright

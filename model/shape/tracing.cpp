@@ -109,12 +109,12 @@ Tracing trace(const Polygon& outline)
     source = moved(source, bestCentreOf(source), glm::dvec2(1.0));
 
     Tracing tracing{.radii = radiiWithProportionsOf(source)};
-    const Polygon samples = evenlyAlong(source, 400);
-    const Polygon spline = flattened(splineThrough(tracing.radii));
-    tracing.misfit = std::max(strayingOf(samples, spline).most, strayingOf(spline, samples).most);
+    const Polygon drawn = evenlyAlong(source, 400);
+    const Polygon traced = flattened(splineThrough(tracing.radii));
+    tracing.misfit = std::max(strayingOf(drawn, traced).most, strayingOf(traced, drawn).most);
 
     const double scale = usualSize / sizeOf(tracing.radii);
-    tracing.source = moved(samples, glm::dvec2(0.0), glm::dvec2(scale));
+    tracing.source = moved(drawn, glm::dvec2(0.0), glm::dvec2(scale));
     for (double& radius : tracing.radii) {
         radius *= scale;
     }

@@ -12,6 +12,7 @@ struct ItemState {
     Place place = Place::Lying;
     glm::dvec3 position{0.0}; ///< Under its ball, while it lies.
     bool wasFound = false;
+    std::size_t request = 0; ///< That which it was given for, once it has been.
 };
 
 struct PopUp {

@@ -21,8 +21,7 @@ Errands::Errands(Catalogue catalogue, const Errands& earlier, const ErrandTick& 
     m_lastInput = earlier.m_lastInput;
     m_state.popUps = earlier.m_state.popUps;
     m_state.isPaused = earlier.m_state.isPaused;
-    takeRequestsOf(earlier.m_state);
-    takeItemsOf(earlier, tick);
+    takeItemsOf(earlier, takeRequestsOf(earlier.m_state), tick);
 }
 
 void Errands::step(const ErrandTick& tick, const Input& input)

@@ -46,6 +46,9 @@ public:
     [[nodiscard]] std::shared_ptr<const ErrandState> snapshot() const;
 
 private:
+    /// From the indices of an earlier catalogue to those of this.
+    using Successors = std::map<std::size_t, std::size_t>;
+
     ErrandState& edit();
     void showPopUp(const ErrandTick& tick, PopUp popUp);
     void obey(const ErrandTick& tick, const Input& input);
@@ -57,15 +60,16 @@ private:
     void strip(const ErrandTick& tick, double size);
     void drop(const ErrandTick& tick, std::size_t count);
     void layDown(const ErrandTick& tick, std::span<const std::size_t> instances);
+    void giveFor(std::size_t request, std::size_t instance);
     void moveItem(std::size_t instance, const glm::dvec3& position);
-    void takeItemsOf(const Errands& earlier, const ErrandTick& tick);
+    void takeItemsOf(const Errands& earlier, const Successors& requests, const ErrandTick& tick);
 
     // errands_requests.cpp
     void meetRequesters(const ErrandTick& tick);
     void track();
     void turnIn(const ErrandTick& tick);
     void award(int points);
-    void takeRequestsOf(const ErrandState& earlier);
+    Successors takeRequestsOf(const ErrandState& earlier);
 
     // errands_saving.cpp
     void restoreRequests(const SavedGame& saved);

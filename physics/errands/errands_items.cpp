@@ -149,8 +149,18 @@ void Errands::moveItem(std::size_t instance, const glm::dvec3& position)
     m_lying.add(instance, position);
 }
 
-/// An instance is known by its id. One for which there is no longer a slot is dropped.
-void Errands::takeItemsOf(const Errands& earlier, const ErrandTick& tick)
+void Errands::giveFor(std::size_t request, std::size_t instance)
+{
+    ItemState& item = edit().items[instance];
+    m_lying.remove(instance, item.position);
+    item.place = ItemState::Place::Given;
+    item.request = request;
+}
+
+/// An instance is known by its id. One for which there is no longer a slot is dropped, and one that
+/// was given for a request that has gone is back where it began.
+void Errands::takeItemsOf(const Errands& earlier, const Successors& requests,
+                          const ErrandTick& tick)
 {
     const Catalogue& before = *earlier.m_state.catalogue;
     const Catalogue& now = *m_state.catalogue;
@@ -166,14 +176,13 @@ void Errands::takeItemsOf(const Errands& earlier, const ErrandTick& tick)
     for (std::size_t old = 0; old < before.instances.size(); ++old) {
         const ItemState& was = earlier.m_state.items[old];
         const std::optional<std::size_t> instance = successorOf(old);
-        if (!instance || !was.wasFound) {
+        const bool wasGiven = was.place == ItemState::Place::Given;
+        if (!instance || !was.wasFound || (wasGiven && !requests.contains(was.request))) {
             continue;
         }
-        ItemState& item = edit().items[*instance];
-        item.wasFound = true;
-        if (was.place == ItemState::Place::Given) {
-            m_lying.remove(*instance, item.position);
-            item.place = was.place;
+        edit().items[*instance].wasFound = true;
+        if (wasGiven) {
+            giveFor(requests.at(was.request), *instance);
         } else if (was.place == ItemState::Place::Held || earlier.m_justDropped.contains(old)) {
             moveItem(*instance, was.place == ItemState::Place::Held
                                     ? m_lastGround.value_or(tick.carrier.foot)

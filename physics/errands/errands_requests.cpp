@@ -91,7 +91,7 @@ void Errands::turnIn(const ErrandTick& tick)
     for (const auto& [type, count] : request.needs) {
         for (const std::size_t instance :
              state.inventory.takeOfType(type, static_cast<std::size_t>(count))) {
-            state.items[instance].place = ItemState::Place::Given;
+            giveFor(*offered, instance);
             m_balls.release(state.catalogue->types[type].size);
         }
     }
@@ -126,8 +126,9 @@ void Errands::award(int points)
 }
 
 /// Capacity is earned again, by the tables as they now are.
-void Errands::takeRequestsOf(const ErrandState& earlier)
+Errands::Successors Errands::takeRequestsOf(const ErrandState& earlier)
 {
+    Successors successors;
     ErrandState& state = edit();
     const std::vector<Catalogue::Request>& requests = state.catalogue->requests;
     const auto carryOver = [&](const std::vector<std::size_t>& from, std::vector<std::size_t>& to) {
@@ -135,6 +136,7 @@ void Errands::takeRequestsOf(const ErrandState& earlier)
             if (const std::optional<std::size_t> same =
                     successorOf(old, earlier.catalogue->requests, requests)) {
                 to.push_back(*same);
+                successors[old] = *same;
                 m_isDiscovered[to.back()] = true;
                 state.tracked = old == earlier.tracked ? to.back() : state.tracked;
             }
@@ -146,6 +148,7 @@ void Errands::takeRequestsOf(const ErrandState& earlier)
     for (const std::size_t request : state.completed) {
         award(requests[request].points);
     }
+    return successors;
 }
 
 } // namespace slimewright

@@ -15,7 +15,7 @@ void Errands::saveInto(SavedGame& saved) const
     for (std::size_t instance = 0; instance < m_state.items.size(); ++instance) {
         const ItemState& item = m_state.items[instance];
         if (item.place == ItemState::Place::Given) {
-            saved.given.push_back(catalogue.instances[instance].id);
+            saved.given[catalogue.instances[instance].id] = catalogue.requests[item.request].key;
         } else if (item.place == ItemState::Place::Lying && item.wasFound) {
             saved.dropped[catalogue.instances[instance].id] = item.position;
         }
@@ -88,11 +88,13 @@ void Errands::restoreItems(const SavedGame& saved, const ErrandTick& tick)
         m_justDropped.insert(instance);
     };
 
-    for (const std::string& id : saved.given) {
-        claim(id, [&](std::size_t instance) {
-            m_lying.remove(instance, state.items[instance].position);
-            state.items[instance].place = ItemState::Place::Given;
-        });
+    // What was given for a request that has gone stays in the level, where another may need it.
+    for (const std::size_t request : state.completed) {
+        for (const auto& [id, key] : saved.given) {
+            if (key == catalogue.requests[request].key) {
+                claim(id, [&](std::size_t instance) { giveFor(request, instance); });
+            }
+        }
     }
     for (const auto& entry : saved.dropped) {
         claim(entry.first, [&](std::size_t instance) { layAt(instance, entry.second); });

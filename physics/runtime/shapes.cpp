@@ -35,10 +35,24 @@ SlimeShape designedShape(const Project& project, const std::string& key)
     return publicShape(key, lookOf(design), genesOf(design));
 }
 
-/// A design is blended as it was drawn, which its genes hold only to a hundredth.
-ShapeLook lookToBlend(const Project& project, const SlimeShape& shape, const Genes& genes)
+/// The base shape that it is, if any. One that was stored by its code alone is known by that.
+std::string keyOf(const SlimeShape& shape, const Project& project)
 {
-    const auto design = project.shapes.find(shape.name);
+    if (!shape.name.empty()) {
+        return shape.name;
+    }
+    for (const std::string& key : baseShapeKeys(project)) {
+        if (codeOf(genesOf(project.shapes.at(key))) == shape.genes) {
+            return key;
+        }
+    }
+    return {};
+}
+
+/// A design is blended as it was drawn, which its genes hold only to a hundredth.
+ShapeLook lookToBlend(const Project& project, const std::string& key, const Genes& genes)
+{
+    const auto design = project.shapes.find(key);
     return design != project.shapes.end() ? lookOf(design->second) : lookOf(genes);
 }
 
@@ -66,8 +80,8 @@ Result<SlimeShape> GameData::combine(const SlimeShape& first, const SlimeShape& 
                                      std::uint64_t seed) const
 {
     const Project& project = m_contents->project;
-    if (const std::string kept = ComboIndex(project).at({first.name, second.name}).kept;
-        !kept.empty()) {
+    const ShapePair keys{keyOf(first, project), keyOf(second, project)};
+    if (const std::string kept = ComboIndex(project).at(keys).kept; !kept.empty()) {
         return designedShape(project, kept);
     }
     const Result<Genes> one = parseGeneCode(first.genes);
@@ -76,8 +90,8 @@ Result<SlimeShape> GameData::combine(const SlimeShape& first, const SlimeShape& 
         return one ? other.error() : one.error();
     }
     if (project.manifest.inheritance == static_cast<int>(Inheritance::PointBlend)) {
-        const ShapeLook blend = pointBlend(lookToBlend(project, first, *one),
-                                           lookToBlend(project, second, *other), 0.5);
+        const ShapeLook blend = pointBlend(lookToBlend(project, keys.first, *one),
+                                           lookToBlend(project, keys.second, *other), 0.5);
         return publicShape({}, blend, genesOf(blend));
     }
     const Genes child = childOf(*one, *other, seed);

@@ -66,7 +66,8 @@ void saveToRunningGame(benchmark::State& state)
         createProject(toPath(folder.filePath("game")), showcaseProject().value()).value());
     const GoalWatcher goals(document);
     Exporter exporter(document, goals);
-    exporter.start({&exportTargets().front(), exported});
+    exporter.setProfiles({{{&exportTargets().front(), exported, true}}});
+    exporter.noteSaved();
     exporter.waitUntilDone();
     WatchedExport game(exported, openToPlay(exported).value());
     GameWindow window(game);
@@ -86,7 +87,7 @@ void saveToRunningGame(benchmark::State& state)
         });
         state.SetIterationTime(secondsFor([&] {
             baseline += secondsFor([&] { benchmark::DoNotOptimize(document.save()); });
-            exporter.start({&exportTargets().front(), exported});
+            exporter.noteSaved();
             loop.exec();
         }));
         runFor(300);

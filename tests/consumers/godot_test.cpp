@@ -28,8 +28,8 @@ QJsonValue probe(const Project& project, const QString& level, const QJsonArray&
     folder.write("job.json", QJsonDocument(job).toJson().toStdString());
 
     // It exits with 0 even after a fault in loading.
-    const ProgramRun run =
-        runTool(folder.path(), {"timeout", "60", "godot3-server", "--script", "probe.gd"});
+    const ProgramRun run = runTool(
+        folder.path(), {"LANG=en_US", "timeout", "60", "godot3-server", "--script", "probe.gd"});
     if (run.status != 0 || (run.output + run.messages).find("ERROR") != std::string::npos) {
         QTest::qFail((run.output + run.messages).c_str(), __FILE__, __LINE__);
         return {};
@@ -104,7 +104,7 @@ private slots:
             for (const LevelObject& object :
                  expanded(project.levels.at(key), project.levels).objects) {
                 const QJsonValue node = entryWithId(objects, object.id.c_str());
-                QCOMPARE(node.isObject(), !is<Group>(object));
+                QVERIFY(node.isObject());
                 if (!is<Spline>(object)) {
                     continue;
                 }
@@ -127,6 +127,7 @@ private slots:
         const auto node = [&](const char* id) { return entryWithId(answer["objects"], id); };
         VERIFY_AT(vectorIn(node("start")["forward"]), glm::dvec3(-1.0, 0.0, 0.0), 1e-5);
         VERIFY_AT(vectorIn(node("post/hook")["position"]), glm::dvec3(-3.0, 2.0, 11.0), 1e-5);
+        QCOMPARE(node("post/hook")["path"], "Post/Hook");
         QCOMPARE(node("crate")["type"], "Area");
         QVERIFY(node("rail")["groups"].toArray().contains("slimewright_spline"));
         QCOMPARE(node("asker")["name"], awkwardName);

@@ -104,6 +104,10 @@ private slots:
         const TemporaryFolder folder;
         QCOMPARE(runCliIn(folder.path(), "schema --out schemas").status, 0);
         QVERIFY(contentsOf(folder.path()) == schemaFiles());
+        folder.write("schemas/level.schema.json", "{}");
+        VERIFY_CONTAINS(runCliIn(folder.path(), "schema --out schemas").messages,
+                        "level.schema.json was left alone");
+        QCOMPARE(contentsOf(folder.path()).at("schemas/level.schema.json"), "{}");
     }
 };
 

@@ -81,6 +81,9 @@ private slots:
     {
         QCOMPARE(m_found["items"][0]["key"], awkwardName);
         QCOMPARE(m_found["items"][0]["UnitPrice"], awkwardName);
+        QCOMPARE(m_found["items"][0]["Pi"], "");
+        QCOMPARE(entryWithId(m_found["levels"][0]["solids"], "slab")["ownKeys"],
+                 "{\"x-footstep\":\"gravel\"}");
         QCOMPARE(m_found["requests"][0]["needs"][0]["item"], awkwardName);
         VERIFY_NEAR(m_found["items"][0]["colour"]["b"].toDouble(), 0x30 / 255.0, 1e-5);
     }

@@ -76,7 +76,7 @@ private slots:
         }
         QCOMPARE(lines, "slime swarm: swarm.count went from 64 to 80\n"
                         "yard: Log's name went from \"Log\" to \"Trunk\"\n"
-                        "yard: Step was added\n"
+                        "yard: Step was added: box at (0, 0, 0)\n"
                         "yard: Rail moved 0.5 m\n"
                         "yard: Rail's speed went from 3 to 4 m/s\n"
                         "yard: Rail's points changed: point 2 moved 2 m\n"
@@ -165,6 +165,21 @@ private slots:
         QCOMPARE(resolved(merge.text, false), textOf(theirs));
     }
 
+    void keepingOneSideIsStillJsonWhereItRemovedTheLastEntriesOrThemAll()
+    {
+        for (const std::size_t kept : {0U, 1U, 15U}) {
+            Level ours = yard();
+            ours.objects.resize(kept);
+            Level theirs = yard();
+            for (LevelObject& object : std::span(theirs.objects).subspan(kept)) {
+                object.isLocked = true;
+            }
+            const std::string text = merged(textOf(yard()), textOf(ours), textOf(theirs)).text;
+            QVERIFY(parseAsset<Level>(resolved(text, true)) == ours);
+            QVERIFY(parseAsset<Level>(resolved(text, false)) == theirs);
+        }
+    }
+
     void aSplinesPointsMergeWhereTheEditsDoNotMeet()
     {
         Level ours = yard();
@@ -223,6 +238,10 @@ private slots:
         const FileMerge merge = merged(textOf(base), textFor(0), textFor(1));
         QCOMPARE(merge.conflicts.size(), 1U);
         QCOMPARE(resolved(merge.text, false), textFor(1));
+        QCOMPARE(merged(textOf(Replay{}), textOf(Replay{.tickRate = 30}),
+                        textOf(Replay{.inputs = {{5, {}}}}))
+                     .conflicts.size(),
+                 1U);
     }
 };
 

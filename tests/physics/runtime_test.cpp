@@ -127,8 +127,19 @@ private slots:
         const Result<Game> game =
             data.resume(readFile(sourcePath("tests/fixtures/saved-games/1.json")).value());
         VERIFY_OK(game);
-        QCOMPARE(stateOf(*game), "3 slots, 1 points, tracked 1; written x1 ongoing left-out "
+        QCOMPARE(stateOf(*game), "4 slots, 1 points, tracked 1; written x1 ongoing left-out "
                                  "ongoing written done staff; lying 98.00");
+    }
+
+    void whatWasGivenForARequestThatHasGoneIsInTheLevelAgain()
+    {
+        const GameData data = GameData::load(sourcePath("tests/fixtures/format-1")).value();
+        std::string saved = readFile(sourcePath("tests/fixtures/saved-games/1.json")).value();
+        QCOMPARE(data.resume(saved)->items().size(), 2U);
+        for (int mention = 0; mention < 2; ++mention) {
+            saved.replace(saved.find("staff"), 5, "renamed");
+        }
+        QCOMPARE(data.resume(saved)->items().size(), 3U);
     }
 
     void aSavedGameThatCannotBeReadIsRefusedWithItsPlace()
@@ -178,7 +189,7 @@ private slots:
 
         const SlimeShape stored = shapeOfGenes(shapes[0].genes).value();
         QCOMPARE_LT(stored.eyes[0].x, stored.eyes[1].x);
-        VERIFY_OK(data.combine(stored, shapes[1]));
+        QCOMPARE(data.combine(stored, shapes[1])->name, "sprout");
         QVERIFY(!data.combine({.genes = "slime2-oops"}, shapes[1]));
         QVERIFY(data.levels() == std::vector<std::string>{"market"});
     }

@@ -55,6 +55,7 @@ Project lopsidedProject()
         {"yard", yard()},
         {"post",
          {.objects = {{"hook", "Hook", {1.0, 2.0, 0.0}, {}, AttachPoint{}}}, .isPrefab = true}}};
+    project.levels.at("yard").objects[2].unknownKeys = {{{"x-footstep"}, "\"gravel\""}};
     const Triangles shard{{{0.0, 0.0, 0.0}, {2.0, 0.0, 0.0}, {0.0, 1.0, 0.0}, {0.0, 0.0, 0.5}},
                           {{{0, 2, 1}, {0xff0000}},
                            {{0, 1, 3}, {0xff0000}},
@@ -68,7 +69,7 @@ Project lopsidedProject()
     Table& items = project.tables.at("items");
     items.rows = {{awkwardName, ItemType{awkwardName, "", {0x102030}, 0.35, true}},
                   {"None", ItemType{"Pebble"}}};
-    items.ownColumns = {"unit price", "Name", "class", awkwardName};
+    items.ownColumns = {"unit price", "Name", "class", "p i", "f text", "цена", awkwardName};
     setOwnCell(items.rows[0], "unit price", awkwardName);
     project.tables.at("requests").rows = {
         {"fetch", Request{awkwardName, awkwardName, {{awkwardName, 1}, {"None", 1}}, awkwardName}}};

@@ -32,9 +32,9 @@ private slots:
             editor.press("Ctrl+E");
             const ProgramRun run =
                 runProgram("slimewright-cli", {"export", folder / "game", "--target", target.key,
-                                               "--out", folder / "cli"});
+                                               "--out", folder / "cli" / target.key});
             QCOMPARE(run.messages, "");
-            QVERIFY2(contentsOf(folder / target.key) == contentsOf(folder / "cli"),
+            QVERIFY2(contentsOf(folder / target.key) == contentsOf(folder / "cli" / target.key),
                      target.key.c_str());
         }
 
@@ -56,12 +56,16 @@ private slots:
         QVERIFY(!exists(folder / "game-export"));
 
         editor.document.open(openProject(folder / "game").value());
+        folder.replace("game/slimes/ring.json", "\"segments\": 16", "\"segments\": 12");
         editor.document.edit("Tune", {SetField{{AssetKind::Slime, "swarm"}, "swarm.count", 20}});
         editor.press("Ctrl+S");
         QVERIFY(eventually([&] { return openProject(folder / "game-export").has_value(); }));
         QCOMPARE(
             openProject(folder / "game-export")->project.slimes.at("swarm").swarm().spheres.count,
             20);
+        QCOMPARE(
+            openProject(folder / "game-export")->project.slimes.at("ring").ring().shape.segments,
+            12);
 
         editor.document.edit("Break", {SetField{{}, "startLevel", std::string("moon")}});
         editor.press("Ctrl+S");
@@ -75,6 +79,20 @@ private slots:
         editor.press("Ctrl+S");
         editor.window.close();
         QCOMPARE(openProject(folder / "game-export")->project.manifest.name, "Last");
+    }
+
+    void aCopyOfAProjectDoesNotExportOverItsOriginalsGame()
+    {
+        Editor editor(starterProject().value());
+        const TemporaryFolder folder;
+        VERIFY_OK(createProject(folder / "game", starterProject().value()));
+        storeExportProfiles((folder / "game").c_str(),
+                            {{{&exportTargets().front(), folder / "out", true}}});
+        editor.document.open(openProject(folder / "game").value());
+        editor.answerDialog("Save", (folder / "copy").c_str());
+        editor.press("Ctrl+Shift+S");
+        editor.window.close();
+        QVERIFY(exists(folder / "copy") && !exists(folder / "out"));
     }
 
     void everyErrorIsListedAndNothingIsWritten()

@@ -4,6 +4,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/shapes.h"
 #include "tests/support/temporary_folder.h"
+#include "widgets/controls/panel.h"
 #include "widgets/plots/plot.h"
 #include "widgets/shapes/shape_canvas.h"
 #include "widgets/shapes/shape_grid.h"
@@ -105,12 +106,27 @@ private slots:
         QVERIFY(project == showcase());
     }
 
+    void aTripToTheLabLeavesTheWindowAndItsTabsAsTheyWere()
+    {
+        Studio studio;
+        const QSize size = studio.window.size();
+        studio.press("Ctrl+4");
+        QVERIFY(eventually(
+            [&] { return studio.window.findChild<QDockWidget*>("Designer")->isHidden(); }));
+        studio.press("Ctrl+6");
+        QCoreApplication::processEvents();
+        QCOMPARE(studio.window.size(), size);
+        QVERIFY(qobject_cast<Panel*>(studio.window.findChild<QDockWidget*>("Combine")->widget())
+                    ->isSeen());
+    }
+
     void renamingAParentKeepsThePair()
     {
         Studio studio;
         QTest::keyClicks(&studio.find<QComboBox>("secondParent"), "star");
         QVERIFY(studio.document.project() == showcase());
-        studio.document.perform("Rename", renameRecord(showcase(), {AssetKind::Shape, "star"}, "nova").value());
+        studio.document.perform(
+            "Rename", renameRecord(showcase(), {AssetKind::Shape, "star"}, "nova").value());
         QCOMPARE(studio.find<QComboBox>("secondParent").currentText(), "nova");
     }
 
@@ -121,7 +137,7 @@ private slots:
         studio.clickCell("strips", 1, 1);
         QTest::keyClick(&scrubber, Qt::Key_End);
         click(studio.find<QAbstractButton>("mixPreview"));
-        QVERIFY(lookOf(studio.design()) == lookOf(showcaseShape("bunny")));
+        QVERIFY(lookOf(studio.design()) == lookOf(showcaseShape("cat")));
         click(studio.find<QAbstractButton>("keepCombo"));
         QVERIFY(!studio.design().isDraft());
 

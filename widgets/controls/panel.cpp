@@ -3,7 +3,9 @@
 #include "widgets/controls/actions.h"
 #include "widgets/theme/theme.h"
 
+#include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QStackedLayout>
 
 namespace slimewright {
@@ -21,16 +23,33 @@ void Panel::setSeen(bool isSeen)
     }
 }
 
-void Panel::fillWith(QWidget* contents, const QString& whileEmpty)
+void Panel::fillWith(QWidget* contents, const QString& whileEmpty,
+                     const QList<QAction*>& firstSteps)
 {
     QLabel* advice = makeLabel(whileEmpty, "muted");
     advice->setAlignment(Qt::AlignCenter);
     advice->setWordWrap(true);
     advice->setMargin(10);
 
+    auto* buttons = new QHBoxLayout;
+    buttons->setAlignment(Qt::AlignCenter);
+    for (QAction* action : firstSteps) {
+        auto* button = new QPushButton(action->icon(), action->iconText());
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        buttons->addWidget(button);
+    }
+    auto* emptyPage = new QWidget;
+    auto* column = new QVBoxLayout(emptyPage);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addStretch();
+    column->addWidget(advice);
+    column->addLayout(buttons);
+    column->addStretch();
+
     m_pages = new QStackedLayout(this);
     m_pages->addWidget(contents);
-    m_pages->addWidget(advice);
+    m_pages->addWidget(emptyPage);
 }
 
 void Panel::setEmpty(bool isEmpty)

@@ -25,8 +25,10 @@ signals:
     void seenChanged(bool isSeen);
 
 protected:
-    /// Makes one widget the whole of the panel, with what to say in its place while it is empty.
-    void fillWith(QWidget* contents, const QString& whileEmpty = {});
+    /// Makes one widget the whole of the panel, with what to say and offer in its place while it is
+    /// empty.
+    void fillWith(QWidget* contents, const QString& whileEmpty = {},
+                  const QList<QAction*>& firstSteps = {});
     void setEmpty(bool isEmpty);
 
     /// Adds an action with one of our icons.

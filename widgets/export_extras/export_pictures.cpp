@@ -31,10 +31,13 @@ ExportPictures PictureStudio::picturesOf(const Project& project)
         m_meshes = project.meshes;
         m_hints = pictures.files;
     } else {
-        pictures.warning =
-            "The hint pictures were left out, since there is no OpenGL 3.3 to take them with.";
+        pictures.warning = "The hint pictures were left out, since there is no OpenGL 3.3 to take "
+                           "them with. Any from an earlier export were kept.";
     }
     for (const Row& row : project.table(TableKind::Items).rows) {
+        if (!pictures.warning.empty()) {
+            pictures.untaken.insert(hintFileOf(row.key));
+        }
         pictures.files[iconFileOf(row.key)] = pngOf(imageOf(infoOf(row), project.pictures, side));
     }
     return pictures;

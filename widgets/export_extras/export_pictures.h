@@ -3,10 +3,13 @@
 #include "model/format/project_files.h"
 #include "widgets/viewport/scene_renderer.h"
 
+#include <set>
+
 namespace slimewright {
 
 struct ExportPictures {
-    Files files;         ///< PNGs, by their paths within the export.
+    Files files; ///< PNGs, by their paths within the export.
+    std::set<std::string> untaken;
     std::string warning; ///< Why some were left out, if any were.
 };
 

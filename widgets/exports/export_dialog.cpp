@@ -7,11 +7,9 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QCoreApplication>
 #include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QProcess>
 #include <QPushButton>
 
 namespace slimewright {
@@ -136,6 +134,7 @@ QLayout* ExportDialog::makeDetails()
     }
     m_onSave->setToolTip("A running reference game then shows each edit as soon as it is saved");
     m_message->setReadOnly(true);
+    m_message->setStyleSheet("color: " + themeColours().warning.name());
     m_message->setAccessibleName("Result");
     connect(m_folder, &FolderBox::changed, this, &ExportDialog::takeDetails);
     connect(m_onSave, &QCheckBox::clicked, this, &ExportDialog::takeDetails);
@@ -272,12 +271,11 @@ void ExportDialog::showOutcome(const ExportOutcome& outcome)
         return;
     }
     setBusy(false);
-    const QString game = QCoreApplication::applicationDirPath() + "/slimewright-play";
     if (!outcome.files) {
         showMessage("Nothing was exported. " + toQt(outcome.files.error().message()));
-    } else if (m_isToBePlayed &&
-               !QProcess::startDetached(game, {textOfPath(outcome.profile.folder)})) {
-        showMessage(outcome.summary() + "\n" + game + " cannot be started.");
+    } else if (m_isToBePlayed && !m_exporter.showInGame(outcome.profile.folder)) {
+        showMessage(outcome.summary() +
+                    "\nslimewright-play cannot be started from beside the editor.");
     } else if (!outcome.warning.empty()) {
         showMessage(outcome.summary());
     } else {

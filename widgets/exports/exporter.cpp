@@ -7,14 +7,19 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QProcess>
+#include <csignal>
 
 namespace slimewright {
 
 QString ExportOutcome::summary() const
 {
     if (!files) {
+        const QStringList lines = toQt(files.error().message()).split('\n');
         return QString("Not exported for %1. %2")
-            .arg(toQt(profile.target->label), toQt(files.error().message()).simplified());
+            .arg(toQt(profile.target->label),
+                 lines.size() > 1 ? "The project has errors, which File > Export lists."
+                                  : lines.front());
     }
     return QString("Exported %1 files to %2. %3")
         .arg(QString::number(files->size()), textOfPath(profile.folder), toQt(warning))
@@ -24,10 +29,13 @@ QString ExportOutcome::summary() const
 Exporter::Exporter(Document& document, const GoalWatcher& goals)
     : m_document(document)
     , m_goals(goals)
-    , m_profiles(exportProfilesOf(projectFolder()))
+    , m_profilesFolder(projectFolder())
+    , m_profiles(exportProfilesOf(m_profilesFolder))
 {
-    connect(&document, &Document::replaced, this,
-            [this] { m_profiles = exportProfilesOf(projectFolder()); });
+    connect(&document, &Document::replaced, this, [this] {
+        m_profilesFolder = projectFolder();
+        m_profiles = exportProfilesOf(m_profilesFolder);
+    });
 }
 
 void Exporter::setProfiles(ExportProfiles profiles)
@@ -41,18 +49,53 @@ void Exporter::setProfiles(ExportProfiles profiles)
 
 void Exporter::start(const ExportProfile& profile)
 {
+    start(profile, m_document.project());
+}
+
+void Exporter::start(const ExportProfile& profile, const Project& project)
+{
+    const bool areGoalsKnown = m_goals.isUpToDate() && project == m_document.project();
     std::erase_if(m_waiting, [&](const Task& task) { return task.profile == profile; });
-    m_waiting.push_back({profile, std::make_shared<const Project>(m_document.project()),
-                         m_goals.isUpToDate() ? std::optional(m_goals.problems()) : std::nullopt});
+    m_waiting.push_back({profile, std::make_shared<const Project>(project),
+                         areGoalsKnown ? std::optional(m_goals.problems()) : std::nullopt});
     runNext();
+}
+
+bool Exporter::showInGame(const std::filesystem::path& folder)
+{
+#ifdef Q_OS_UNIX
+    // One that is still running has reloaded by itself.
+    if (m_games.contains(folder) && kill(static_cast<pid_t>(m_games.at(folder)), 0) == 0) {
+        return true;
+    }
+#endif
+    qint64 process = 0;
+    const bool hasStarted =
+        QProcess::startDetached(QCoreApplication::applicationDirPath() + "/slimewright-play",
+                                {textOfPath(folder)}, {}, &process);
+    if (hasStarted) {
+        m_games[folder] = process;
+    }
+    return hasStarted;
 }
 
 void Exporter::noteSaved()
 {
+    // A copy must not export over its original's game.
+    if (const QString last = std::exchange(m_profilesFolder, projectFolder());
+        !last.isEmpty() && last != m_profilesFolder) {
+        m_profiles = exportProfilesOf(m_profilesFolder);
+    }
     storeExportProfiles(projectFolder(), m_profiles);
     for (const ExportProfile& profile : m_profiles.list) {
-        if (profile.isOnSave && !profile.folder.empty()) {
-            start(profile);
+        if (!profile.isOnSave || profile.folder.empty()) {
+            continue;
+        }
+        // A save leaves alone the files that only something else has changed, and they count too.
+        if (const Result<StoredProject> saved = openProject(toPath(m_profilesFolder))) {
+            start(profile, saved->project);
+        } else {
+            emit finished({profile, saved.error()});
         }
     }
 }
@@ -91,9 +134,10 @@ void Exporter::runNext()
                                            : checkGoals(project, {.stop = context.stop}),
                           std::back_inserter(problems));
         const Result<> sound = requireNoErrors(problems);
-        const ExportExtras extras{pictures.files, sound && target.hasFilms
-                                                      ? filmReplays(project, context.stop)
-                                                      : SlimeFilms()};
+        const ExportExtras extras{pictures.files,
+                                  sound && target.hasFilms ? filmReplays(project, context.stop)
+                                                           : SlimeFilms(),
+                                  pictures.untaken};
         if (context.stop.stop_requested()) {
             return;
         }

@@ -30,8 +30,11 @@ public:
     /// Exports the project as it is now.
     void start(const ExportProfile& profile);
 
-    /// Starts each profile that is exported on save.
+    /// Starts each profile that is exported on save, with the project as its folder has it.
     void noteSaved();
+
+    /// Starts the reference game on that export, unless it is running. False if it cannot be.
+    bool showInGame(const std::filesystem::path& folder);
 
     /// Drops what is waiting, and what is running unless that has begun to write.
     void cancel();
@@ -48,14 +51,17 @@ private:
         std::optional<std::vector<Problem>> missedGoals; ///< Nothing if they have yet to be run.
     };
 
+    void start(const ExportProfile& profile, const Project& project);
     void runNext();
     [[nodiscard]] QString projectFolder() const;
 
     Document& m_document;
     const GoalWatcher& m_goals;
+    QString m_profilesFolder; ///< Of the project that they were last read or stored for.
     ExportProfiles m_profiles;
     PictureStudio m_studio;
     std::deque<Task> m_waiting;
+    std::map<std::filesystem::path, qint64> m_games; ///< The processes that were started.
     bool m_isRunning = false;
     BackgroundJob m_job;
 };

@@ -32,7 +32,12 @@ QRectF clearOf(const std::vector<QRectF>& others, const QRectF& rect, const QRec
             return moved;
         }
     }
-    return rect;
+    // The plot is too low for another line.
+    QRectF beside = rect;
+    for (const QRectF& other : others) {
+        beside.moveLeft(other.intersects(beside) ? other.right() : beside.left());
+    }
+    return beside.right() <= area.right() ? beside : rect;
 }
 
 void fill(QCPGraph& graph, const Film* film, std::size_t curve)

@@ -1,7 +1,7 @@
 #include "widgets/shapes/breeding_run.h"
 
-#include "widgets/controls/messages.h"
 #include "model/edit/shape_edits.h"
+#include "widgets/controls/messages.h"
 
 namespace slimewright {
 
@@ -65,11 +65,12 @@ void BreedingRun::choose(const SlimePlace& place)
     }
 }
 
-void BreedingRun::adoptChosen()
+std::string BreedingRun::adoptChosen()
 {
     const Edit edit = addShape(m_studio.project(), "bred", designAt(m_chosen));
     m_adopted.insert(edit.result.asset);
-    m_studio.performAndShow("Add a bred slime", edit);
+    m_studio.document().perform("Add a bred slime", edit);
+    return edit.result.asset;
 }
 
 void BreedingRun::start()

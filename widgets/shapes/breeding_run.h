@@ -53,8 +53,8 @@ public:
     void choose(const SlimePlace& place);
 
     /// Adds the chosen slime to the shapes. It is no founder until the plan next changes, so that
-    /// its population stays on show.
-    void adoptChosen();
+    /// its population stays on show. Gives its key.
+    std::string adoptChosen();
 
 signals:
     void changed();

@@ -71,8 +71,9 @@ protected:
         painter.setBrush(colours.field);
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6.0, 6.0);
         const glm::dvec2 corner(-0.5 * room.x, extentOf(look.radii).low.y - 0.08 * room.y);
-        paintDrawing(painter, drawingOf(look),
-                     fitting({corner, corner + room}, rect().adjusted(4, 4, -4, -2)));
+        paintDrawing(
+            painter, drawingOf(look),
+            fitting({corner, corner + room}, rect().adjusted(4, fontMetrics().height(), -4, -2)));
         painter.setPen(colours.muted);
         painter.drawText(rect().adjusted(7, 4, 0, 0), text());
     }
@@ -80,6 +81,7 @@ protected:
 
 CombinePanel::CombinePanel(ShapeStudio& studio, ShapeCommands& commands)
     : m_studio(studio)
+    , m_commands(commands)
     , m_state(makeLabel({}, "muted"))
     , m_preview(new Preview)
     , m_scrubber(new QSlider(Qt::Horizontal))
@@ -105,8 +107,14 @@ CombinePanel::CombinePanel(ShapeStudio& studio, ShapeCommands& commands)
         m_morph->setChecked(false);
         showMix(m_method, static_cast<double>(position) / scrubberSteps);
     });
-    connect(m_preview, &QAbstractButton::clicked, this,
-            [this] { copyToDesigner(m_method, m_mix); });
+    connect(m_preview, &QAbstractButton::clicked, this, [this] {
+        if (m_shownCombo.empty()) {
+            copyToDesigner(m_method, m_mix);
+        } else {
+            m_studio.document().select({AssetKind::Shape, m_shownCombo});
+            emit m_studio.designerWanted();
+        }
+    });
     connect(&studio, &ShapeStudio::pairChanged, this, &CombinePanel::refresh);
     connect(&studio, &ShapeStudio::shapesChanged, this, &CombinePanel::refresh);
     connect(&studio.clock(), &ShapeClock::ticked, this, &CombinePanel::advanceMorph);
@@ -119,7 +127,7 @@ QLayout* CombinePanel::makeTop()
     auto* choices = new QVBoxLayout;
     for (std::size_t index = 0; index < m_parents.size(); ++index) {
         QComboBox* box = m_parents[index] = new QComboBox;
- keepLettersFor(*box);
+        keepLettersFor(*box);
         box->setObjectName(index == 0 ? "firstParent" : "secondParent");
         box->setAccessibleName(index == 0 ? "First parent" : "Second parent");
         box->setIconSize({22, 22});
@@ -245,6 +253,15 @@ void CombinePanel::refresh()
         m_strips->viewport()->update();
         showMix(m_method, m_mix);
     }
+    if (!entry.kept.empty() && entry.draft.empty() && !m_morph->isChecked()) {
+        m_shownCombo = entry.kept;
+        m_preview->look = m_studio.lookOfShape(entry.kept);
+        m_preview->room = glm::max(m_preview->room, frameOf(m_preview->look).size());
+        m_preview->setText(toQt(entry.kept));
+        m_preview->update();
+    } else if (!m_shownCombo.empty()) {
+        showMix(m_method, m_mix);
+    }
 }
 
 void CombinePanel::refreshParents()
@@ -263,6 +280,7 @@ void CombinePanel::showMix(MixMethod method, double mix)
 {
     m_method = method;
     m_mix = mix;
+    m_shownCombo.clear();
     const QSignalBlocker blocker(m_scrubber);
     m_scrubber->setValue(qRound(mix * scrubberSteps));
     if (m_way) {
@@ -285,6 +303,9 @@ void CombinePanel::advanceMorph(double step)
 void CombinePanel::copyToDesigner(MixMethod method, double mix)
 {
     if (const std::optional<ShapePair> pair = m_studio.pair(); pair && m_way) {
+        if (!m_studio.combos().at(*pair).draft.empty()) {
+            emit m_commands.done("This replaces the pair's draft. Ctrl+Z brings that back.");
+        }
         m_studio.performAndShow(toQt("Draft a combo of " + pair->first + " and " + pair->second),
                                 draftCombo(m_studio.project(), *pair, m_way->at(method, mix)));
     }

@@ -31,6 +31,8 @@ private:
     void copyToDesigner(MixMethod method, double mix);
 
     ShapeStudio& m_studio;
+    ShapeCommands& m_commands;
+    std::string m_shownCombo; ///< The authored one, while the preview has it in place of a mix.
     std::array<QComboBox*, 2> m_parents{};
     QLabel* m_state;
     Preview* m_preview;

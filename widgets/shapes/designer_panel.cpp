@@ -55,16 +55,17 @@ DesignerPanel::DesignerPanel(ShapeStudio& studio, ShapeCommands& commands)
     swatches->addActions(commands.colours->actions());
     column->addWidget(swatches);
     column->addWidget(makeComboBar(commands));
-    fillWith(contents,
-             "Design a 2D slime here. Choose Shape > New Shape, or drop an SVG file to trace.");
+    fillWith(contents, "Design a 2D slime here, or drop an SVG file to trace.",
+             {commands.add, commands.importOutline});
     addActions({commands.copyGenes, commands.dropInLab, commands.exports->menuAction()});
     setFocusProxy(m_canvas);
     acceptShapeDrops(*this, studio, [this](const QString& file) { loadPicture(file); });
 
     connect(m_onionMenu, &QMenu::aboutToShow, this, &DesignerPanel::fillOnionMenu);
     connect(&studio, &ShapeStudio::designChanged, this, &DesignerPanel::refresh);
-connect(&studio, &ShapeStudio::pairChanged, this, &DesignerPanel::refresh);
-    connect(this, &Panel::seenChanged, this, [this](bool isSeen) {
+    connect(&studio, &ShapeStudio::pairChanged, this, &DesignerPanel::refresh);
+    connect(this, &Panel::seenChanged, this, [this, &commands](bool isSeen) {
+        commands.setDesignerSeen(isSeen);
         m_studio.clock().setWatchedBy(this, isSeen);
         refresh();
     });
@@ -141,6 +142,13 @@ void DesignerPanel::fillOnionMenu()
         action->setChecked(isOn);
     };
     m_onionMenu->clear();
+    m_onionMenu
+        ->addAction("&None", this,
+                    [this, &skin] {
+                        skin = {};
+                        m_canvas->update();
+                    })
+        ->setEnabled(skin.hasPicture() || skin.showsParents || !skin.shapes.empty());
     addSwitch("A Reference &Picture…", skin.hasPicture(), [this, &skin](bool isOn) {
         skin.dropPicture();
         if (isOn) {
@@ -183,7 +191,7 @@ void DesignerPanel::refresh()
     const QString pair = toQt(design->combo.first + " + " + design->combo.second);
     const PairEntry entry =
         design->isCombo() ? m_studio.combos().at(parentsOf(*design)) : PairEntry{};
-    QString text = toQt(m_studio.key()) + " is a base shape.";
+    QString text = "A base shape: " + toQt(m_studio.key());
     if (design->isDraft()) {
         text = QString("A draft for %1. Adjust it, and keep it%2.")
                    .arg(pair, entry.kept.empty() ? "" : " in place of the one there is");

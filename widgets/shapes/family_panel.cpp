@@ -147,7 +147,9 @@ FamilyPanel::FamilyPanel(BreedingRun& run, ShapeCommands& commands)
     QAction* adopt = addTool("add", "Add the Bred Slime to the Shapes");
     adopt->setIconText("Add to the Shapes");
     adopt->setPriority(QAction::HighPriority);
-    connect(adopt, &QAction::triggered, &run, &BreedingRun::adoptChosen);
+    connect(adopt, &QAction::triggered, this, [&] {
+        emit commands.done(QString("Added as \"%1\". F2 renames it.").arg(toQt(run.adoptChosen())));
+    });
     connect(addTool("copy", "Copy the Bred Slime's Genes"), &QAction::triggered, this, [&] {
         const QString code = toQt(codeOf(genesOf(run.designAt(run.chosen()))));
         QGuiApplication::clipboard()->setText(code);

@@ -52,10 +52,11 @@ void OnionSkin::paintOutline(QPainter& painter, const ShapeLook& look, const QTr
     const QTransform standing =
         QTransform::fromTranslate(0.0, -extentOf(look.radii).low.y) * toPixels;
     const QPainterPath path = standing.map(pathOf(splineThrough(look.radii)));
-    const QColor colour = QColor::fromRgb(look.colour.rgb);
+    const QColor colour =
+        QColor::fromRgb(look.colour.rgb).darker(currentTheme() == Theme::Light ? 165 : 100);
     painter.fillPath(path, withAlpha(colour, 30));
     painter.strokePath(path, QPen(withAlpha(themeColours().window, 120), 3.5));
-    painter.strokePath(path, QPen(colour, 1.5, Qt::DashLine));
+    painter.strokePath(path, QPen(colour, 2.0, Qt::DashLine));
 }
 
 } // namespace slimewright

@@ -114,7 +114,7 @@ void PairsPanel::refresh()
     m_keys = baseShapeKeys(m_studio.project());
     QStringList names;
     std::ranges::transform(m_keys, std::back_inserter(names), [this](const std::string& key) {
-        return fontMetrics().elidedText(toQt(key), Qt::ElideMiddle, 110);
+        return fontMetrics().elidedText(toQt(key), Qt::ElideRight, 72);
     });
     m_grid->setCells(names, static_cast<int>(names.size()));
     setEmpty(m_keys.size() < 2);
@@ -123,7 +123,9 @@ void PairsPanel::refresh()
     }
     std::map<PairState, int> counts;
     for (const ShapePair& pair : m_studio.combos().pairs()) {
-        ++counts[m_studio.combos().at(pair).state()];
+        const PairEntry entry = m_studio.combos().at(pair);
+        ++counts[entry.state()];
+        counts[PairState::Drafted] += !entry.kept.empty() && !entry.draft.empty() ? 1 : 0;
     }
     for (const auto& [state, name] : stateNames) {
         m_counts[state]->setText(QString("%1 %2").arg(counts[state]).arg(name));
@@ -145,7 +147,7 @@ void PairsPanel::fitCells()
 {
     const int room = std::min(width() - m_grid->verticalHeader()->sizeHint().width() - 12,
                               height() - 2 * fontMetrics().height() - 6);
-    const int side = std::clamp(room / std::max(1, static_cast<int>(m_keys.size())), 36, 110);
+    const int side = std::clamp(room / std::max(1, static_cast<int>(m_keys.size())), 30, 110);
     m_grid->horizontalHeader()->setDefaultSectionSize(side);
     m_grid->verticalHeader()->setDefaultSectionSize(side);
 }

@@ -186,12 +186,19 @@ void ShapeCommands::goToNextPair()
     }
 }
 
+void ShapeCommands::setDesignerSeen(bool isSeen)
+{
+    m_isDesignerSeen = isSeen;
+    refresh();
+}
+
 void ShapeCommands::refresh()
 {
     const ShapeDesign* design = m_isOnShow ? m_studio.design() : nullptr;
     for (QAction* action : m_needingShape) {
         action->setEnabled(design != nullptr);
     }
+    surprise->setEnabled(design != nullptr && m_isDesignerSeen);
     const bool isCombo = design != nullptr && design->isCombo();
     keep->setEnabled(isCombo &&
                      (design->isDraft() ||

@@ -37,6 +37,9 @@ public:
     QAction* detach = nullptr;
     QAction* nextPair = nullptr;
 
+    /// A surprise is not sprung on a shape that is out of sight.
+    void setDesignerSeen(bool isSeen);
+
 signals:
     /// The ring slime of that key rests in the shape.
     void labWanted(const std::string& ring);
@@ -57,6 +60,7 @@ private:
 
     ShapeStudio& m_studio;
     QList<QAction*> m_needingShape;
+    bool m_isDesignerSeen = false;
     bool m_isOnShow = false;
 };
 

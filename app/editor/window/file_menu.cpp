@@ -86,6 +86,7 @@ FileMenu::FileMenu(Document& document, const GoalWatcher& goals, QWidget* window
         if (state == Qt::ApplicationActive && QApplication::activeModalWidget() == nullptr &&
             m_document.reloadIfChanged()) {
             emit done("Reloaded, since the files had changed");
+            m_exporter.noteSaved();
         }
     });
 }

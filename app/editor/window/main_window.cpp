@@ -215,7 +215,7 @@ void MainWindow::connectTables(PlaySession& session)
 
 void MainWindow::connectShapes()
 {
-    ShapeCommands& commands = m_shapes.commands();
+    const ShapeCommands& commands = m_shapes.commands();
     // The Project dock takes these while it is in view.
     const auto whenMeant = [this](void (ShapeCommands::*command)()) {
         return [this, command] {

@@ -68,7 +68,9 @@ void ShapeWorkspace::raiseTogether(Dock* leader, const QList<Dock*>& followers)
 {
     connect(
         leader, &QDockWidget::visibilityChanged, this,
-        [this, leader, followers](bool isSeen) {
+        [this, leader, followers] {
+            // As a layout is restored, each tab is seen for a moment.
+            const bool isSeen = qobject_cast<Panel*>(leader->widget())->isSeen();
             for (Dock* follower : followers) {
                 if (isSeen && !m_window.tabifiedDockWidgets(follower).contains(leader)) {
                     follower->raise();

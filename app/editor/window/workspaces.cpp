@@ -213,8 +213,14 @@ void Workspaces::show(const QString& name)
     }
     m_current = name;
     actions().at(names().indexOf(name))->setChecked(true);
+    const QSize size = m_window.size();
     if (!m_window.restoreState(m_layouts.value(name).toByteArray(), layoutVersion)) {
         resetCurrent();
+    }
+    // For a moment the docks of both workspaces are on show, and may have stretched the window.
+    m_window.layout()->activate();
+    if (m_window.size() != size) {
+        m_window.resize(size);
     }
     emit switched(name);
 }

@@ -29,13 +29,15 @@ void LevelRun::advance(double seconds, const std::function<std::optional<Input>(
     QElapsedTimer spent;
     spent.start();
     const double tickSeconds = m_simulation.slime().world.tickSeconds();
-    for (m_owedSeconds += seconds; m_owedSeconds >= tickSeconds; m_owedSeconds -= tickSeconds) {
+    m_owedSeconds += seconds;
+    while (m_owedSeconds >= tickSeconds) {
         const std::optional<Input> input =
             spent.hasExpired(budgetMilliseconds) ? std::nullopt : nextInput();
         if (!input) {
             m_owedSeconds = tickSeconds;
             return;
         }
+        m_owedSeconds -= tickSeconds;
         m_previousFrame = m_simulation.frame();
         m_simulation.step(*input);
         if (m_simulation.hasJustRespawned()) {

@@ -57,14 +57,14 @@ void ListMenu::move(int steps)
     m_chosen = ((m_chosen + steps) % count + count) % count;
 }
 
-void ListMenu::accept()
+void ListMenu::accept() const
 {
     // It is copied, since it may well replace the page that holds it.
     const std::function<void()> act = m_page.entries.at(m_chosen).act;
     act();
 }
 
-void ListMenu::goBack()
+void ListMenu::goBack() const
 {
     if (const std::function<void()> back = m_page.back) {
         back();

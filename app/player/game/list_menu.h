@@ -29,8 +29,8 @@ public:
 
     /// Down by so many entries, going round at the ends.
     void move(int steps);
-    void accept();
-    void goBack();
+    void accept() const;
+    void goBack() const;
 
     /// Chooses the entry at that place in the view, as of the last painting. False if there is
     /// none.

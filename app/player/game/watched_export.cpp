@@ -1,5 +1,6 @@
 #include "app/player/game/watched_export.h"
 
+#include "model/format/project_folder.h"
 #include "physics/play/project_play.h"
 #include "widgets/controls/messages.h"
 
@@ -29,6 +30,19 @@ std::string stampOf(const std::filesystem::path& folder)
 
 } // namespace
 
+Result<Project> openExport(const std::filesystem::path& folder)
+{
+    if (std::error_code ignored;
+        !exists(projectFolderOf(folder) / fileOf(AssetKind::Manifest, ""), ignored)) {
+        return Error{
+            .file = folder.string(),
+            .cause = "There is no export for the runtime here.",
+            .cure =
+                "Make one with File > Export, or with slimewright-cli export --target runtime."};
+    }
+    return openToPlay(folder);
+}
+
 WatchedExport::WatchedExport(std::filesystem::path folder, Project project)
     : m_folder(std::move(folder))
     , m_project(std::move(project))
@@ -54,7 +68,7 @@ void WatchedExport::reloadIfChanged()
         return;
     }
     // This waits for an export that is being written, so it never finds half of one.
-    Result<Project> project = openToPlay(m_folder);
+    Result<Project> project = openExport(m_folder);
     if (!project) {
         emit reloadFailed(project.error());
         return;

@@ -10,12 +10,15 @@
 
 namespace slimewright {
 
+/// `openToPlay`, with the cure for a folder that holds no export.
+Result<Project> openExport(const std::filesystem::path& folder);
+
 /// An exported folder, which is loaded again whenever it changes.
 class WatchedExport : public QObject {
     Q_OBJECT
 
 public:
-    /// The project is what `openToPlay` has just given for the folder.
+    /// The project is what `openExport` has just given for the folder.
     WatchedExport(std::filesystem::path folder, Project project);
 
     /// The last that could be loaded.

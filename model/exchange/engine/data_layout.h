@@ -95,7 +95,7 @@ public:
 
     /// `read` gives anything that makes a DataValue, from a Source.
     template <class Read>
-    DataLayout& add(std::string name, Read read, std::string help = {})
+    DataLayout& add(std::string name, const Read& read, std::string help = {})
     {
         using Value = std::remove_cvref_t<std::invoke_result_t<Read, const Source&>>;
         m_type.members.push_back({std::move(name), std::move(help), DataValue(Value{}).kind});

@@ -27,6 +27,15 @@ const Shape& as(Object object)
     return std::get<Shape>(object.shape);
 }
 
+constexpr auto ownKeysHelp = "The game's own keys on the object, as JSON, or empty.";
+
+std::string ownKeysOf(Object object)
+{
+    EngineJson json;
+    writeUnknownKeys(json, object.unknownKeys);
+    return json.is_null() ? "" : json.dump();
+}
+
 auto objectsThat(bool (*isWanted)(Object))
 {
     return [isWanted](const Level& level) {
@@ -82,6 +91,7 @@ public:
         return DataLayout<LevelObject>(type)
             .add("id", &LevelObject::id)
             .add("name", &LevelObject::name)
+            .add("ownKeys", ownKeysOf, ownKeysHelp)
             .add("position",
                  [space = m_space](Object object) { return space.place(object.position); });
     }
@@ -113,6 +123,8 @@ public:
             .add(
                 "id", [](One piece) { return piece.object->id; }, "The bars of a fence share one.")
             .add("name", [](One piece) { return piece.object->name; })
+            .add(
+                "ownKeys", [](One piece) { return ownKeysOf(*piece.object); }, ownKeysHelp)
             .add("shape", shapeOf, "box, wedge or cylinder")
             .add("centre", [space = m_space](One piece) { return space.place(piece.solid.centre); })
             .add("rotation",
@@ -178,6 +190,7 @@ public:
         return DataLayout<PlacedHandle>("WallHandle")
             .add("id", [](One one) { return one.object->id; })
             .add("name", [](One one) { return one.object->name; })
+            .add("ownKeys", ofObject(ownKeysOf), ownKeysHelp)
             .add("position",
                  [space = m_space](One one) { return space.place(one.object->position); })
             .add("wallNormal",
@@ -192,6 +205,7 @@ public:
         return DataLayout<LevelObject>("HandleVolume")
             .add("id", &LevelObject::id)
             .add("name", &LevelObject::name)
+            .add("ownKeys", ownKeysOf, ownKeysHelp)
             .add("handle", &LevelObject::parent, "The id of the handle that moves in it.")
             .add(
                 "shape",

@@ -3,15 +3,19 @@
 #include "model/edit/naming.h"
 #include "model/exchange/engine/engine_slimes.h"
 #include "model/format/canonical_json.h"
+#include "model/project/item_info.h"
 #include "model/project/own_columns.h"
+#include "model/text/digest.h"
+
+#include <fmt/format.h>
 
 #include <QRegularExpression>
 
 namespace slimewright {
 namespace {
 
-/// "unit price" becomes UnitPrice. No keyword of C++ or C# begins with a capital, and no macro
-/// goes on in small letters.
+/// "unit price" becomes UnitPrice. No keyword of C++ or C# begins with a capital, and Unreal's
+/// macros and types begin with two. A name that loses letters of other scripts gains a digest.
 std::string identifierFor(const std::string& column)
 {
     QString identifier;
@@ -20,15 +24,20 @@ std::string identifierFor(const std::string& column)
         identifier +=
             word.front().toUpper() + (word.isUpper() ? word.mid(1).toLower() : word.mid(1));
     }
-    return (identifier.isEmpty() || identifier.front().isDigit() ? "Column" : "") +
-           identifier.toStdString();
+    identifier = identifier.left(1) + identifier.mid(1, 1).toLower() + identifier.mid(2);
+    const bool losesLetters =
+        std::ranges::any_of(column, [](unsigned char byte) { return byte >= 0x80; });
+    return fmt::format(
+        "{}{}{}", identifier.isEmpty() || identifier.front().isDigit() ? "Column" : "",
+        identifier.toStdString(),
+        losesLetters ? fmt::format("_{:08x}", static_cast<std::uint32_t>(digestOf(column))) : "");
 }
 
 /// A game's own columns are always text, so that the type does not change with the cells.
 DataTable withOwnColumns(DataLayout<Row> layout, const Table& table)
 {
     FreeNames names('_');
-    for (const char* reserved : {"key", "name", "super", "staticStruct"}) {
+    for (const char* reserved : {"key", "name", "none", "super", "staticStruct"}) {
         names.noteTaken(reserved);
     }
     names.noteTaken(layout.type().name);
@@ -50,20 +59,31 @@ DataTable withOwnColumns(DataLayout<Row> layout, const Table& table)
 
 DataLayout<Row> itemLayout(const EngineSpace& space)
 {
-    // The name says the unit, so that an import of the table can tell.
-    const char* size = space.unitsToAMetre == 100.0 ? "sizeCm" : "size";
-    return DataLayout<Row>("ItemRow")
-        .add("displayName", [](const Row& row) { return ShownText{row.item().name}; })
-        .add(
-            "icon", [](const Row& row) { return row.item().icon; },
-            "The project's picture. Its PNG is icons/KEY.png.")
-        .add("colour", [](const Row& row) { return row.item().colour; })
-        .add(
-            size, [space](const Row& row) { return space.length(row.item().size); },
-            "The width of its ball.")
-        .add(
-            "unique", [](const Row& row) { return row.item().isUnique; },
-            "It exists once. Its hint picture is hints/KEY.png.");
+    // Unreal's tables can be imported again. So they have no column that the editor lacks, and the
+    // name of one that is not in metres says so.
+    const bool isImportedBack = space.unitsToAMetre == EngineSpace::ofUnreal().unitsToAMetre;
+
+    DataLayout<Row> layout =
+        DataLayout<Row>("ItemRow")
+            .add("displayName", [](const Row& row) { return ShownText{row.item().name}; })
+            .add(
+                "icon", [](const Row& row) { return row.item().icon; },
+                "The project's picture. The export has it as a PNG, under icons/.")
+            .add("colour", [](const Row& row) { return row.item().colour; })
+            .add(
+                isImportedBack ? "sizeCm" : "size",
+                [space](const Row& row) { return space.length(row.item().size); },
+                "The width of its ball.")
+            .add(
+                "unique", [](const Row& row) { return row.item().isUnique; },
+                "It exists once. Its hint picture is under hints/.");
+    if (!isImportedBack) {
+        layout.add("iconPng", [](const Row& row) { return infoOf(row).iconPng; })
+            .add(
+                "hintPng", [](const Row& row) { return infoOf(row).hintPng; },
+                "Empty unless it is unique.");
+    }
+    return layout;
 }
 
 DataLayout<Row> requestLayout()

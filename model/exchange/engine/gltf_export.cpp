@@ -2,6 +2,7 @@
 
 #include "model/exchange/engine/engine_levels.h"
 #include "model/exchange/engine/glb_file.h"
+#include "model/exchange/engine/group_tree.h"
 #include "model/format/record_json.h"
 #include "model/format/table_json.h"
 #include "model/geometry/prefabs.h"
@@ -45,14 +46,23 @@ Json nodeOf(const LevelObject& object, const Project& project, GlbFile& file)
     return node;
 }
 
+/// Adds the objects of a group, and lists them in its node, or with none in the scene.
+void addContents(const GroupTree& tree, const std::string& group, Json& owner,
+                 const Project& project, GlbFile& file)
+{
+    for (const LevelObject& object : tree.within(group)) {
+        Json node = nodeOf(object, project, file);
+        addContents(tree, object.id, node, project, file);
+        owner[group.empty() ? "nodes" : "children"].push_back(file.addNode(std::move(node)));
+    }
+}
+
 /// Adds the level's objects, and gives the scene that holds them.
 Json addLevel(const std::string& key, const Project& project, GlbFile& file)
 {
     const Level& level = project.levels.at(key);
     Json scene = {{"name", key}};
-    for (const LevelObject& object : expanded(level, project.levels).objects) {
-        scene["nodes"].push_back(file.addNode(nodeOf(object, project, file)));
-    }
+    addContents(GroupTree(expanded(level, project.levels)), "", scene, project, file);
     Json extras = writeRecord(level, Json::object());
     for (const TableKind kind : allTableKinds) {
         extras["tables"][keyOf(kind)] = writeTable(project.table(kind));

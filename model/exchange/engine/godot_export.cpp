@@ -3,6 +3,7 @@
 #include "model/exchange/engine/engine_levels.h"
 #include "model/exchange/engine/engine_tables.h"
 #include "model/exchange/engine/godot_scene.h"
+#include "model/exchange/engine/group_tree.h"
 #include "model/format/record_json.h"
 #include "model/geometry/figure.h"
 #include "model/geometry/prefabs.h"
@@ -30,6 +31,9 @@ std::string nodeTypeOf(const LevelObject& object)
     if (isSolid(object)) {
         return "StaticBody";
     }
+    if (is<Group>(object)) {
+        return "Spatial";
+    }
     if (is<Spline>(object)) {
         return "Path";
     }
@@ -47,17 +51,21 @@ public:
                          .type = "Spatial",
                          .parent = "",
                          .properties = {metadataOf(writeRecord(level, EngineJson::object()))}});
-        for (const LevelObject& object : expanded(level, project.levels).objects) {
-            if (!is<Group>(object)) {
-                addObject(object);
-            }
-        }
+        addContents(GroupTree(expanded(level, project.levels)), "", ".");
     }
 
     [[nodiscard]] std::string text() const { return m_scene.text(); }
 
 private:
-    void addObject(const LevelObject& object)
+    void addContents(const GroupTree& tree, const std::string& group, const std::string& path)
+    {
+        for (const LevelObject& object : tree.within(group)) {
+            addObject(object, path);
+            addContents(tree, object.id, std::string(m_parent));
+        }
+    }
+
+    void addObject(const LevelObject& object, const std::string& parent)
     {
         Properties properties = {{"transform", godotTransformOf(axesOf(object), object.position)}};
         if (const auto* spline = std::get_if<Spline>(&object.shape)) {
@@ -67,6 +75,7 @@ private:
         m_parent =
             m_scene.addNode({.name = object.name.empty() ? kindOf(object).label : object.name,
                              .type = nodeTypeOf(object),
+                             .parent = parent,
                              .group = "slimewright_" + kindOf(object).key,
                              .properties = properties});
 

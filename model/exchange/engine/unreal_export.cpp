@@ -101,7 +101,7 @@ std::string headerOf(std::span<const DataTable> tables)
 {
     std::string text =
         "// The row structs of a Slimewright export, which the next export replaces.\n"
-        "// Lengths are in centimetres, and Z is up.\n\n"
+        "// Z is up. Lengths are in centimetres, but for those among a slime's parameters.\n\n"
         "#pragma once\n\n"
         "#include \"CoreMinimal.h\"\n"
         "#include \"Engine/DataTable.h\"\n"

@@ -85,7 +85,7 @@ std::vector<Polygon> figuresOf(std::vector<Polygon> parts)
     return parts;
 }
 
-class OutlineRecorder final : public QPaintEngine, public QPaintDevice {
+class OutlineRecorder final : public QPaintEngine {
 public:
     explicit OutlineRecorder(double scale)
         : QPaintEngine(AllFeatures)
@@ -93,7 +93,6 @@ public:
     {
     }
 
-    [[nodiscard]] QPaintEngine* paintEngine() const override { return m_engine; }
     [[nodiscard]] Type type() const override { return User; }
     bool begin(QPaintDevice* /*device*/) override { return true; }
     bool end() override { return true; }
@@ -142,6 +141,28 @@ public:
 
     std::vector<SvgOutline> outlines;
 
+private:
+    [[nodiscard]] Polygon cornersOf(const QPolygonF& part) const
+    {
+        Polygon corners;
+        for (const QPointF& corner : part.first(part.size() - (part.isClosed() ? 1 : 0))) {
+            corners.emplace_back(corner.x() / m_scale, -corner.y() / m_scale);
+        }
+        return corners;
+    }
+
+    double m_scale;
+};
+
+class Page final : public QPaintDevice {
+public:
+    explicit Page(QPaintEngine& engine)
+        : m_engine(engine)
+    {
+    }
+
+    [[nodiscard]] QPaintEngine* paintEngine() const override { return &m_engine; }
+
 protected:
     [[nodiscard]] int metric(PaintDeviceMetric metric) const override
     {
@@ -159,17 +180,7 @@ protected:
     }
 
 private:
-    [[nodiscard]] Polygon cornersOf(const QPolygonF& part) const
-    {
-        Polygon corners;
-        for (const QPointF& corner : part.first(part.size() - (part.isClosed() ? 1 : 0))) {
-            corners.emplace_back(corner.x() / m_scale, -corner.y() / m_scale);
-        }
-        return corners;
-    }
-
-    QPaintEngine* m_engine = this;
-    double m_scale;
+    QPaintEngine& m_engine;
 };
 
 } // namespace
@@ -179,7 +190,8 @@ std::vector<SvgOutline> recordOutlines(const QRectF& page,
 {
     const double scale = pageSide / std::max(page.width(), page.height());
     OutlineRecorder recorder(scale);
-    QPainter painter(&recorder);
+    Page device(recorder);
+    QPainter painter(&device);
     painter.scale(scale, scale);
     paint(painter);
     painter.end();

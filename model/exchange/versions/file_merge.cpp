@@ -74,40 +74,72 @@ std::vector<std::string> linesOf(const std::optional<MergeJson>& value, const st
     return lines;
 }
 
+/// A stretch of the file. A plain one is a single line, which both sides share.
+struct Hunk {
+    std::array<std::vector<std::string>, 2> sides;
+    bool isConflict = false;
+};
+
+/// Where one side lacks the last entry of a list, the comma before that entry must go with it. So
+/// the last hunk takes in those before it, until each side ends in an entry or the list is empty.
+void mendLastComma(std::vector<Hunk>& hunks)
+{
+    const auto isOpen = [](const Hunk& hunk) {
+        return hunk.sides[0].empty() || hunk.sides[1].empty();
+    };
+    while (isOpen(hunks.back()) && hunks.size() > 1) {
+        const Hunk& before = hunks[hunks.size() - 2];
+        if (!before.isConflict && !before.sides[0].back().ends_with(',')) {
+            break;
+        }
+        for (const std::size_t side : {0U, 1U}) {
+            std::vector<std::string>& lines = hunks.back().sides[side];
+            lines.insert(lines.begin(), before.sides[side].begin(), before.sides[side].end());
+        }
+        hunks.erase(hunks.end() - 2);
+    }
+    for (std::vector<std::string>& lines : hunks.back().sides) {
+        if (!lines.empty() && lines.back().ends_with(',')) {
+            lines.back().pop_back();
+        }
+    }
+}
+
 /// Puts both sides in place of each conflict's three lines, so that keeping either gives JSON.
 std::string markedText(const JsonMerge& merge)
 {
     const std::string placeholder = MergeJson(JsonMerge::conflictKey).dump() + ": ";
     const std::vector<std::string> lines = splitAt('\n', canonicalText(merge.json));
-    std::vector<std::string> marked;
-    std::size_t conflict = 0;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        if (conflict == merge.conflicts.size() || index + 2 >= lines.size() ||
+    std::vector<Hunk> hunks;
+    auto conflict = merge.conflicts.begin();
+    for (std::size_t index = 0; index + 1 < lines.size(); ++index) {
+        if (conflict == merge.conflicts.end() ||
             !trimmed(lines[index + 1]).starts_with(placeholder)) {
-            marked.push_back(lines[index]);
+            hunks.push_back({{std::vector{lines[index]}, std::vector{lines[index]}}});
             continue;
         }
         const std::string opening = lines[index].substr(0, lines[index].size() - 1);
-        const bool hasComma = lines[index + 2].ends_with(',');
-        std::array sides = {linesOf(merge.conflicts[conflict].ours, opening, hasComma),
-                            linesOf(merge.conflicts[conflict].theirs, opening, hasComma)};
-        if (!hasComma && (sides[0].empty() || sides[1].empty()) && marked.back().ends_with(',')) {
-            // Without its last entry, a list must also lose the comma before that.
-            for (std::vector<std::string>& side : sides) {
-                side.insert(side.begin(),
-                            marked.back().substr(0, marked.back().size() - (side.empty() ? 1 : 0)));
-            }
-            marked.pop_back();
-        }
-        marked.emplace_back("<<<<<<< ours");
-        marked.insert(marked.end(), sides[0].begin(), sides[0].end());
-        marked.emplace_back("=======");
-        marked.insert(marked.end(), sides[1].begin(), sides[1].end());
-        marked.emplace_back(">>>>>>> theirs");
         index += 2;
+        const bool hasComma = lines.at(index).ends_with(',');
+        hunks.push_back({{linesOf(conflict->ours, opening, hasComma),
+                          linesOf(conflict->theirs, opening, hasComma)},
+                         true});
         ++conflict;
+        if (!hasComma) {
+            mendLastComma(hunks);
+        }
     }
-    return fmt::format("{}", fmt::join(marked, "\n"));
+
+    const auto joined = [](const std::vector<std::string>& side) {
+        return fmt::format("{}{}", fmt::join(side, "\n"), side.empty() ? "" : "\n");
+    };
+    std::string text;
+    for (const Hunk& hunk : hunks) {
+        text += hunk.isConflict ? fmt::format("<<<<<<< ours\n{}=======\n{}>>>>>>> theirs\n",
+                                              joined(hunk.sides[0]), joined(hunk.sides[1]))
+                                : joined(hunk.sides[0]);
+    }
+    return text;
 }
 
 } // namespace
@@ -137,10 +169,8 @@ Result<FileMerge> mergeFiles(const std::filesystem::path& base, const std::files
     }
     const std::optional<FileSort> sort = sortLike(allKeys);
     if (!sort) {
-        return within(
-            1,
-            {.cause = "Its keys do not tell which of a project's files it is.",
-             .cure = "Merge it by hand. If it is a project's, run format on each branch first."});
+        return within(1, {.cause = "Its keys do not tell which of a project's files it is.",
+                          .cure = "If it is a project's, run format on each branch first."});
     }
 
     // In canonical form, a default that only one side has written out is no change.

@@ -41,6 +41,25 @@ bool isContested(const Versions& versions)
            !areSame(versions.base, versions.theirs);
 }
 
+bool differIn(const Versions& record, const char* key)
+{
+    const Versions member = memberOf(record, key);
+    return !areSame(member.ours, member.theirs);
+}
+
+/// The same for members of a record that make sense only as a whole. It must have the first.
+bool areContestedTogether(const Versions& record, const std::vector<const char*>& keys)
+{
+    const auto differ = [&](const Json* Versions::* one, const Json* Versions::* other) {
+        return std::ranges::any_of(keys, [&](const char* key) {
+            const Versions member = memberOf(record, key);
+            return !areSame(member.*one, member.*other);
+        });
+    };
+    return record.ours->contains(keys.front()) && differ(&Versions::ours, &Versions::theirs) &&
+           differ(&Versions::base, &Versions::ours) && differ(&Versions::base, &Versions::theirs);
+}
+
 /// The entries of an object or of a list, each under what it is known by.
 struct Entries {
     std::vector<std::string> order;
@@ -91,6 +110,11 @@ std::list<std::string> interleaved(const Entries& leader, const Entries& followe
     return names;
 }
 
+const Json::array_t& listIn(const Json& json)
+{
+    return json.get_ref<const Json::array_t&>();
+}
+
 /// Nothing unless it is an object with a text under that key.
 std::optional<std::string> textIn(const Json& json, const char* key)
 {
@@ -113,8 +137,7 @@ std::optional<std::string> nameOfEntry(const std::string& list, const Json& entr
 /// The part of a list that one side has rewritten, between what it has left at both ends.
 struct Rewrite {
     Rewrite(const Json& base, const Json& side)
-        : begin(std::mismatch(base.begin(), base.end(), side.begin(), side.end()).first -
-                base.begin())
+        : begin(std::ranges::mismatch(listIn(base), listIn(side)).in1 - listIn(base).begin())
     {
         const std::ptrdiff_t room = std::min(std::ssize(base), std::ssize(side)) - begin;
         const std::ptrdiff_t kept =
@@ -162,18 +185,11 @@ private:
 
     std::optional<Json> mergeRecord(const Versions& versions, const MergeConflict& where)
     {
-        // The fields of two kinds do not mix, and nor do the halves of two meshes.
-        const auto differs = [&](const char* key) {
-            return !areSame(memberOf(versions, key).ours, memberOf(versions, key).theirs);
-        };
-        const auto isMeshChangedIn = [&](const Json* Versions::* side) {
-            return std::ranges::any_of(std::array{"vertices", "triangles"}, [&](const char* key) {
-                return !areSame(memberOf(versions, key).base, memberOf(versions, key).*side);
-            });
-        };
-        if (differs("kind") || differs("body") ||
-            (isMeshChangedIn(&Versions::ours) && isMeshChangedIn(&Versions::theirs) &&
-             (differs("vertices") || differs("triangles")))) {
+        // The fields of two kinds do not mix, and nor do the halves of two meshes or two
+        // recordings.
+        if (differIn(versions, "kind") || differIn(versions, "body") ||
+            areContestedTogether(versions, {"vertices", "triangles"}) ||
+            areContestedTogether(versions, {"inputs", "tickRate", "seed"})) {
             return std::nullopt;
         }
 
@@ -252,8 +268,10 @@ private:
             std::minmax(ours, theirs, [](const Rewrite& one, const Rewrite& other) {
                 return std::pair(one.begin, one.end) < std::pair(other.begin, other.end);
             });
-        // Two insertions at one place have no order.
-        if (first.end <= second.begin && first.begin != second.end) {
+        // Two insertions side by side have no order.
+        const bool haveBothGrown =
+            versions.ours->size() > base.size() && versions.theirs->size() > base.size();
+        if (first.end < second.begin || (first.end == second.begin && !haveBothGrown)) {
             auto& points = merged->get_ref<Json::array_t&>();
             for (const Rewrite* rewrite : {&second, &first}) {
                 points.erase(points.begin() + rewrite->begin, points.begin() + rewrite->end);
@@ -282,8 +300,7 @@ private:
             return false;
         }
         for (std::size_t index = 0; index < base.size(); ++index) {
-            if (side[index] != base[index] &&
-                std::find(base.begin(), base.end(), side[index]) != base.end()) {
+            if (side[index] != base[index] && std::ranges::count(listIn(base), side[index]) > 0) {
                 return false;
             }
         }

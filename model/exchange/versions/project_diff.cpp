@@ -1,6 +1,7 @@
 #include "model/exchange/versions/project_diff.h"
 
 #include "model/exchange/versions/change_wording.h"
+#include "model/field/value_text.h"
 #include "model/format/record_json.h"
 #include "model/text/spelling.h"
 
@@ -35,6 +36,26 @@ std::string titleOf(const LevelObject& object)
 std::string titleOf(const Row& row)
 {
     return shown(row.title());
+}
+
+std::string summaryOf(const LevelObject& object)
+{
+    const std::string kind = lowerCase(kindOf(object).label);
+    return is<Group>(object) ? kind
+                             : fmt::format("{} at ({:g}, {:g}, {:g})", kind, object.position.x,
+                                           object.position.y, object.position.z);
+}
+
+std::string summaryOf(const Row& row)
+{
+    const RecordView view = viewOf(row);
+    std::vector<std::string> parts;
+    for (std::size_t index = 0; index < view.fields.size(); ++index) {
+        if (const std::string text = formatValue(view.values[index]); !text.empty()) {
+            parts.push_back(view.fields[index].key + " " + shown(text));
+        }
+    }
+    return fmt::format("{}", fmt::join(parts, ", "));
 }
 
 /// An object keeps its id for life, so only a row can have been renamed.
@@ -165,7 +186,9 @@ private:
             if (compareKeys(pair, address, subject)) {
                 compareFields(address, subject, *pair.before, *pair.after);
             }
-            if (pair.before != nullptr && pair.after != nullptr) {
+            if (pair.before == nullptr) {
+                differences.back().message += ": " + summaryOf(*pair.after);
+            } else if (pair.after != nullptr) {
                 survivors[pair.before] = pair.after;
             }
         }

@@ -1,4 +1,5 @@
 #include "model/format/project_folder.h"
+#include "model/project/item_info.h"
 #include "tests/support/engine_json.h"
 #include "tests/support/lopsided.h"
 #include "tests/support/program_run.h"
@@ -53,6 +54,17 @@ private slots:
         QVERIFY(contentsOf(m_folder->path()) == before);
     }
 
+    void whatTheDriverCannotReadGitStillMergesByLine()
+    {
+        makeBranches(
+            [](Level& level, const std::string& branch) { level.objects[2].name = branch; });
+        m_folder->replace("game/levels/yard.json", "\"box\"", "\"bx\"");
+        git({"commit", "--all", "--message", "Slip"});
+        QCOMPARE(git({"merge", "--no-edit", "theirs"}).status, 1);
+        VERIFY_CONTAINS(contentsOf(*m_folder / "game").at("levels/yard.json"),
+                        "\"name\": \"theirs\"");
+    }
+
     void aDiffGivesEachChangeWithItsPlaceAndValues()
     {
         VERIFY_OK(createProject(*m_folder / "new", lopsidedProject()));
@@ -96,6 +108,15 @@ private slots:
         VERIFY_CONTAINS(run.messages, "warning: The hint pictures were left out");
         QCOMPARE(contentsOf(*m_folder / "out/icons").size(), 2U);
         QVERIFY(!exists(*m_folder / "out/hints"));
+
+        const std::string hint = hintFileOf(awkwardName);
+        VERIFY_OK(exportAs("runtime", lopsidedProject(), *m_folder / "out",
+                           {.pictures = {{hint, "taken"}, {"hints/gone.png", ""}}}));
+        QCOMPARE(cli("export game --target runtime --out out").status, 0);
+        QCOMPARE(contentsOf(*m_folder / "out/hints").size(), 1U);
+        VERIFY_CONTAINS(contentsOf(*m_folder / "out").at("exported-files.txt"), hint);
+        VERIFY_CONTAINS(cli("export game --target godot --out out").messages,
+                        "an export for runtime");
         VERIFY_CONTAINS(cli("export game --target unrael --out out").messages, "unreal");
     }
 
@@ -118,7 +139,9 @@ private:
         m_folder->write("game/.gitattributes", "project.slimewright merge=slimewright\n*/*.json "
                                                "merge=slimewright\nschemas/* !merge\n");
         git({"init", "--initial-branch", "main"});
-        git({"config", "merge.slimewright.driver", "slimewright-cli merge %O %A %B --name %P"});
+        git({"config", "merge.slimewright.driver",
+             "slimewright-cli merge %O %A %B --name %P; s=$?; [ $s -le 1 ] && exit $s; git "
+             "merge-file %A %O %B"});
         git({"add", "."});
         git({"commit", "--message", "Base"});
         for (const std::string branch : {"theirs", "ours"}) {

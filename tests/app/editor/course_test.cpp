@@ -29,7 +29,7 @@ private slots:
         QVERIFY(m_editor.document.problems().empty());
 
         const int steps = m_editor.document.history().count();
-        const Files built = filesOf(m_editor.document.project());
+        const Files built = folderContentsFor(m_editor.document.project());
         xdotool("key ctrl+s");
         QVERIFY(eventually([&] { return contentsOf(folder.path()) == built; }));
         xdotool(QString("key --repeat %1 ctrl+z key ctrl+s").arg(steps));

@@ -175,7 +175,7 @@ private slots:
         };
         VERIFY_CONTAINS(refusalOf({exported(), "--level", "yrad"}), "yard");
         VERIFY_CONTAINS(refusalOf({exported()}), "2 There is no display");
-        VERIFY_CONTAINS(refusalOf({*m_folder / "nowhere"}), "no project here");
+        VERIFY_CONTAINS(refusalOf({*m_folder / "nowhere"}), "--target runtime");
         m_folder->replace("export/slimes/swarm.json", "\"count\": 64", "\"count\": 2");
         QVERIFY(refusalOf({exported()}).starts_with("1 "));
     }

@@ -18,12 +18,13 @@ func _iteration(_delta):
 	if frames < 3:
 		return false
 	var answer = {"objects": [], "hits": [], "items": read_json("res://tables/items.json")}
-	for node in level.get_children():
+	var nodes = objects_in(level)
+	for node in nodes:
 		answer.objects.append(describe(node))
 	var space = level.get_world().direct_space_state
 	for ray in job.rays:
 		var others = []
-		for node in level.get_children():
+		for node in nodes:
 			if node is CollisionObject and node.get_meta("slimewright").id != ray.id:
 				others.append(node)
 		var hit = space.intersect_ray(vector(ray.from), vector(ray.to), others, 1, true, true)
@@ -36,9 +37,18 @@ func _iteration(_delta):
 	return true
 
 
+func objects_in(parent):
+	var nodes = []
+	for node in parent.get_children():
+		if node.has_meta("slimewright"):
+			nodes += [node] + objects_in(node)
+	return nodes
+
+
 func describe(node):
 	var record = node.get_meta("slimewright")
 	var facts = {"id": record.id, "name": record.name, "type": node.get_class(), "samples": [], "corners": []}
+	facts.path = str(level.get_path_to(node))
 	facts.groups = node.get_groups()
 	facts.position = numbers(node.global_transform.origin)
 	facts.forward = numbers(-node.global_transform.basis.z)
