@@ -2,13 +2,15 @@
 extends SceneTree
 
 var job
+var scene
 var level
 var frames = 0
 
 
 func _initialize():
 	job = read_json("res://job.json")
-	level = load("res://" + job.scene).instance()
+	scene = load("res://" + job.scene)
+	level = scene.instance()
 	root.add_child(level)
 
 
@@ -34,6 +36,9 @@ func _iteration(_delta):
 	file.open("res://answer.json", File.WRITE)
 	file.store_string(JSON.print(answer))
 	file.close()
+	# The headless renderer complains if a mesh is freed before the nodes that show it.
+	level.free()
+	quit()
 	return true
 
 
