@@ -227,7 +227,7 @@ private slots:
 
     void whatCannotBeTakenApartIsOneConflict()
     {
-        MeshAsset base = lopsidedProject().meshes.at("shard");
+        const MeshAsset base = lopsidedProject().meshes.at("shard");
         std::array<Triangles, 2> sides = {*base.triangles, *base.triangles};
         sides[0].vertices[0].x = 1.0;
         sides[1].faces.pop_back();

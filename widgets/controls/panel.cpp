@@ -33,7 +33,8 @@ void Panel::fillWith(QWidget* contents, const QString& whileEmpty,
 
     auto* buttons = new QHBoxLayout;
     buttons->setAlignment(Qt::AlignCenter);
-    for (QAction* action : firstSteps) {
+    buttons->setSpacing(8);
+    for (const QAction* action : firstSteps) {
         auto* button = new QPushButton(action->icon(), action->iconText());
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         buttons->addWidget(button);

@@ -107,7 +107,7 @@ void Exporter::cancel()
     m_isRunning = false;
 }
 
-void Exporter::waitUntilDone()
+void Exporter::waitUntilDone() const
 {
     while (m_isRunning) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents |

@@ -39,7 +39,7 @@ public:
     /// Drops what is waiting, and what is running unless that has begun to write.
     void cancel();
 
-    void waitUntilDone();
+    void waitUntilDone() const;
 
 signals:
     void finished(const slimewright::ExportOutcome& outcome);

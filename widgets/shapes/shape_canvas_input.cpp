@@ -60,9 +60,8 @@ void ShapeCanvas::mouseMoveEvent(QMouseEvent* event)
     if (m_drag && m_studio.document().isInGesture()) {
         dragTo(event->position() + m_drag->offset);
     } else if (m_pictureGrip) {
-        const QPointF step =
-            (event->position() - *std::exchange(m_pictureGrip, event->position())) /
-            toPixels().m11();
+        const QPointF step = (event->position() - *m_pictureGrip) / toPixels().m11();
+        m_pictureGrip = event->position();
         onionSkin.movePicture({step.x(), -step.y()});
         update();
     } else {

@@ -108,14 +108,15 @@ void ShapeStudio::followEdits(const std::vector<Address>& addresses)
     }
 }
 
-/// Where one of the pair has gone and one base shape has come in the same edit, that is its new name.
+/// Where one of the pair has gone and one base shape has come in the same edit, that is its new
+/// name.
 std::optional<ShapePair> ShapeStudio::pairAfterRename(const std::vector<Address>& addresses) const
 {
     const ShapePair old = m_pair.value_or(ShapePair{});
     const std::string& stayer = project().shapes.contains(old.first) ? old.first : old.second;
     for (const Address& address : addresses) {
-        const ShapePair renamed = stayer == old.first ? ShapePair{stayer, address.asset}
-                                                      : ShapePair{address.asset, stayer};
+        ShapePair renamed = stayer == old.first ? ShapePair{stayer, address.asset}
+                                                : ShapePair{address.asset, stayer};
         if (address.kind == AssetKind::Shape && isSound(renamed)) {
             return renamed;
         }

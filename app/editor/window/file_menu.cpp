@@ -3,6 +3,7 @@
 #include "app/editor/window/folder_dialog.h"
 #include "app/editor/window/project_opening.h"
 #include "app/editor/window/recent_projects.h"
+#include "model/text/digest.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/messages.h"
 #include "widgets/exports/export_dialog.h"
@@ -83,12 +84,37 @@ FileMenu::FileMenu(Document& document, const GoalWatcher& goals, QWidget* window
         }
     });
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](auto state) {
-        if (state == Qt::ApplicationActive && QApplication::activeModalWidget() == nullptr &&
-            m_document.reloadIfChanged()) {
-            emit done("Reloaded, since the files had changed");
-            m_exporter.noteSaved();
+        if (state == Qt::ApplicationActive && QApplication::activeModalWidget() == nullptr) {
+            followDisk();
         }
     });
+}
+
+void FileMenu::followDisk()
+{
+    if (m_document.reloadIfChanged()) {
+        emit done("Reloaded, since the files had changed");
+        m_exporter.noteSaved();
+        return;
+    }
+    const Result<Files> files = readProjectFiles(toPath(projectFolder()));
+    if (!files) {
+        return;
+    }
+    // To parse a large project each time the window is entered would be felt.
+    std::uint64_t digest = 0;
+    for (const auto& [path, text] : *files) {
+        digest += digestOf(text);
+    }
+    if (digest == m_readableDigest) {
+        return;
+    }
+    if (const std::vector<Error> errors = findUnreadableFiles(*files); errors.empty()) {
+        m_readableDigest = digest;
+    } else {
+        emit failed("The files have changed, and cannot be read. " +
+                    toQt(errors.front().message()));
+    }
 }
 
 bool FileMenu::mayLeaveProject()

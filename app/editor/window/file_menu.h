@@ -20,7 +20,7 @@ public:
     void askToExport(const std::string& target = {});
 
     /// An export that a save has begun must end before the program does.
-    void finishExports() { m_exporter.waitUntilDone(); }
+    void finishExports() const { m_exporter.waitUntilDone(); }
 
     [[nodiscard]] QAction* saveAction() const { return m_save; }
     [[nodiscard]] QAction* exportAction() const { return m_export; }
@@ -40,11 +40,13 @@ private:
     bool save();
     bool saveAs();
     void noteSaved();
+    void followDisk();
     [[nodiscard]] QString projectFolder() const;
     [[nodiscard]] std::filesystem::path suggestFolder(const QString& ending) const;
 
     Document& m_document;
     Exporter m_exporter;
+    std::uint64_t m_readableDigest = 0; ///< Of the files, when they were last found readable.
     QAction* m_save = nullptr;
     QAction* m_export = nullptr;
 };

@@ -377,6 +377,7 @@ void MainWindow::makeStatusBar()
     setStatusBar(bar);
     connect(m_view, &Viewport::pictureShown, bar, &StatusBar::countPicture);
     connect(bar, &StatusBar::problemsWanted, m_docks.problems, &Dock::bringToFront);
+    connect(&m_document, &Document::replaced, bar, &QStatusBar::clearMessage);
     connect(m_fileMenu, &FileMenu::failed, bar,
             [bar](const QString& message) { bar->showMessage(message); });
     connect(m_fileMenu, &FileMenu::done, bar,

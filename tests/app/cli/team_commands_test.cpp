@@ -44,7 +44,7 @@ private slots:
 
     void aMergeOfWhatCannotBeReadChangesNothing()
     {
-        m_folder->write("broken", "{\"objects\": [{\"id\": \"a\", \"kind\": \"bx\"}]}");
+        m_folder->write("broken", R"({"objects": [{"id": "a", "kind": "bx"}]})");
         m_folder->write("other", "{\"dependencies\": {}}");
         const Files before = contentsOf(m_folder->path());
         const ProgramRun run = cli("merge game/levels/post.json game/levels/yard.json broken");
@@ -81,7 +81,7 @@ private slots:
     void junitHasACaseForEachFileAndFailsThoseWithErrors()
     {
         m_folder->replace("game/slimes/swarm.json", "\"count\": 64", "\"count\": 2");
-        m_folder->replace("game/project.slimewright", "\"yard\"", "\"<\\u0001&\"");
+        m_folder->replace("game/project.slimewright", "\"yard\"", R"("<\u0001&")");
         QCOMPARE(cli("check game --junit report.xml").status, 1);
 
         QXmlStreamReader xml(

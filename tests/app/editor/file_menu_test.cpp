@@ -3,6 +3,7 @@
 #include "tests/support/temporary_folder.h"
 
 #include <QApplication>
+#include <QStatusBar>
 
 namespace slimewright {
 namespace {
@@ -126,6 +127,17 @@ private slots:
         editor.answerDialog("Overwrite");
         editor.press("Ctrl+S");
         QVERIFY(openProject(folder.path())->project == editor.document.project());
+    }
+
+    void anOutsideChangeThatCannotBeReadIsReported()
+    {
+        Editor editor;
+        const TemporaryFolder folder;
+        VERIFY_OK(editor.document.saveAs(folder.path()));
+        folder.replace("levels/market.json", "{", "<<<<<<< ours\n{");
+        emit qApp->applicationStateChanged(Qt::ApplicationActive);
+        VERIFY_CONTAINS(editor.window.statusBar()->currentMessage().toStdString(),
+                        "levels/market.json, line 1");
     }
 
     void aFailedSaveSaysSoAndLeavesTheWorkUnsaved()

@@ -12,8 +12,6 @@
 namespace slimewright {
 namespace {
 
-const ShapePair pair{"star", "bunny"};
-
 class ComboTest : public QObject {
     Q_OBJECT
 
@@ -30,10 +28,10 @@ private slots:
 
     void aComboOverridesTheAlgorithmOnceItIsKeptInEitherOrder()
     {
-        const ShapeDesign computed = comboOf(m_project, pair, 1);
-        const std::string key = make(draftCombo(m_project, pair, {.colour = {0x123456}}));
+        const ShapeDesign computed = comboOf(m_project, m_pair, 1);
+        const std::string key = make(draftCombo(m_project, m_pair, {.colour = {0x123456}}));
         QCOMPARE(state(), PairState::Drafted);
-        QVERIFY(comboOf(m_project, pair, 1) == computed);
+        QVERIFY(comboOf(m_project, m_pair, 1) == computed);
 
         make(keepCombo(m_project, key));
         QCOMPARE(state(), PairState::Authored);
@@ -44,33 +42,35 @@ private slots:
     void theProjectsVersionDecidesAComputedCombo()
     {
         m_project.manifest.inheritance = 1;
-        QVERIFY(comboOf(m_project, pair, 4) ==
+        QVERIFY(comboOf(m_project, m_pair, 4) ==
                 pointBlend(showcaseShape("star"), showcaseShape("bunny"), 0.5));
     }
 
     void aNewDraftLeavesTheKeptComboUntilItTakesItsPlace()
     {
-        const std::string kept = make(keepCombo(m_project, make(draftCombo(m_project, pair, {}))));
-        make(draftCombo(m_project, pair, {.colour = {1}}));
-        const std::string draft = make(draftCombo(m_project, pair, {.colour = {2}}));
+        const std::string kept =
+            make(keepCombo(m_project, make(draftCombo(m_project, m_pair, {}))));
+        make(draftCombo(m_project, m_pair, {.colour = {1}}));
+        const std::string draft = make(draftCombo(m_project, m_pair, {.colour = {2}}));
         QCOMPARE(m_project.shapes.size(), showcase().shapes.size() + 2);
-        QVERIFY(comboOf(m_project, pair, 1).colour == ShapeDesign{}.colour);
+        QVERIFY(comboOf(m_project, m_pair, 1).colour == ShapeDesign{}.colour);
 
         QCOMPARE(make(keepCombo(m_project, draft)), kept);
-        QCOMPARE(comboOf(m_project, pair, 1).colour.rgb, 2U);
+        QCOMPARE(comboOf(m_project, m_pair, 1).colour.rgb, 2U);
         QCOMPARE(m_project.shapes.size(), showcase().shapes.size() + 1);
     }
 
     void aParentsChangeIsNotedAndItsRenamingIsNot()
     {
-        const std::string key = make(keepCombo(m_project, make(draftCombo(m_project, pair, {}))));
+        const std::string key = make(keepCombo(m_project, make(draftCombo(m_project, m_pair, {}))));
         make(renameRecord(m_project, {AssetKind::Shape, "star"}, "aster").value());
         QCOMPARE(ComboIndex(m_project).at({"bunny", "aster"}).state(), PairState::Authored);
         make(renameRecord(m_project, {AssetKind::Shape, "aster"}, "star").value());
 
         m_project.shapes.at("star").profile.tip = 0.1;
-        QVERIFY(ComboIndex(m_project).at(pair).changedParents == std::vector<std::string>{"star"});
-        QVERIFY(ComboIndex(m_project).nextUndone({"bunny", "puddle"}) == pair.inOrder());
+        QVERIFY(ComboIndex(m_project).at(m_pair).changedParents ==
+                std::vector<std::string>{"star"});
+        QVERIFY(ComboIndex(m_project).nextUndone({"bunny", "puddle"}) == m_pair.inOrder());
         make(keepCombo(m_project, key));
         QVERIFY(ComboIndex(m_project).nextUndone({"bunny", "puddle"}) ==
                 ShapePair({"cat", "cloud"}));
@@ -131,9 +131,12 @@ private:
         return edit.result.asset;
     }
 
-    [[nodiscard]] PairState state() const { return ComboIndex(m_project).at(pair).state(); }
+    [[nodiscard]] PairState state() const { return ComboIndex(m_project).at(m_pair).state(); }
 
     Project m_project;
+
+private:
+    ShapePair m_pair{"star", "bunny"};
 };
 
 const Suite<ComboTest> suite;
