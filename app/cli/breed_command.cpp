@@ -89,7 +89,9 @@ public:
         Report report = reportOf(breedPopulation(founders, plan), plan.inheritance);
         std::vector<std::string> keys = baseShapeKeys(stored->project);
         if (keys.size() > plan.population) {
-            report.message = fmt::format("The population has room for only the first {} of the {} base shapes.", plan.population, keys.size());
+            report.message =
+                fmt::format("The population has room for only the first {} of the {} base shapes.",
+                            plan.population, keys.size());
             keys.resize(plan.population);
         }
         report.json["founders"] = keys;

@@ -64,7 +64,8 @@ public:
         std::set<std::string> used = {fileOf(AssetKind::Shape, m_name)};
         if (!m_other.empty()) {
             const std::string combo = ComboIndex(stored->project).at({m_name, m_other}).kept;
-            used.insert({fileOf(AssetKind::Shape, m_other), fileOf(AssetKind::Shape, combo), fileOf(AssetKind::Manifest, "")});
+            used.insert({fileOf(AssetKind::Shape, m_other), fileOf(AssetKind::Shape, combo),
+                         fileOf(AssetKind::Manifest, "")});
         }
         if (const auto refusal = refuseErrorsIn(*stored, used)) {
             return *refusal;

@@ -163,8 +163,8 @@ struct ValueFormatter {
     std::string operator()(const Numbers& numbers) const
     {
         std::vector<std::string> parts;
-std::ranges::transform(numbers, std::back_inserter(parts), formatNumber);
-return fmt::format("{}", fmt::join(parts, ", "));
+        std::ranges::transform(numbers, std::back_inserter(parts), formatNumber);
+        return fmt::format("{}", fmt::join(parts, ", "));
     }
 
     std::string operator()(const Harmonics& harmonics) const

@@ -1,12 +1,12 @@
 #include "model/shape/surprise.h"
 
 #include "model/geometry/random.h"
+#include "model/shape/outline.h"
 #include "model/shape/paint.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <algorithm>
-#include "model/shape/outline.h"
 
 namespace slimewright {
 namespace {

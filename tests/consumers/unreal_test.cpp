@@ -6,8 +6,9 @@
 #include "tests/support/program_run.h"
 #include "tests/support/temporary_folder.h"
 
-#include <QRegularExpression>
 #include <fmt/format.h>
+
+#include <QRegularExpression>
 
 namespace slimewright {
 namespace {

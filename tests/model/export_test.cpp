@@ -1,10 +1,10 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/format/project_folder.h"
-#include "tests/support/assertions.h"
-#include "tests/support/temporary_folder.h"
 #include "model/text/file_name.h"
 #include "physics/play/project_play.h"
+#include "tests/support/assertions.h"
 #include "tests/support/lopsided.h"
+#include "tests/support/temporary_folder.h"
 
 namespace slimewright {
 namespace {

@@ -2,11 +2,12 @@
 
 #include "model/exchange/shipped_projects.h"
 #include "model/geometry/random.h"
+#include "model/project/address.h"
 #include "model/shape/combos.h"
 #include "model/shape/curve_path.h"
 #include "model/shape/surprise.h"
-#include "model/project/address.h"
 #include "tests/support/assertions.h"
+
 #include <QJsonValue>
 
 namespace slimewright {
@@ -96,7 +97,8 @@ inline void compareFace(const ShapeFace& face, const QJsonValue& expected)
     const RecordView view = viewOf(ShapeDesign{.face = face});
     for (std::size_t index = 0; index < view.fields.size(); ++index) {
         if (const QString key = view.fields[index].key.c_str(); key.startsWith("face.")) {
-            VERIFY_NEAR(numberIn(view.values[index]), expected[key.section('.', 1)].toDouble(-9.0), 1e-9);
+            VERIFY_NEAR(numberIn(view.values[index]), expected[key.section('.', 1)].toDouble(-9.0),
+                        1e-9);
         }
     }
 }

@@ -16,7 +16,8 @@ protected:
     {
         if (event->type() == QEvent::ShortcutOverride) {
             const auto& key = dynamic_cast<const QKeyEvent&>(*event);
-            if (key.modifiers() == Qt::NoModifier && key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z) {
+            if (key.modifiers() == Qt::NoModifier && key.key() >= Qt::Key_A &&
+                key.key() <= Qt::Key_Z) {
                 event->accept();
             }
         }

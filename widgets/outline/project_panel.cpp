@@ -1,10 +1,10 @@
 #include "widgets/outline/project_panel.h"
 
+#include "model/edit/shape_edits.h"
 #include "widgets/document/record_icons.h"
 #include "widgets/outline/asset_tree.h"
 
 #include <QMenu>
-#include "model/edit/shape_edits.h"
 
 namespace slimewright {
 
@@ -21,7 +21,9 @@ ProjectPanel::ProjectPanel(Document& document, PlaySession& session, const Level
     });
     connect(&commands, &LevelCommands::assetDeleteWanted, this, [this] {
         const Address& doomed = m_document.selection();
-        perform("Delete", doomed.kind == AssetKind::Shape ? removeShape(m_document.project(), doomed.asset) : removeAsset(m_document.project(), doomed));
+        perform("Delete", doomed.kind == AssetKind::Shape
+                              ? removeShape(m_document.project(), doomed.asset)
+                              : removeAsset(m_document.project(), doomed));
     });
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_tree->addActions(actions() + commands.editing().mid(3, 2));

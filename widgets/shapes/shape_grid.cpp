@@ -135,7 +135,7 @@ void ShapeGrid::keyPressEvent(QKeyEvent* event)
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
         currentIndex().isValid()) {
         emit cellPicked(currentIndex().row(), currentIndex().column());
- emit activated(currentIndex());
+        emit activated(currentIndex());
     } else {
         QTableView::keyPressEvent(event);
     }

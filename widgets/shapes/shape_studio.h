@@ -61,7 +61,8 @@ signals:
 
 private:
     void followEdits(const std::vector<Address>& addresses);
-    [[nodiscard]] std::optional<ShapePair> pairAfterRename(const std::vector<Address>& addresses) const;
+    [[nodiscard]] std::optional<ShapePair>
+    pairAfterRename(const std::vector<Address>& addresses) const;
     void followSelection();
     void forget();
     void setPair(std::optional<ShapePair> pair);
