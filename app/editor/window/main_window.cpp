@@ -5,7 +5,6 @@
 #include "app/editor/window/help_menu.h"
 #include "app/editor/window/play_menu.h"
 #include "app/editor/window/status_bar.h"
-#include "app/editor/window/theme_menu.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/messages.h"
 #include "widgets/inspector/inspector.h"
@@ -21,10 +20,8 @@
 #include "widgets/palette/palette_panel.h"
 #include "widgets/play/play_view.h"
 #include "widgets/problems/problem_panel.h"
-#include "widgets/shapes/gallery_panel.h"
 #include "widgets/tables/balance_panel.h"
 #include "widgets/tables/table_panel.h"
-#include "widgets/theme/icons.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/tuning/curve_panel.h"
 #include "widgets/tuning/graph_panel.h"
@@ -33,8 +30,6 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace slimewright {
 namespace {
@@ -263,112 +258,6 @@ void MainWindow::handOverControls(PlayMenu& playMenu, PlaySession& session)
         playMenu.drive(session);
         setFocusProxy(m_view);
     }
-}
-
-QMenu* MainWindow::makeEditMenu()
-{
-    QAction* undo = m_document.history().createUndoAction(this);
-    undo->setIcon(themedIcon("undo"));
-    undo->setShortcut(QKeySequence::Undo);
-    QAction* redo = m_document.history().createRedoAction(this);
-    redo->setIcon(themedIcon("redo"));
-    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    m_undoAndRedo = {undo, redo};
-
-    auto* menu = new QMenu("&Edit", this);
-    menu->addActions(m_undoAndRedo);
-    menu->addSeparator();
-    menu->addActions(m_commands.editing());
-    addCommand(*menu, "rename", "&Rename", QKeySequence("F2"), [this] {
-        if (m_shapes.hasSelection()) {
-            m_shapes.gallery().renameCurrent();
-        } else if (m_document.selectedObjects().empty()) {
-            m_project->renameSelection();
-        } else {
-            m_outliner->renameSelection();
-        }
-    });
-    menu->addActions(m_project->actions());
-    menu->addSeparator();
-    menu->addAction(themedIcon("search"), "&Find a Parameter", QKeySequence::Find, m_inspector,
-                    &Inspector::focusSearch);
-    return menu;
-}
-
-QMenu* MainWindow::makeLevelMenu()
-{
-    auto* menu = new QMenu("&Level", this);
-    menu->addMenu("Pl&ace")->addActions(m_palette->placeActions());
-    menu->addAction(m_commands.importMeshAction());
-
-    menu->addSeparator();
-    menu->addActions(m_tools.actions());
-
-    m_view->contextActions = {menu->addSeparator()};
-    menu->addActions(m_commands.arranging());
-    m_view->contextActions += m_commands.editing() + m_commands.arranging();
-    m_view->contextActions += menu->addSeparator();
-    menu->addActions(m_commands.special());
-    m_view->contextActions += m_commands.special();
-    return menu;
-}
-
-QMenu* MainWindow::makeViewMenu()
-{
-    auto* menu = new QMenu("&View", this);
-    menu->addActions(m_workspaces.actions());
-    menu->addAction("&Reset This Workspace", &m_workspaces, &Workspaces::resetCurrent);
-    QMenu* docks = menu->addMenu("&Docks");
-    for (const Dock* dock : m_docks.all()) {
-        docks->addAction(dock->toggleViewAction());
-    }
-    menu->addSeparator();
-    menu->addActions(m_view->actions());
-    menu->addSeparator();
-    menu->addMenu(m_view->viewMenu());
-    menu->addAction(themedIcon("frame"), "&Frame the Selection", QKeySequence("F"), m_view,
-                    &PlayView::frameSelection);
-    menu->addSeparator();
-    menu->addMenu(makeThemeMenu(this));
-    return menu;
-}
-
-QMenu* MainWindow::makeTuningMenu()
-{
-    auto* menu = new QMenu("&Tuning", this);
-    menu->addMenu("&Preset")->addActions(m_inspector->presetActions());
-    for (const Dock* dock : QList{m_docks.graphs, m_docks.forceCurve} + m_docks.lab.all()) {
-        menu->addSeparator();
-        menu->addActions(dock->widget()->actions());
-    }
-    return menu;
-}
-
-void MainWindow::makeToolBar(PlayMenu& playMenu)
-{
-    QToolBar* bar = addToolBar("Tools");
-    bar->setObjectName("tools");
-    bar->setMovable(false);
-    bar->setIconSize({18, 18});
-    const auto addNamed = [bar](QAction* action) {
-        bar->addAction(action);
-        auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    };
-
-    for (QAction* action : m_workspaces.actions()) {
-        addNamed(action);
-    }
-    bar->addSeparator();
-    playMenu.addTo(*bar);
-
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    bar->addActions(m_undoAndRedo);
-    bar->addSeparator();
-    addNamed(m_fileMenu->saveAction());
-    addNamed(m_fileMenu->exportAction());
 }
 
 void MainWindow::makeStatusBar()
