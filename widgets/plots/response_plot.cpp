@@ -24,7 +24,7 @@ double endOfInterestIn(const Film* film)
 /// Moves the rectangle up or down by the fewest lines that take it off the others.
 QRectF clearOf(const std::vector<QRectF>& others, const QRectF& rect, const QRectF& area)
 {
-    for (const double lines : {0.0, 1.0, -1.0, 2.0, -2.0}) {
+    for (const double lines : {0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0}) {
         const QRectF moved = rect.translated(0.0, lines * rect.height());
         const bool isFree = std::ranges::none_of(
             others, [&](const QRectF& other) { return other.intersects(moved); });
@@ -32,12 +32,7 @@ QRectF clearOf(const std::vector<QRectF>& others, const QRectF& rect, const QRec
             return moved;
         }
     }
-    // The plot is too low for another line.
-    QRectF beside = rect;
-    for (const QRectF& other : others) {
-        beside.moveLeft(other.intersects(beside) ? other.right() : beside.left());
-    }
-    return beside.right() <= area.right() ? beside : rect;
+    return rect;
 }
 
 void fill(QCPGraph& graph, const Film* film, std::size_t curve)
