@@ -4,6 +4,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 include(${CMAKE_CURRENT_LIST_DIR}/bullet.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/clipper.cmake)
 
 if(SLIMEWRIGHT_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport 3DCore 3DRender)

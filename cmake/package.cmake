@@ -15,5 +15,6 @@ write_basic_package_version_file(SlimewrightConfigVersion.cmake COMPATIBILITY An
 install(FILES
     cmake/SlimewrightConfig.cmake
     cmake/bullet.cmake
+    cmake/clipper.cmake
     "${PROJECT_BINARY_DIR}/SlimewrightConfigVersion.cmake"
     DESTINATION "${package_folder}" COMPONENT runtime)

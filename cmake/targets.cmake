@@ -11,10 +11,11 @@ function(slimewright_configure target)
     endif()
 endfunction()
 
-# Declares the library `slimewright_<name>` from the files below FOLDERS. It may include the
-# headers of the libraries that it USES, and of those that they use, and no others.
+# Declares the library `slimewright_<name>` from the files below FOLDERS, but for those in the
+# folders named by EXCEPT. It may include the headers of the libraries that it USES, and of those
+# that they use, and no others.
 function(slimewright_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "FOLDERS;USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "FOLDERS;EXCEPT;USES;PUBLIC;PRIVATE")
     set(target slimewright_${name})
 
     set(patterns "")
@@ -23,6 +24,9 @@ function(slimewright_library name)
     endforeach()
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     list(TRANSFORM sources REPLACE "/\\./" "/")
+    foreach(folder IN LISTS arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "/${folder}/[^/]*$")
+    endforeach()
 
     add_library(${target} STATIC ${sources})
     slimewright_configure(${target})

@@ -1,6 +1,6 @@
 slimewright_library(model
     FOLDERS include text field project geometry shape edit format rules check
     PUBLIC tl::expected fmt::fmt $<BUILD_INTERFACE:glm::glm>
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Slimewright::clipper)
 target_include_directories(slimewright_model PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

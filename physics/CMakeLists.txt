@@ -1,5 +1,5 @@
 slimewright_library(physics
-    FOLDERS world movement swarm ring errands play
+    FOLDERS world movement swarm plane ring contour stage errands play
     USES model
     PRIVATE Slimewright::bullet)
 

@@ -7,9 +7,10 @@ qt_add_resources(slimewright_theme resources
 slimewright_library(viewport MOC FOLDERS viewport USES theme physics
     PRIVATE Qt6::3DCore Qt6::3DRender)
 slimewright_library(hud FOLDERS hud USES theme)
-slimewright_library(game FOLDERS game USES viewport hud PRIVATE SDL2::SDL2)
+slimewright_library(stage_art FOLDERS stage_art USES theme physics painting)
+slimewright_library(game FOLDERS game USES viewport hud stage_art PRIVATE SDL2::SDL2)
 slimewright_library(export_extras FOLDERS export_extras USES viewport exchange)
-slimewright_library(canvas FOLDERS canvas USES theme physics)
+slimewright_library(canvas FOLDERS canvas USES stage_art)
 slimewright_library(plots MOC FOLDERS plots USES theme lab
     PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 

@@ -34,15 +34,17 @@ public:
         }
         Report report{.json = {{"changes", Json::array()}}};
         for (const Difference& difference : differencesBetween(before->project, after->project)) {
+            const Address& address = difference.address;
+            const Project& holder =
+                after->project.levels.contains(address.asset) ? after->project : before->project;
             report.text += fmt::format("{}\n", difference.message);
-            report.json["changes"].push_back(
-                {{"type", difference.type},
-                 {"file", fileOf(difference.address.kind, difference.address.asset)},
-                 {"id", difference.address.object},
-                 {"key", difference.key},
-                 {"before", valueIn(difference.before)},
-                 {"after", valueIn(difference.after)},
-                 {"message", difference.message}});
+            report.json["changes"].push_back({{"type", difference.type},
+                                              {"file", fileOf(holder, address.kind, address.asset)},
+                                              {"id", address.object},
+                                              {"key", difference.key},
+                                              {"before", valueIn(difference.before)},
+                                              {"after", valueIn(difference.after)},
+                                              {"message", difference.message}});
         }
         report.text = report.text.empty() ? "No changes.\n" : report.text;
         return report;

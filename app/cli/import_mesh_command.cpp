@@ -48,6 +48,11 @@ public:
             !exists) {
             return failure(exists.error());
         }
+        if (hasStage(stored->project, m_level)) {
+            return failure({.place = "--level",
+                            .cause = "\"" + m_level + "\" is a stage, which cannot have meshes.",
+                            .cure = "Name a 3D level."});
+        }
         const Result<MeshSource> source = sourceIn(stored->folder);
         const Result<MeshAsset> mesh =
             source ? importMesh(m_file, *source) : Result<MeshAsset>(source.error());

@@ -68,6 +68,7 @@ public:
         addFields(report, "goal", describe(KeptGoal{}).fields());
         addFields(report, "project", describe(Manifest{}).fields());
         addFields(report, "level", describe(Level{}).fields());
+        addFields(report, "stage", describe(Level{.isStage = true}).fields());
         for (const ObjectKind& kind : objectKinds()) {
             addFields(report, kind.key, kind.description.fields());
         }

@@ -64,14 +64,14 @@ public:
             slime->second = *adjusted;
         }
         const std::set<std::string> used = {fileOf(AssetKind::Replay, m_replay),
-                                            fileOf(AssetKind::Level, replay.level),
+                                            fileOf(project, AssetKind::Level, replay.level),
                                             fileOf(AssetKind::Slime, replay.slime)};
         if (const auto refusal = refuseErrorsIn(*stored, used)) {
             return *refusal;
         }
 
-        const Result<Playback> playback = setUpReplay(project, m_replay);
-        return playback ? reportOf(playToEnd(*playback)) : failure(playback.error());
+        const Result<ReplayOutcome> outcome = outcomeOfReplay(project, m_replay);
+        return outcome ? reportOf(*outcome) : failure(outcome.error());
     }
 
 private:

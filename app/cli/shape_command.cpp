@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "model/exchange/shape/shape_painting.h"
+#include "model/exchange/painting/shape_painting.h"
 #include "model/exchange/shape/shape_svg.h"
 #include "model/exchange/shape/web_export.h"
 #include "model/field/value_text.h"

@@ -12,7 +12,7 @@ namespace {
 
 std::string traceOf(const TrialSetup& setup)
 {
-    if (setup.slime.kind() == Body::Ring) {
+    if (setup.slime.kind() != Body::Swarm) {
         return csvOf(filmTrial(setup).value_or(Film{}));
     }
     SwarmTrial trial(setup);

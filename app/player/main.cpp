@@ -32,8 +32,12 @@ int fail(const PlayerArguments& arguments, const Error& error, int status = unus
 /// What would stop the game that is asked for, before any window opens.
 Result<> checkChoice(const PlayerArguments& arguments, const Project& project)
 {
-    if (const Result<PlaySetup> setup = setUpPlay(project, arguments.level, {}, 1); !setup) {
-        return setup.error();
+    const std::string& first =
+        arguments.level.empty() ? project.manifest.startLevel : arguments.level;
+    if (!hasStage(project, first)) {
+        if (const Result<PlaySetup> setup = setUpPlay(project, first, {}, 1); !setup) {
+            return setup.error();
+        }
     }
     if (arguments.replay.empty()) {
         return {};
@@ -74,7 +78,8 @@ int showWindow(const PlayerArguments& arguments, Project project, char* programN
     }
     window.show();
     window.renderStill();
-    if (const std::optional<Error>& failure = window.failure()) {
+    if (const std::optional<Error>& failure = window.failure();
+        failure && window.stage() == nullptr) {
         return fail(arguments, *failure);
     }
     return QApplication::exec();
@@ -93,12 +98,11 @@ int run(const PlayerArguments& arguments, char* programName)
     if (!arguments.asJson) {
         return showWindow(arguments, std::move(*project), programName);
     }
-    const Result<Playback> playback = setUpReplay(*project, arguments.replay);
-    if (!playback) {
-        return fail(arguments, playback.error());
+    const Result<ReplayOutcome> outcome = outcomeOfReplay(*project, arguments.replay);
+    if (!outcome) {
+        return fail(arguments, outcome.error());
     }
-    const ReplayOutcome outcome = playToEnd(*playback);
-    print({{"ticks", outcome.ticks}, {"hash", outcome.hash}});
+    print({{"ticks", outcome->ticks}, {"hash", outcome->hash}});
     return 0;
 }
 

@@ -1,5 +1,6 @@
 #include "model/check/check_level.h"
 
+#include "model/check/check_stage.h"
 #include "model/geometry/holds.h"
 #include "model/geometry/prefabs.h"
 
@@ -57,7 +58,7 @@ private:
 
 void checkStart(const Level& level, const SolidObjects& solids, const Reporter& reporter)
 {
-    const auto starts = std::ranges::count_if(level.objects, is<Start>);
+    const auto starts = std::ranges::count_if(level.objects, isStart);
     if (starts == 0) {
         reporter.report(
             Severity::Warning, "no-start", "",
@@ -124,6 +125,13 @@ void checkReferences(const Level& level, const Reporter& reporter)
     ObjectsById byId;
     for (const LevelObject& object : level.objects) {
         byId[object.id] = &object;
+        if (!level.takes(object)) {
+            reporter.about(object.id).report(
+                Severity::Error, "wrong-kind-of-object", "kind",
+                {.cause = fmt::format("It is of a kind that only a {} can have.",
+                                      level.isStage ? "3D level" : "stage"),
+                 .cure = "Delete it."});
+        }
     }
     std::unordered_map<std::string, bool> isCircular;
     for (const LevelObject& object : level.objects) {
@@ -176,6 +184,9 @@ void checkRules(const Level& level, const Reporter& reporter)
         const SolidObjects solids(played, reporter.project().meshes);
         checkStart(played, solids, reporter);
         checkHolds(played, solids, reporter);
+        if (level.isStage) {
+            checkStage(played, reporter);
+        }
     }
 }
 

@@ -119,22 +119,29 @@ void checkRules(const Slime& stored, const Reporter& reporter)
     checkLeashes(slime, reporter);
 }
 
-void checkPlaysLevels(const std::string& slime, const std::string& key, const Reporter& reporter)
+void checkCanPlay(bool isStage, const std::string& slime, const std::string& key,
+                  const Reporter& reporter)
 {
-    const Result<SwarmSlime> swarm = swarmNamed(reporter.project(), slime);
-    if (!swarm && reporter.project().slimes.contains(slime)) {
-        reporter.report(Severity::Error, "wrong-body", key, swarm.error());
+    const auto report = [&](const auto& found) {
+        if (!found && reporter.project().slimes.contains(slime)) {
+            reporter.report(Severity::Error, "wrong-body", key, found.error());
+        }
+    };
+    if (isStage) {
+        report(sideSlimeNamed(reporter.project(), slime));
+    } else {
+        report(swarmNamed(reporter.project(), slime));
     }
 }
 
 void checkRules(const Manifest& manifest, const Reporter& reporter)
 {
-    checkPlaysLevels(manifest.playerSlime, "playerSlime", reporter);
+    checkCanPlay(false, manifest.playerSlime, "playerSlime", reporter);
 }
 
 void checkRules(const Replay& replay, const Reporter& reporter)
 {
-    checkPlaysLevels(replay.slime, "slime", reporter);
+    checkCanPlay(hasStage(reporter.project(), replay.level), replay.slime, "slime", reporter);
     const auto slime = reporter.project().slimes.find(replay.slime);
     if (slime != reporter.project().slimes.end() &&
         slime->second.world().tickRate != replay.tickRate) {

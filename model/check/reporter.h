@@ -17,7 +17,7 @@ public:
     void report(Severity severity, const std::string& code, const std::string& key,
                 Error details) const
     {
-        details.file = fileOf(m_address.kind, m_address.asset);
+        details.file = fileOf(m_project, m_address.kind, m_address.asset);
         details.place = key;
         if (!m_address.object.empty()) {
             details.place = titleAt(m_project, m_address) + (key.empty() ? "" : ", " + key);

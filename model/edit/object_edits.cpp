@@ -29,7 +29,7 @@ glm::dvec3 footOf(const std::vector<LevelObject>& objects, const Meshes& meshes)
 {
     std::optional<Bounds> all;
     for (const LevelObject& object : objects) {
-        if (!is<Group>(object)) {
+        if (!is<Group>(object) && !is<Wire>(object)) {
             const Bounds bounds = outlineOf(clampedToRanges(object), meshes).bounds();
             all = all.value_or(bounds).with(bounds);
         }
@@ -68,7 +68,9 @@ Changes changesTo(const std::string& level, const LevelObject& before, const Lev
 ObjectEdit addObjects(const Project& project, const std::string& level,
                       std::vector<LevelObject> objects)
 {
-    const std::vector<LevelObject>& existing = project.levels.at(level).objects;
+    const Level& whole = project.levels.at(level);
+    std::erase_if(objects, [&](const LevelObject& object) { return !whole.takes(object); });
+    const std::vector<LevelObject>& existing = whole.objects;
     FreeNames names(' ');
     std::unordered_set<std::string> existingIds;
     for (const LevelObject& object : existing) {
@@ -91,10 +93,17 @@ ObjectEdit addObjects(const Project& project, const std::string& level,
 
     ObjectEdit edit;
     for (LevelObject& object : objects) {
-        if (!newIds.contains(object.parent)) {
+        const bool isOutermost = !newIds.contains(object.parent);
+        follow(object.parent);
+        if (auto* wire = std::get_if<Wire>(&object.shape)) {
+            follow(wire->target);
+            if (wire->target.empty() || object.parent.empty()) {
+                continue;
+            }
+        }
+        if (isOutermost) {
             edit.selected.insert(object.id);
         }
-        follow(object.parent);
         if (auto* handle = std::get_if<Handle>(&object.shape)) {
             follow(handle->wall);
         }
@@ -127,7 +136,8 @@ ObjectEdit removeObjects(const Project& project, const std::string& level, const
     for (std::size_t index = objects.size(); index-- > 0;) {
         const Address address{AssetKind::Level, level, objects[index].id};
         const auto* handle = std::get_if<Handle>(&objects[index].shape);
-        if (all.contains(address.object)) {
+        const auto* wire = std::get_if<Wire>(&objects[index].shape);
+        if (all.contains(address.object) || (wire != nullptr && all.contains(wire->target))) {
             edit.changes.emplace_back(RemoveObject{address});
         } else if (handle != nullptr && all.contains(handle->wall)) {
             edit.changes.emplace_back(SetField{address, "wall", std::string()});
@@ -139,8 +149,9 @@ ObjectEdit removeObjects(const Project& project, const std::string& level, const
 ObjectEdit groupObjects(const Project& project, const std::string& level, const Ids& ids)
 {
     std::vector<LevelObject> members = outermostOf(project.levels.at(level), ids);
-    // A volume belongs to its handle.
+    // A volume belongs to its handle, and a wire to its switch.
     std::erase_if(members, isVolume);
+    std::erase_if(members, is<Wire>);
     if (members.empty()) {
         return {.selected = ids};
     }

@@ -15,7 +15,8 @@ struct ObjectEdit {
     Ids selected;
 };
 
-/// The ids with those of all that is in them: a group's members and a handle's volumes.
+/// The ids with those of all that is in them: a group's members, a handle's volumes and a switch's
+/// wires.
 Ids withContents(const Level& level, Ids ids);
 
 /// The objects with those ids, in the level's order.
@@ -25,7 +26,7 @@ std::vector<LevelObject> objectsWith(const Level& level, const Ids& ids);
 Changes changesTo(const std::string& level, const LevelObject& before, const LevelObject& after);
 
 /// Adds objects under new ids, with names that no other has. Their references to each other follow,
-/// and those to objects that the level lacks are dropped.
+/// and those to objects that the level lacks are dropped. So are objects that it cannot have.
 ObjectEdit addObjects(const Project& project, const std::string& level,
                       std::vector<LevelObject> objects);
 

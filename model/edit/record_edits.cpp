@@ -147,7 +147,8 @@ Result<Edit> removeAsset(const Project& project, const Address& address)
     }
     std::set<std::string> uses;
     for (const SetField& reference : referencesTo(project, nounOf(address.kind), {address.asset})) {
-        uses.insert(fmt::format("{} ({})", fileOf(reference.address.kind, reference.address.asset),
+        uses.insert(fmt::format("{} ({})",
+                                fileOf(project, reference.address.kind, reference.address.asset),
                                 reference.key));
     }
     if (!uses.empty()) {

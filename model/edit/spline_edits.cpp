@@ -59,9 +59,20 @@ void setTangents(Spline& spline, std::size_t index, Tangents tangents)
     point.tangents = tangents;
 }
 
+bool isCorner(const SplinePoint& point)
+{
+    return point == cornerAt(point.position);
+}
+
+SplinePoint cornerAt(const glm::dvec3& place)
+{
+    return {.position = place, .tangents = Tangents::Broken};
+}
+
 std::size_t insertPoint(Spline& spline, const SplinePath::Place& place)
 {
     const std::size_t next = (place.segment + 1) % spline.points.size();
+    const bool isStraight = isCorner(spline.points[place.segment]) && isCorner(spline.points[next]);
     pinHandles(spline, place.segment);
     pinHandles(spline, next);
     SplinePoint& from = spline.points[place.segment];
@@ -77,14 +88,18 @@ std::size_t insertPoint(Spline& spline, const SplinePath::Place& place)
     const glm::dvec3 position = glm::mix(before, after, share);
 
     spline.points.insert(spline.points.begin() + static_cast<std::ptrdiff_t>(place.segment + 1),
-                         {position, before - position, after - position, Tangents::Mirrored});
+                         isStraight ? cornerAt(position)
+                                    : SplinePoint{position, before - position, after - position,
+                                                  Tangents::Mirrored});
     return place.segment + 1;
 }
 
 std::size_t extend(Spline& spline, std::size_t end, const glm::dvec3& place)
 {
     const bool isAtStart = end == 0 && spline.points.size() > 1;
-    spline.points.insert(isAtStart ? spline.points.begin() : spline.points.end(), {tidied(place)});
+    const SplinePoint point =
+        isCorner(spline.points.at(end)) ? cornerAt(tidied(place)) : SplinePoint{tidied(place)};
+    spline.points.insert(isAtStart ? spline.points.begin() : spline.points.end(), point);
     return isAtStart ? 0 : spline.points.size() - 1;
 }
 

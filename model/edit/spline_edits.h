@@ -18,10 +18,15 @@ void movePart(Spline& spline, std::size_t index, PointPart part, const glm::dvec
 /// The handles stay where they are, as far as the new kind allows.
 void setTangents(Spline& spline, std::size_t index, Tangents tangents);
 
+/// A point with no handles. The line between two of them is straight.
+SplinePoint cornerAt(const glm::dvec3& place);
+bool isCorner(const SplinePoint& point);
+
 /// Adds a point on the curve, and leaves the curve where it was. Gives the point's index.
 std::size_t insertPoint(Spline& spline, const SplinePath::Place& place);
 
-/// Adds a point beyond the end with that index. Gives the new point's index.
+/// Adds a point beyond the end with that index, as a corner if that is one. Gives the new point's
+/// index.
 std::size_t extend(Spline& spline, std::size_t end, const glm::dvec3& place);
 
 void removePoints(Spline& spline, const std::set<std::size_t>& indices);

@@ -44,6 +44,21 @@ void stretch(Spline& spline, const glm::dvec3& factors)
     }
 }
 
+void stretch(Terrain& terrain, const glm::dvec3& factors)
+{
+    stretch(terrain.outline, factors);
+}
+
+void stretch(Stroke& stroke, const glm::dvec3& factors)
+{
+    stretch(stroke.path, factors);
+}
+
+void stretch(Device& device, const glm::dvec3& factors)
+{
+    device.size = tidied(glm::dvec3(device.size, 0.0) * factors);
+}
+
 } // namespace
 
 LevelObject transformed(LevelObject object, const Transform& transform)

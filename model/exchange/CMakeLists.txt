@@ -1,5 +1,7 @@
-slimewright_library(exchange FOLDERS . USES model
-    PUBLIC Qt6::Gui
+# It stands apart so that the reference game can paint shapes, and link no importer.
+slimewright_library(painting FOLDERS painting USES model PUBLIC Qt6::Gui)
+
+slimewright_library(exchange FOLDERS . EXCEPT painting USES painting
     PRIVATE Qt6::Svg assimp::assimp nlohmann_json::nlohmann_json csv::csv QuaZip::QuaZip)
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/projects/*")

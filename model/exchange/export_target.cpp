@@ -37,15 +37,16 @@ std::span<const ExportTarget> exportTargets()
          .makeFiles = withoutFilms(runtimeFilesOf)},
         {.key = "godot",
          .label = "Godot",
-         .contents =
-             "A scene for each level, with collision, paths and areas, and the tables as JSON.",
+         .contents = "A scene for each level and stage, with collision, paths and areas, and the "
+                     "tables as JSON.",
          .proof = "Run in Godot 3.2. Not run in Godot 4.",
          .hasPictures = true,
          .makeFiles = withoutFilms(godotFilesOf)},
         {.key = "unity",
          .label = "Unity",
-         .contents = "Tables, levels and rings as JSON for JsonUtility, their C# classes, and a "
-                     "script that builds the spring ring.",
+         .contents =
+             "Tables, levels, stages and rings as JSON for JsonUtility, their C# classes, and a "
+             "script that builds the spring ring.",
          .proof = "Compiled and loaded under Mono. Not run in Unity.",
          .hasPictures = true,
          .makeFiles = withoutFilms(unityFilesOf)},

@@ -74,7 +74,7 @@ Result<Slime> readAsset(const JsonNode& root, const Slime& /*defaults*/)
             return readRecord(root, Slime::of(body), {"body"});
         }
     }
-    return root.member("body").mismatch(R"("swarm" or "ring")");
+    return root.member("body").mismatch(R"("swarm", "ring" or "contour")");
 }
 
 Result<KeptGoal> readAsset(const JsonNode& root, const KeptGoal& defaults)
@@ -154,6 +154,8 @@ std::string schemaReferenceFor(const Asset& asset)
 {
     if constexpr (std::is_same_v<Asset, Table>) {
         return schemaReferenceOf(AssetKind::Table, keyOf(asset.kind()));
+    } else if constexpr (std::is_same_v<Asset, Level>) {
+        return schemaReferenceOf(AssetKind::Level, asset.isStage ? "stage" : "");
     } else {
         return schemaReferenceOf(kindOfAsset<Asset>());
     }

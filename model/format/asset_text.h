@@ -19,7 +19,7 @@ std::string textOf(const Picture& picture);
 std::string textOf(const ShapeDesign& design);
 
 /// Reads one of those. An error gives the place, and leaves the file for the caller to name. A
-/// table is read as one of the kind of `defaults`.
+/// table or a level is read as one of the kind of `defaults`.
 template <class Asset>
 Result<Asset> parseAsset(std::string_view text, const Asset& defaults = {});
 

@@ -7,10 +7,16 @@
 namespace slimewright {
 namespace {
 
+bool isAmongStages(const std::string& path)
+{
+    return path.starts_with(std::string(stageFolder) + "/");
+}
+
 /// The key of the asset of that kind which the path holds, if it holds one.
 std::optional<std::string> keyOfFile(AssetKind kind, const std::string& path)
 {
-    const std::string folder = folderOf(kind) + "/";
+    const bool isStage = kind == AssetKind::Level && isAmongStages(path);
+    const std::string folder = (isStage ? std::string(stageFolder) : folderOf(kind)) + "/";
     const std::string_view ending = kind == AssetKind::Picture ? "" : ".json";
     if (!path.starts_with(folder) || !path.ends_with(ending)) {
         return std::nullopt;
@@ -39,6 +45,22 @@ void readInto(Asset& asset, const Files::value_type& file, std::vector<Error>& e
     }
 }
 
+template <class Asset>
+void readInto(Assets<Asset>& assets, const std::string& key, const Files::value_type& file,
+              std::vector<Error>& errors)
+{
+    if constexpr (std::is_same_v<Asset, Level>) {
+        if (!assets.emplace(key, Level{.isStage = isAmongStages(file.first)}).second) {
+            errors.push_back(
+                {.file = file.first,
+                 .cause = "A level has this name too, and replays could not tell the two apart.",
+                 .cure = "Rename one of the files."});
+            return;
+        }
+    }
+    readInto(assets[key], file, errors);
+}
+
 Project readWhatCanBeRead(const Files& files, std::vector<Error>& errors)
 {
     Project project;
@@ -59,7 +81,7 @@ Project readWhatCanBeRead(const Files& files, std::vector<Error>& errors)
     forEachCollection(project, [&](AssetKind kind, auto& assets) {
         for (const Files::value_type& file : files) {
             if (const auto key = keyOfFile(kind, file.first)) {
-                readInto(assets[*key], file, errors);
+                readInto(assets, *key, file, errors);
             }
         }
     });
@@ -73,7 +95,7 @@ Files filesOf(const Project& project)
     Files files = {{fileOf(AssetKind::Manifest, ""), textOf(project.manifest)}};
     forEachCollection(project, [&](AssetKind kind, const auto& assets) {
         for (const auto& [key, asset] : assets) {
-            files[fileOf(kind, key)] = textOf(asset);
+            files[fileOf(kind, key, asset)] = textOf(asset);
         }
     });
     return files;
@@ -98,7 +120,7 @@ std::vector<Error> findUnreadableFiles(const Files& files)
 
 bool isProjectFile(const std::string& path)
 {
-    return path == fileOf(AssetKind::Manifest, "") ||
+    return path == fileOf(AssetKind::Manifest, "") || path == std::string(stageFolder) + "/" ||
            std::ranges::any_of(collectionKinds, [&](AssetKind kind) {
                return path == folderOf(kind) + "/" || keyOfFile(kind, path);
            });

@@ -16,12 +16,13 @@ void noteChanges(AssetKind kind, const Assets<Asset>& before, const Assets<Asset
     for (const auto& [key, asset] : after) {
         const auto old = before.find(key);
         if (old == before.end() || old->second != asset) {
-            changes.writes[fileOf(kind, key)] = textOf(asset);
+            changes.writes[fileOf(kind, key, asset)] = textOf(asset);
         }
     }
     for (const auto& [key, asset] : before) {
-        if (!after.contains(key)) {
-            changes.removals.insert(fileOf(kind, key));
+        const std::string file = fileOf(kind, key, asset);
+        if (!after.contains(key) || fileOf(kind, key, after.at(key)) != file) {
+            changes.removals.insert(file);
         }
     }
 }

@@ -13,7 +13,7 @@ namespace {
 
 using OrderedJson = nlohmann::ordered_json;
 
-constexpr std::array<std::pair<std::string_view, bool Input::*>, 9> buttons = {{
+constexpr std::array<std::pair<std::string_view, bool Input::*>, 14> buttons = {{
     {"surge", &Input::surge},
     {"jump", &Input::jump},
     {"nextSlot", &Input::nextSlot},
@@ -23,6 +23,11 @@ constexpr std::array<std::pair<std::string_view, bool Input::*>, 9> buttons = {{
     {"track", &Input::track},
     {"turnIn", &Input::turnIn},
     {"paused", &Input::paused},
+    {"shrink", &Input::shrink},
+    {"dig", &Input::dig},
+    {"raise", &Input::raise},
+    {"flip", &Input::flip},
+    {"retry", &Input::retry},
 }};
 
 /// Each is followed by a number.

@@ -8,9 +8,9 @@ namespace {
 
 constexpr int version = 1;
 
-constexpr std::array<std::pair<const char*, std::vector<std::string> SavedGame::*>, 3> lists = {{
+constexpr std::array<std::pair<const char*, std::vector<std::string> SavedGame::*>, 4> lists = {{
     {"held", &SavedGame::held},
-
+    {"switchedOn", &SavedGame::switchedOn},
     {"ongoing", &SavedGame::ongoing},
     {"completed", &SavedGame::completed},
 }};
@@ -86,9 +86,12 @@ std::string textOf(const SavedGame& saved)
         json[key] = saved.*list;
     }
     json["given"] = saved.given;
-    json["dropped"] = nlohmann::ordered_json::object();
-    for (const auto& [id, position] : saved.dropped) {
-        json["dropped"][id] = jsonOfValue(position);
+    for (const auto& [key, places] :
+         {std::pair("dropped", &saved.dropped), std::pair("crates", &saved.crates)}) {
+        json[key] = nlohmann::ordered_json::object();
+        for (const auto& [id, position] : *places) {
+            json[key][id] = jsonOfValue(position);
+        }
     }
     return canonicalText(json);
 }
@@ -104,11 +107,13 @@ Result<SavedGame> parseSavedGame(std::string_view text)
         return known.error();
     }
     Result<SavedGame> saved = readRecord(
-        root, SavedGame{}, {"savedGame", "held", "given", "ongoing", "completed", "dropped"});
+        root, SavedGame{},
+        {"savedGame", "held", "given", "ongoing", "completed", "dropped", "switchedOn", "crates"});
     if (!saved) {
         return saved;
     }
     Result<> read = readEach(root, "dropped", "three numbers", placeFrom, saved->dropped);
+    read = read ? readEach(root, "crates", "three numbers", placeFrom, saved->crates) : read;
     read =
         read ? readEach(root, "given", "a request's key in quotes", nameFrom, saved->given) : read;
     for (const auto& [key, list] : lists) {

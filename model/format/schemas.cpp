@@ -17,7 +17,7 @@ constexpr std::string_view ownershipMark = "Slimewright's format command rewrite
 
 std::string pathOf(AssetKind kind, const std::string& key)
 {
-    return schemaFolder + (kind == AssetKind::Table ? key : nounOf(kind)) + ".schema.json";
+    return schemaFolder + (key.empty() ? nounOf(kind) : key) + ".schema.json";
 }
 
 template <class Record>
@@ -71,15 +71,17 @@ Json schemaOfSlime()
     return schemaOfChoice("body", bodies);
 }
 
-Json schemaOfLevel()
+Json schemaOfLevel(const Level& level)
 {
     std::vector<std::pair<std::string, Json>> kinds;
     for (const ObjectKind& kind : objectKinds()) {
-        kinds.emplace_back(kind.key, schemaOfFields(kind.description.fields()));
+        if (level.takes(kind.description.defaults())) {
+            kinds.emplace_back(kind.key, schemaOfFields(kind.description.fields()));
+        }
     }
     Json object = schemaOfChoice("kind", kinds);
     require(object, "id", schemaOfName("Any text that no other object of the level has."));
-    Json schema = schemaOf(Level{});
+    Json schema = schemaOf(level);
     schema["properties"]["objects"] = schemaOfList(object);
     return schema;
 }
@@ -130,7 +132,8 @@ Files makeSchemaFiles()
     };
     add(AssetKind::Manifest, schemaOfManifest());
     add(AssetKind::Slime, schemaOfSlime());
-    add(AssetKind::Level, schemaOfLevel());
+    add(AssetKind::Level, schemaOfLevel({}));
+    add(AssetKind::Level, schemaOfLevel({.isStage = true}), "stage");
     add(AssetKind::Mesh, schemaOfMesh());
     add(AssetKind::Replay, schemaOfReplay());
     add(AssetKind::Goal, schemaOf(KeptGoal{}));

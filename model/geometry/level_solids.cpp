@@ -1,6 +1,7 @@
 #include "model/geometry/level_solids.h"
 
 #include "model/geometry/spline_path.h"
+#include "model/geometry/stage_shapes.h"
 
 #include <algorithm>
 
@@ -121,6 +122,11 @@ Bounds boundsInOwnSpace(const LevelObject& object, const Meshes& meshes)
     }
     if (is<AttachPoint>(object) || is<Handle>(object) || is<HintCamera>(object)) {
         return Bounds{}.grownBy(0.2);
+    }
+    if (const Polygon silhouette = isOfStage(object) ? ownSilhouetteOf(object) : Polygon();
+        !silhouette.empty()) {
+        const Extent extent = extentOf(silhouette);
+        return {{extent.low, -0.5}, {extent.high, 0.5}};
     }
     if (is<Spline>(object)) {
         return SplinePath({.shape = object.shape}).bounds().grownBy(0.1);

@@ -131,4 +131,58 @@ Polygon rectangleBetween(const glm::dvec2& lowest, const glm::dvec2& highest)
     return {lowest, {highest.x, lowest.y}, highest, {lowest.x, highest.y}};
 }
 
+Extent extentOf(std::span<const glm::dvec2> points)
+{
+    Extent extent{points.front(), points.front()};
+    for (const glm::dvec2& point : points) {
+        extent = {glm::min(extent.low, point), glm::max(extent.high, point)};
+    }
+    return extent;
+}
+
+Polygon shifted(Polygon polygon, const glm::dvec2& shift)
+{
+    for (glm::dvec2& corner : polygon) {
+        corner += shift;
+    }
+    return polygon;
+}
+
+std::optional<double> shareAtMeeting(const glm::dvec2& from, const glm::dvec2& to,
+                                     const glm::dvec2& first, const glm::dvec2& second)
+{
+    // A line through the very corner between two edges must not slip past both.
+    constexpr double slack = 1e-9;
+    const double across = cross(to - from, second - first);
+    if (across == 0.0) {
+        return std::nullopt;
+    }
+    const double share = cross(first - from, second - first) / across;
+    const double other = cross(first - from, to - from) / across;
+    const bool meets = share >= 0.0 && share <= 1.0 && other >= -slack && other <= 1.0 + slack;
+    return meets ? std::optional(share) : std::nullopt;
+}
+
+bool touches(std::span<const glm::dvec2> first, std::span<const glm::dvec2> second, double margin)
+{
+    if (!extentOf(first).grownBy(margin).overlaps(extentOf(second))) {
+        return false;
+    }
+    const auto comesNear = [margin](std::span<const glm::dvec2> corners,
+                                    std::span<const glm::dvec2> outline) {
+        return std::ranges::any_of(corners, [&](const glm::dvec2& corner) {
+            return nearestEdge(outline, corner).distance <= margin;
+        });
+    };
+    for (std::size_t one = 0; one < first.size(); ++one) {
+        for (std::size_t other = 0; other < second.size(); ++other) {
+            if (shareAtMeeting(first[one], cornerAfter(first, one), second[other],
+                               cornerAfter(second, other))) {
+                return true;
+            }
+        }
+    }
+    return comesNear(first, second) || comesNear(second, first);
+}
+
 } // namespace slimewright

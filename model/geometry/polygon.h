@@ -1,8 +1,11 @@
 #pragma once
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
+#include <cmath>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -57,5 +60,61 @@ NearestEdge nearestEdge(std::span<const glm::dvec2> polygon, const glm::dvec2& p
 Polygon evenlyAlong(std::span<const glm::dvec2> polygon, int count);
 
 Polygon rectangleBetween(const glm::dvec2& lowest, const glm::dvec2& highest);
+
+/// A quarter turn anticlockwise.
+inline glm::dvec2 leftOf(const glm::dvec2& direction)
+{
+    return -rightOf(direction);
+}
+
+/// Turned anticlockwise, in radians.
+inline glm::dvec2 turned(const glm::dvec2& vector, double angle)
+{
+    return vector * std::cos(angle) + leftOf(vector) * std::sin(angle);
+}
+
+/// In radians, anticlockwise, the shorter way round.
+inline double angleBetween(const glm::dvec2& from, const glm::dvec2& to)
+{
+    return std::atan2(cross(from, to), glm::dot(from, to));
+}
+
+Polygon shifted(Polygon polygon, const glm::dvec2& shift);
+
+/// The smallest upright rectangle round some points.
+struct Extent {
+    glm::dvec2 low{0.0};
+    glm::dvec2 high{0.0};
+
+    static Extent between(const glm::dvec2& first, const glm::dvec2& second)
+    {
+        return {glm::min(first, second), glm::max(first, second)};
+    }
+
+    [[nodiscard]] glm::dvec2 size() const { return high - low; }
+    [[nodiscard]] glm::dvec2 middle() const { return 0.5 * (low + high); }
+    [[nodiscard]] Extent grownBy(double margin) const { return {low - margin, high + margin}; }
+
+    [[nodiscard]] Extent with(const Extent& other) const
+    {
+        return {glm::min(low, other.low), glm::max(high, other.high)};
+    }
+
+    [[nodiscard]] bool overlaps(const Extent& other) const
+    {
+        return low.x <= other.high.x && high.x >= other.low.x && low.y <= other.high.y &&
+               high.y >= other.low.y;
+    }
+};
+
+/// There must be at least one.
+Extent extentOf(std::span<const glm::dvec2> points);
+
+/// How far from `from` to `to`, as a share, that line meets the one between the other two.
+std::optional<double> shareAtMeeting(const glm::dvec2& from, const glm::dvec2& to,
+                                     const glm::dvec2& first, const glm::dvec2& second);
+
+/// Whether two outlines overlap, or come within the margin. Either may be a line or a point.
+bool touches(std::span<const glm::dvec2> first, std::span<const glm::dvec2> second, double margin);
 
 } // namespace slimewright

@@ -40,7 +40,8 @@ std::vector<LevelObject> expanded(const LevelObject& object, const Assets<Level>
 
 Level expanded(const Level& level, const Assets<Level>& levels)
 {
-    Level plain = clampedToRanges(Level{.fallHeight = level.fallHeight});
+    Level plain = clampedToRanges(
+        Level{.fallHeight = level.fallHeight, .isStage = level.isStage, .stage = level.stage});
     plain.objects.reserve(level.objects.size());
     std::vector<std::string> enclosing;
     for (const LevelObject& object : level.objects) {

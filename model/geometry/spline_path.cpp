@@ -62,9 +62,9 @@ double Bezier::lengthBetween(double from, double to) const
 }
 
 SplinePath::SplinePath(const LevelObject& object)
-    : m_isClosed(std::get<Spline>(object.shape).isClosed)
+    : m_isClosed(splineIn(object)->isClosed)
 {
-    const SplinePoints points = withAllHandles(std::get<Spline>(object.shape));
+    const SplinePoints points = withAllHandles(*splineIn(object));
     const std::size_t count =
         m_isClosed ? points.size() : std::max<std::size_t>(points.size() - 1, 1);
     for (std::size_t index = 0; index < count; ++index) {

@@ -25,7 +25,7 @@ public:
         double parameter = 0.0;
     };
 
-    /// The object must be a spline with at least one point.
+    /// The object must have a spline with at least one point.
     explicit SplinePath(const LevelObject& object);
 
     [[nodiscard]] std::span<const Bezier> segments() const { return m_segments; }

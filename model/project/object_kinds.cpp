@@ -1,14 +1,11 @@
 #include "model/project/level.h"
+#include "model/project/object_fields.h"
+#include "model/project/stage_kinds.h"
+
+#include <algorithm>
 
 namespace slimewright {
 namespace {
-
-BoundField<LevelObject> nameField()
-{
-    return field("name", &LevelObject::name)
-        .label("Name")
-        .help("What the object is called in lists and messages.");
-}
 
 BoundFields<LevelObject> placementFields()
 {
@@ -23,24 +20,6 @@ BoundFields<LevelObject> placementFields()
             .unit("°")
             .range(-360, 360)
             .help("Turns about Z, then X, then Y."),
-    };
-}
-
-BoundFields<LevelObject> outlineFields()
-{
-    return {
-        field("parent", &LevelObject::parent)
-            .label("Parent")
-            .editedElsewhere()
-            .help("The id of its group or, for a volume, of its handle."),
-        field("hidden", &LevelObject::isHidden)
-            .label("Hidden")
-            .editedElsewhere()
-            .help("It is out of sight while the level is edited, and there in play."),
-        field("locked", &LevelObject::isLocked)
-            .label("Locked")
-            .editedElsewhere()
-            .help("It cannot be picked or moved in the viewport, or deleted."),
     };
 }
 
@@ -238,11 +217,9 @@ ObjectKind makeKind(const std::string& key, const std::string& label,
     return {key, label, description};
 }
 
-} // namespace
-
-std::span<const ObjectKind> objectKinds()
+std::vector<ObjectKind> allKinds()
 {
-    static const std::vector<ObjectKind> kinds = {
+    std::vector<ObjectKind> kinds = {
         makeKind<Start>("start", "Start", {}),
         makeKind("box", "Box", withSurface<Box>({sizeField<Box>()})),
         makeKind("ramp", "Ramp", withSurface<Ramp>({sizeField<Ramp>()})),
@@ -262,6 +239,15 @@ std::span<const ObjectKind> objectKinds()
         makeKind("requester", "Requester", requesterFields()),
         makeKind("hintCamera", "Hint camera", hintCameraFields()),
     };
+    std::ranges::move(stageKinds(), std::back_inserter(kinds));
+    return kinds;
+}
+
+} // namespace
+
+std::span<const ObjectKind> objectKinds()
+{
+    static const std::vector<ObjectKind> kinds = allKinds();
     return kinds;
 }
 

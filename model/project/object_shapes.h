@@ -2,6 +2,7 @@
 
 #include "model/field/colour.h"
 #include "model/field/spline_point.h"
+#include "model/project/stage_parts.h"
 
 #include <string>
 #include <variant>
@@ -137,8 +138,42 @@ struct HintCamera {
     bool operator==(const HintCamera&) const = default;
 };
 
-using ObjectShape =
-    std::variant<Start, Box, Ramp, Cylinder, Fence, PlacedMesh, AttachPoint, Spline, Handle,
-                 VolumeBox, VolumeSphere, Group, PlacedPrefab, PlacedItem, Requester, HintCamera>;
+/// What a piece of a stage's ground is made of.
+struct Soil {
+    Colour colour{0x66748c};
+    Colour topColour{0xb9c7db};
+    bool isSoft = false;
+    bool isBackdrop = false;
+
+    bool operator==(const Soil&) const = default;
+};
+
+/// A piece of a stage's ground.
+struct Terrain {
+    Spline outline{.isClosed = true};
+    Soil soil;
+
+    bool operator==(const Terrain&) const = default;
+};
+
+/// The trail of a round brush, which digs or raises the soft ground that is there before it.
+struct Stroke {
+    Spline path;
+    bool raises = false;
+
+    bool operator==(const Stroke&) const = default;
+};
+
+/// It runs from the switch that is its parent, and has no place of its own.
+struct Wire {
+    std::string target; ///< An object's id.
+
+    bool operator==(const Wire&) const = default;
+};
+
+/// Those from Terrain on are a stage's, and those before it a level's. Both have groups.
+using ObjectShape = std::variant<Start, Box, Ramp, Cylinder, Fence, PlacedMesh, AttachPoint, Spline,
+                                 Handle, VolumeBox, VolumeSphere, Group, PlacedPrefab, PlacedItem,
+                                 Requester, HintCamera, Terrain, Stroke, Wire, Device>;
 
 } // namespace slimewright

@@ -46,6 +46,12 @@ std::string fileOf(AssetKind kind, const std::string& key)
     return fmt::format("{}/{}{}", folderOf(kind), key, kind == AssetKind::Picture ? "" : ".json");
 }
 
+std::string fileOf(const Project& project, AssetKind kind, const std::string& key)
+{
+    const bool isLevel = kind == AssetKind::Level && project.levels.contains(key);
+    return isLevel ? fileOf(kind, key, project.levels.at(key)) : fileOf(kind, key);
+}
+
 std::vector<std::string> assetKeys(const Project& project, AssetKind kind)
 {
     std::vector<std::string> keys;
@@ -62,7 +68,22 @@ std::vector<std::string> assetKeys(const Project& project, AssetKind kind)
 std::vector<std::string> playableLevels(const Project& project)
 {
     std::vector<std::string> keys = assetKeys(project, AssetKind::Level);
-    std::erase_if(keys, [&](const std::string& key) { return project.levels.at(key).isPrefab; });
+    std::erase_if(keys, [&](const std::string& key) {
+        return project.levels.at(key).isPrefab || hasStage(project, key);
+    });
+    return keys;
+}
+
+bool hasStage(const Project& project, const std::string& key)
+{
+    const auto found = project.levels.find(key);
+    return found != project.levels.end() && found->second.isStage;
+}
+
+std::vector<std::string> stageKeys(const Project& project)
+{
+    std::vector<std::string> keys = assetKeys(project, AssetKind::Level);
+    std::erase_if(keys, [&](const std::string& key) { return !hasStage(project, key); });
     return keys;
 }
 
@@ -102,6 +123,20 @@ Result<SwarmSlime> swarmNamed(const Project& project, const std::string& key)
                      .cure = "Choose a swarm slime."};
     }
     return slime.swarm();
+}
+
+Result<Slime> sideSlimeNamed(const Project& project, const std::string& key)
+{
+    if (const Result<> exists = requireAsset(project, AssetKind::Slime, key); !exists) {
+        return exists.error();
+    }
+    if (project.slimes.at(key).kind() == Body::Swarm) {
+        return Error{.cause = fmt::format("The slime \"{}\" is a swarm, and a stage is played with "
+                                          "a ring or a contour slime.",
+                                          key),
+                     .cure = "Choose one of those."};
+    }
+    return project.slimes.at(key);
 }
 
 std::vector<std::string> slimeKeys(const Project& project, Body body)

@@ -77,6 +77,24 @@ std::string folderOf(AssetKind kind);
 /// The asset's file, relative to the project's folder.
 std::string fileOf(AssetKind kind, const std::string& key);
 
+/// A stage is kept among the levels, but its file is in this folder.
+inline constexpr std::string_view stageFolder = "stages";
+
+/// The file of that asset, which may be a stage.
+template <class Asset>
+std::string fileOf(AssetKind kind, const std::string& key, const Asset& asset)
+{
+    if constexpr (std::is_same_v<Asset, Level>) {
+        if (asset.isStage) {
+            return std::string(stageFolder) + "/" + key + ".json";
+        }
+    }
+    return fileOf(kind, key);
+}
+
+/// The same for whichever asset of the project has that kind and key.
+std::string fileOf(const Project& project, AssetKind kind, const std::string& key);
+
 std::vector<std::string> assetKeys(const Project& project, AssetKind kind);
 
 /// The kind of asset that the field names, if it names one.
@@ -88,7 +106,15 @@ Result<> requireAsset(const Project& project, AssetKind kind, const std::string&
 /// The slime of that key, if it is one that levels can be played with.
 Result<SwarmSlime> swarmNamed(const Project& project, const std::string& key);
 
-/// The keys of the levels that are not prefabs.
+/// The slime of that key, if it is one that stages can be played with.
+Result<Slime> sideSlimeNamed(const Project& project, const std::string& key);
+
+/// Whether the key is that of a stage.
+bool hasStage(const Project& project, const std::string& key);
+
+std::vector<std::string> stageKeys(const Project& project);
+
+/// The keys of the levels that are neither prefabs nor stages.
 std::vector<std::string> playableLevels(const Project& project);
 
 /// The keys of the slimes with that body.

@@ -21,7 +21,7 @@ const Description<Replay>& describe(const Replay& /*replay*/)
             field("level", &Replay::level)
                 .label("Level")
                 .refersTo("level")
-                .help("The level that it is played in."),
+                .help("The level or stage that it is played in."),
             field("slime", &Replay::slime)
                 .label("Slime")
                 .refersTo("slime")

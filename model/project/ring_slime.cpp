@@ -85,14 +85,19 @@ BoundFields<RingShape> shapeFields()
     };
 }
 
-BoundFields<RingLook> lookFields()
+BoundFields<RingShrinking> shrinkingFields()
 {
     return {
-        field("colour", &RingLook::colour).label("Colour").help("The colour of the skin."),
-        field("eyeSize", &RingLook::eyeSize)
-            .label("Eye size")
-            .range(0, 2)
-            .help("Scales the face. 0 leaves it off."),
+        field("size", &RingShrinking::size)
+            .label("Shrunken size")
+            .range(0.2, 1)
+            .help("The share of its radius that it shrinks to. Its weight stays the same."),
+        field("time", &RingShrinking::time)
+            .label("Shrinking time")
+            .unit("s")
+            .range(0.1, 10)
+            .usually(0.1, 1.5)
+            .help("How long it takes to shrink, and to grow back where there is room."),
     };
 }
 
@@ -103,7 +108,9 @@ Description<RingSlime> describeRingSlime()
     description.addPart("Cures", "ring.", &RingSlime::cures, cureFields());
     description.addPart("Ring", "ring.", &RingSlime::shape, shapeFields());
     description.addPart("World", "world.", &RingSlime::world, worldFields());
-    description.addPart("Look", "look.", &RingSlime::look, lookFields());
+    description.addPart("Look", "look.", &RingSlime::look, sideLookFields());
+    description.addPart("In a stage", "moves.", &RingSlime::moves, sideMoveFields());
+    description.addPart("In a stage", "shrink.", &RingSlime::shrinking, shrinkingFields());
     return description;
 }
 

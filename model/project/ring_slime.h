@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry/polygon.h"
+#include "model/project/side_moves.h"
 #include "model/project/world_settings.h"
 
 namespace slimewright {
@@ -17,6 +18,9 @@ struct RingShape {
     /// That shape's outline with a mean radius of 1, from the top. It is not stored, and
     /// `withRestOutline` fills it in.
     Polygon outline;
+
+    /// With its centre disc, in kg.
+    [[nodiscard]] double mass() const { return segmentMass * (segments + 1); }
 
     /// Each segment is sprung to every other, and to the centre.
     [[nodiscard]] int springCount() const { return segments * (segments + 1) / 2; }
@@ -42,21 +46,22 @@ struct RingCures {
     bool operator==(const RingCures&) const = default;
 };
 
-/// None of it affects play.
-struct RingLook {
-    Colour colour{0x4fc3e8};
-    double eyeSize = 1.0;
+struct RingShrinking {
+    double size = 0.5;  ///< Share of its radius.
+    double time = 0.35; ///< s
 
-    bool operator==(const RingLook&) const = default;
+    bool operator==(const RingShrinking&) const = default;
 };
 
-/// The 2D slime: a ring of small discs, held in shape by springs.
+/// A 2D slime: a ring of small discs, held in shape by springs.
 struct RingSlime {
     WorldSettings world;
     RingShape shape;
     RingSprings springs;
     RingCures cures;
-    RingLook look;
+    SideLook look;
+    SideMoves moves;
+    RingShrinking shrinking;
 
     bool operator==(const RingSlime&) const = default;
 };

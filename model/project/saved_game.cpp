@@ -16,6 +16,7 @@ const Description<SavedGame>& describe(const SavedGame& /*saved*/)
             field("current", &SavedGame::current),
             field("tracked", &SavedGame::tracked),
             field("trackerExpanded", &SavedGame::isTrackerExpanded),
+            field("checkpoint", &SavedGame::checkpoint),
         });
     return description;
 }

@@ -7,8 +7,8 @@
 
 namespace slimewright {
 
-/// How far a player has come in one level. It names things by id and key, so it still fits after
-/// the level or the tables have been edited. Capacity is not stored, but earned again.
+/// How far a player has come in one level or stage. It names things by id and key, so it still fits
+/// after the level or the tables have been edited. Capacity is not stored, but earned again.
 struct SavedGame {
     std::string level;
     std::string slime;
@@ -24,6 +24,11 @@ struct SavedGame {
     std::vector<std::string> completed;
     std::string tracked;
     bool isTrackerExpanded = false;
+
+    /// Of a stage, as it was at that checkpoint. Dug ground is not kept.
+    std::string checkpoint;
+    std::vector<std::string> switchedOn;
+    std::map<std::string, glm::dvec3> crates; ///< How far each has moved.
     UnknownKeys unknownKeys;
 
     bool operator==(const SavedGame&) const = default;

@@ -15,7 +15,8 @@ Description<Slime> describeWithBody()
 const Description<Slime>& descriptionOf(Body body)
 {
     static const std::array descriptions = {describeWithBody<SwarmSlime>(),
-                                            describeWithBody<RingSlime>()};
+                                            describeWithBody<RingSlime>(),
+                                            describeWithBody<ContourSlime>()};
     return descriptions.at(static_cast<std::size_t>(body));
 }
 
@@ -33,7 +34,8 @@ const WorldSettings& Slime::world() const
 
 std::string keyOf(Body body)
 {
-    return body == Body::Swarm ? "swarm" : "ring";
+    constexpr std::array keys = {"swarm", "ring", "contour"};
+    return keys.at(static_cast<std::size_t>(body));
 }
 
 const Description<Slime>& describe(const Slime& slime)

@@ -6,30 +6,6 @@
 namespace slimewright {
 namespace {
 
-FaceLayout layoutAtSize(const ShapeFace& face, double size)
-{
-    const glm::dvec2 between = size * glm::dvec2(face.eyesX, face.eyesY);
-    const glm::dvec2 apart(0.5 * size * face.eyeSpacing, 0.0);
-    const double eyeRadius = size * face.eyeSize;
-    const glm::dvec2 drop(0.0, -eyeRadius - 0.07 * size);
-    const glm::dvec2 outward(0.11 * size, 0.0);
-    const double halfWidth = 0.5 * size * face.mouthWidth;
-    const double curve = 0.5 * halfWidth * face.smile;
-    const double opening = 1.3 * halfWidth * face.gape;
-    // A smile opens downward and a frown upward.
-    const double downward = 0.5 + 0.5 * face.smile;
-    const double upperLip = curve * (1.0 - face.gape) - opening * (1.0 - downward);
-    return {.eyes = {between - apart, between + apart},
-            .eyeRadius = eyeRadius,
-            .cheeks = {between - apart - outward + drop, between + apart + outward + drop},
-            .cheekRadius = 0.12 * size,
-            .mouth = between + size * glm::dvec2(face.mouthX, face.mouthY),
-            .mouthHalfWidth = halfWidth,
-            .upperLip = upperLip,
-            .lowerLip = upperLip + opening,
-            .lineWidth = 0.045 * size};
-}
-
 /// The most that a disc can be scaled by, about the centre, and stay clear of the outline.
 double roomFor(const glm::dvec2& centre, double radius, const Radii& radii)
 {
@@ -73,6 +49,30 @@ double roomFor(const ShapeFace& face, const Radii& radii)
 }
 
 } // namespace
+
+FaceLayout layoutAtSize(const ShapeFace& face, double size)
+{
+    const glm::dvec2 between = size * glm::dvec2(face.eyesX, face.eyesY);
+    const glm::dvec2 apart(0.5 * size * face.eyeSpacing, 0.0);
+    const double eyeRadius = size * face.eyeSize;
+    const glm::dvec2 drop(0.0, -eyeRadius - 0.07 * size);
+    const glm::dvec2 outward(0.11 * size, 0.0);
+    const double halfWidth = 0.5 * size * face.mouthWidth;
+    const double curve = 0.5 * halfWidth * face.smile;
+    const double opening = 1.3 * halfWidth * face.gape;
+    // A smile opens downward and a frown upward.
+    const double downward = 0.5 + 0.5 * face.smile;
+    const double upperLip = curve * (1.0 - face.gape) - opening * (1.0 - downward);
+    return {.eyes = {between - apart, between + apart},
+            .eyeRadius = eyeRadius,
+            .cheeks = {between - apart - outward + drop, between + apart + outward + drop},
+            .cheekRadius = 0.12 * size,
+            .mouth = between + size * glm::dvec2(face.mouthX, face.mouthY),
+            .mouthHalfWidth = halfWidth,
+            .upperLip = upperLip,
+            .lowerLip = upperLip + opening,
+            .lineWidth = 0.045 * size};
+}
 
 FaceLayout layOutFace(const ShapeLook& look)
 {

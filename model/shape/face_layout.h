@@ -28,6 +28,9 @@ struct FaceLayout {
     }
 };
 
+/// The face as it is on an outline of that size, whether it fits or not.
+FaceLayout layoutAtSize(const ShapeFace& face, double size);
+
 /// A face is moved in and shrunk as far as it must be to lie inside the outline.
 FaceLayout layOutFace(const ShapeLook& look);
 

@@ -86,15 +86,6 @@ double sizeOf(const Radii& radii)
     return std::sqrt(sum / rayCount);
 }
 
-Extent extentOf(std::span<const glm::dvec2> points)
-{
-    Extent extent{points.front(), points.front()};
-    for (const glm::dvec2& point : points) {
-        extent = {glm::min(extent.low, point), glm::max(extent.high, point)};
-    }
-    return extent;
-}
-
 Extent extentOf(const Radii& radii)
 {
     return extentOf(pointsOf(radii));

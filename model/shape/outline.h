@@ -45,17 +45,6 @@ Radii radiiOf(Polygon outline);
 /// The root of the mean square.
 double sizeOf(const Radii& radii);
 
-/// The smallest upright rectangle round some points.
-struct Extent {
-    glm::dvec2 low{0.0};
-    glm::dvec2 high{0.0};
-
-    [[nodiscard]] glm::dvec2 size() const { return high - low; }
-    [[nodiscard]] glm::dvec2 middle() const { return 0.5 * (low + high); }
-};
-
-/// There must be at least one.
-Extent extentOf(std::span<const glm::dvec2> points);
 Extent extentOf(const Radii& radii);
 
 } // namespace slimewright

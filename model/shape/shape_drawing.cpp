@@ -1,6 +1,5 @@
 #include "model/shape/shape_drawing.h"
 
-#include "model/shape/face_layout.h"
 #include "model/shape/paint.h"
 
 #include <algorithm>
@@ -57,9 +56,9 @@ void addGloss(ShapeDrawing& drawing, const Radii& radii)
     drawing.push_back({ellipseAt(speck, glm::dvec2(0.04 * reach)), white, 0.75});
 }
 
-void addBody(ShapeDrawing& drawing, const ShapeLook& look, const Shades& shades)
+void addBody(ShapeDrawing& drawing, const CurvePath& outline, const ShapeLook& look,
+             const Shades& shades)
 {
-    const CurvePath outline = splineThrough(look.radii);
     const Extent extent = extentOf(look.radii);
     const double size = sizeOf(look.radii);
     CurvePath core = outline;
@@ -117,9 +116,9 @@ void addMouth(ShapeDrawing& drawing, const FaceLayout& layout, double gape, Colo
     drawing.push_back({lips, colour, 1.0, layout.lineWidth});
 }
 
-void addFace(ShapeDrawing& drawing, const ShapeLook& look, bool isBlinking, Colour colour)
+void addFace(ShapeDrawing& drawing, const ShapeLook& look, const FaceLayout& layout,
+             bool isBlinking, Colour colour)
 {
-    const FaceLayout layout = layOutFace(look);
     // A thin rose over green would be grey.
     const Colour cheek = mixedPaint(look.colour, rose, 0.55 + 0.45 * look.face.blush);
     for (const std::size_t side : {0U, 1U}) {
@@ -157,9 +156,21 @@ ShapeDrawing drawingOf(const ShapeLook& look, const Wobble& wobble)
     const Shades shades(look.colour);
     const glm::dvec2 shadow(0.48 * extent.size().x, 0.1 * sizeOf(look.radii));
     ShapeDrawing drawing = {{ellipseAt({extent.middle().x, extent.low.y}, shadow), black, 0.2}};
-    addBody(drawing, look, shades);
-    addFace(drawing, look, wobble.isBlinking, shades.features);
+    addBody(drawing, splineThrough(look.radii), look, shades);
+    addFace(drawing, look, layOutFace(look), wobble.isBlinking, shades.features);
     applyWobble(drawing, extent, wobble);
+    return drawing;
+}
+
+ShapeDrawing drawingOf(const CurvePath& outline, const ShapeLook& look, const FaceLayout& face,
+                       bool isBlinking)
+{
+    const Shades shades(look.colour);
+    ShapeDrawing drawing;
+    addBody(drawing, outline, look, shades);
+    if (face.eyeRadius > 0.0) {
+        addFace(drawing, look, face, isBlinking, shades.features);
+    }
     return drawing;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/shape/curve_path.h"
-#include "model/shape/shape_look.h"
+#include "model/shape/face_layout.h"
 
 namespace slimewright {
 
@@ -36,6 +36,10 @@ struct Wobble {
 inline constexpr double wobbleSeconds = 1.6;
 
 ShapeDrawing drawingOf(const ShapeLook& look, const Wobble& wobble = {});
+
+/// The same skin and face on any outline, with no shadow. The outline must go round the origin.
+ShapeDrawing drawingOf(const CurvePath& outline, const ShapeLook& look, const FaceLayout& face,
+                       bool isBlinking);
 
 /// Room for the whole drawing, with its shadow, at any phase of the usual wobble.
 Extent frameOf(const ShapeLook& look);

@@ -47,6 +47,18 @@ std::string cureFor(const SwarmSlime& swarm, Verdict verdict)
     }
 }
 
+std::string cureFor(const ContourSlime& contour, Verdict verdict)
+{
+    if (verdict == Verdict::Collapsed) {
+        return "make it taller or narrower, or lower its steepest slope";
+    }
+    if (verdict == Verdict::Unsettled) {
+        return contour.wobble.dampingRatio < 1.0 ? "raise the damping ratio"
+                                                 : "raise the frequency";
+    }
+    return {};
+}
+
 /// What a verdict would hide, or be misread without. Empty if there is nothing.
 std::string remarkOn(const TrialSetup& setup, const TrialResult& result)
 {
@@ -59,6 +71,11 @@ std::string remarkOn(const TrialSetup& setup, const TrialResult& result)
     for (const Metric& metric : result.metrics) {
         if (metric.key == "rollTime" && metric.isAtLimit()) {
             return "it had not reached the foot. Make the slope steeper or shorter";
+        }
+        if (metric.key == "progress" && metric.value < 1.0) {
+            return fmt::format(
+                "it got only {} of the way. Raise its steepest slope or its rays' reach",
+                metricKind(metric.key).text(metric.value));
         }
         if (metric.key == "arrivalTime" && metric.isAtLimit()) {
             return "the spheres never gathered at the point. Raise the frequency while attached";

@@ -1,6 +1,7 @@
 #include "physics/lab/film.h"
 
 #include "model/geometry/level_solids.h"
+#include "physics/lab/contour/contour_trial.h"
 #include "physics/lab/ring/ring_trial.h"
 #include "physics/lab/swarm/swarm_trial.h"
 
@@ -71,6 +72,18 @@ void noteTick(Film& film, const SwarmTrial& trial)
     }
 }
 
+void noteTick(Film& film, const ContourTrial& trial)
+{
+    const StageFrame& frame = trial.frame();
+    film.curves[0].values.push_back(trial.squash());
+    film.curves[1].values.push_back(frame.body.measures.gap);
+    film.curves[2].values.push_back(frame.body.measures.stretch);
+    constexpr std::size_t bodiesToAFrame = 200;
+    if (film.frames.size() * bodiesToAFrame < mostFilmedBodies) {
+        film.frames.emplace_back(ContourScene{frame.body, frame.world.ground});
+    }
+}
+
 template <class Trial>
 std::optional<Film> filmToEnd(Film film, Trial& trial, const std::stop_token& stop)
 {
@@ -103,6 +116,11 @@ std::optional<Film> filmTrial(const TrialSetup& setup, const std::stop_token& st
     if (setup.slime.kind() == Body::Ring) {
         RingTrial trial(setup);
         film.curves = {squash, {"area", "Area", "%"}, {"energy", "Energy", "J"}};
+        return filmToEnd(std::move(film), trial, stop);
+    }
+    if (setup.slime.kind() == Body::Contour) {
+        ContourTrial trial(setup);
+        film.curves = {squash, {"gap", "Gap", "%"}, {"stretch", "Stretch", "%"}};
         return filmToEnd(std::move(film), trial, stop);
     }
     SwarmTrial trial(setup);

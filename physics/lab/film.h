@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/geometry/ground.h"
 #include "physics/lab/trial_result.h"
 #include "physics/lab/trial_setup.h"
+#include "physics/plane/body_pose.h"
 #include "physics/ring/ring_state.h"
 
 #include <stop_token>
@@ -20,7 +22,12 @@ struct Scenery {
     std::vector<glm::dvec2> holds;
 };
 
-using SideFrame = std::variant<RingState, SwarmSilhouette>;
+struct ContourScene {
+    BodyPose body;
+    Ground ground;
+};
+
+using SideFrame = std::variant<RingState, SwarmSilhouette, ContourScene>;
 
 /// One quantity at every tick.
 struct ResponseCurve {
@@ -37,7 +44,8 @@ struct Film {
     TrialResult result;
     double scriptTime = 0.0; ///< s
 
-    /// Squash, then a ring's area or a swarm's spread, then energy.
+    /// Squash, then a ring's area or a swarm's spread, then energy. A contour slime's other two are
+    /// its gap to the ground and its stretch.
     std::array<ResponseCurve, 3> curves;
 
     /// One for each tick from 0, as far as memory allows.

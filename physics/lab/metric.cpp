@@ -35,13 +35,24 @@ constexpr std::array kinds = {
     MetricKind{"crossingTime", "Crossing time", "s",
                "How long the slime was on both sides of the fence."},
     MetricKind{"apex", "Apex", "m", "How high the capsule rose."},
-    MetricKind{"airTime", "Air time", "s", "How long the capsule was off the ground."},
+    MetricKind{"airTime", "Air time", "s", "How long the slime was off the ground."},
     MetricKind{"lag", "Lag", "m", "The farthest that the spheres' centre trailed the capsule."},
     MetricKind{"slosh", "Slosh", "m",
                "The farthest that it ran on past the capsule after the stop."},
     MetricKind{"arrivalTime", "Arrival time", "s",
                "Until nine spheres in ten have reached the point.", 10.0},
     MetricKind{"sag", "Sag", "m", "How far below the point the spheres' centre hangs in the end."},
+    MetricKind{
+        "maxGap", "Gap to the ground", "%",
+        "The farthest that its underside was from ground that it lay on, as a share of its width."},
+    MetricKind{"stretch", "Stretch", "%",
+               "The most that its underside was longer or shorter than at rest."},
+    MetricKind{"jitter", "Jitter", "%",
+               "The farthest that an eye went on one tick and came back on the next, as a share of "
+               "its width."},
+    MetricKind{"areaError", "Area error", "%",
+               "The most that its area differed from that at rest."},
+    MetricKind{"progress", "Progress", "%", "The share of the way that it walked."},
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "physics/lab/scenario.h"
 
 #include "model/text/spelling.h"
+#include "physics/lab/contour/contour_scenarios.h"
 #include "physics/lab/ring/ring_scenario.h"
 #include "physics/lab/swarm/swarm_scenario.h"
 
@@ -76,6 +77,42 @@ std::span<const ScenarioKind> scenariosOf(Body body)
          {"leaks", "pierceDepth"},
          makeRingSpike},
     };
+    static const std::vector<ScenarioKind> ofContours = {
+        {"slope", "The slime walks up a slope.", "slope.angle", "maxGap", {}, makeContourSlope},
+        {"step",
+         "The slime walks up a step, and down again.",
+         "step.height",
+         "stretch",
+         {},
+         makeContourStep},
+        {"crest",
+         "The slime walks over a sharp crest, or through a valley.",
+         "crest.angle",
+         "stretch",
+         {},
+         makeContourCrest},
+        {"trench",
+         "The slime walks across a trench.",
+         "trench.width",
+         "maxGap",
+         {},
+         makeContourTrench},
+        {"ledge",
+         "The slime walks out over a drop, and stops.",
+         "ledge.overhang",
+         "jitter",
+         {},
+         makeContourLedge},
+        {"underfoot",
+         "The ground sinks under one side of the slime, and then rises under the other.",
+         "underfoot.speed",
+         "maxGap",
+         {},
+         makeContourUnderfoot},
+    };
+    if (body == Body::Contour) {
+        return ofContours;
+    }
     return body == Body::Swarm ? ofSwarms : ofRings;
 }
 
@@ -90,6 +127,9 @@ std::vector<std::string_view> metricKeysOf(const TrialSetup& setup)
     keys.insert(keys.end(), {"maxSquash", "overshoot", "settleTime"});
     if (setup.slime.kind() == Body::Swarm) {
         keys.emplace_back("restHeight");
+    } else if (setup.slime.kind() == Body::Contour) {
+        keys.insert(keys.end(),
+                    {"maxGap", "stretch", "jitter", "areaError", "airTime", "progress"});
     } else {
         keys.insert(keys.end(), {"minArea", "finalArea", "finalHeight", "centreOffset"});
     }
@@ -112,6 +152,9 @@ std::vector<Verdict> verdictsOf(Body body)
     using enum Verdict;
     if (body == Body::Swarm) {
         return {Stable, Unsettled, Scattered, Exploded};
+    }
+    if (body == Body::Contour) {
+        return {Stable, Unsettled, Collapsed};
     }
     return {Stable, Unsettled, Leaked, Collapsed, Exploded};
 }

@@ -7,6 +7,7 @@
 
 namespace slimewright {
 
+struct ContourScenario;
 class RingScenario;
 class SwarmScenario;
 
@@ -15,13 +16,14 @@ class SwarmScenario;
 struct ScenarioKind {
     using SwarmMaker = std::unique_ptr<SwarmScenario> (*)(const TrialSetup& setup);
     using RingMaker = std::unique_ptr<RingScenario> (*)(const TrialSetup& setup);
+    using ContourMaker = ContourScenario (*)(const TrialSetup& setup);
 
     std::string key;
     std::string help;
     std::string leadKey;         ///< The setting that says how hard the trial is.
     std::string_view leadMetric; ///< The figure that says most about how it went.
     std::vector<std::string_view> ownMetrics;
-    std::variant<SwarmMaker, RingMaker> make;
+    std::variant<SwarmMaker, RingMaker, ContourMaker> make;
 };
 
 std::span<const ScenarioKind> scenariosOf(Body body);

@@ -1,5 +1,7 @@
 #include "physics/lab/scenario_settings.h"
 
+#include "physics/lab/contour/contour_settings.h"
+
 namespace slimewright {
 namespace {
 
@@ -110,7 +112,7 @@ BoundFields<SlopeSettings> slopeFields()
             .unit("m")
             .range(0.5, 50)
             .usually(1, 10)
-            .help("How far the ring has to roll."),
+            .help("How far the slime has to roll, or to climb."),
     };
 }
 
@@ -194,6 +196,7 @@ Description<ScenarioSettings> describeSettings()
     description.addPart("Slope", "slope.", &ScenarioSettings::slope, slopeFields());
     description.addPart("Pebbles", "pebbles.", &ScenarioSettings::pebbles, pebbleFields());
     description.addPart("Spike", "spike.", &ScenarioSettings::spike, spikeFields());
+    addContourSettings(description);
     description.add("Run", runFields());
     return description;
 }

@@ -69,6 +69,39 @@ struct SpikeSettings {
     bool operator==(const SpikeSettings&) const = default;
 };
 
+struct StepSettings {
+    double height = 0.2; ///< m
+
+    bool operator==(const StepSettings&) const = default;
+};
+
+struct CrestSettings {
+    double angle = 35.0; ///< degrees
+
+    bool operator==(const CrestSettings&) const = default;
+};
+
+struct TrenchSettings {
+    double width = 0.7; ///< m
+    double depth = 0.6; ///< m
+
+    bool operator==(const TrenchSettings&) const = default;
+};
+
+struct LedgeSettings {
+    double overhang = 0.6; ///< share of the slime's width
+    double angle = 15.0;   ///< degrees
+
+    bool operator==(const LedgeSettings&) const = default;
+};
+
+struct UnderfootSettings {
+    double depth = 0.4; ///< m
+    double speed = 0.5; ///< m/s
+
+    bool operator==(const UnderfootSettings&) const = default;
+};
+
 /// The keys of a trial that are not the slime's. Those of one scenario begin with its name.
 struct ScenarioSettings {
     DropSettings drop;
@@ -80,6 +113,11 @@ struct ScenarioSettings {
     SlopeSettings slope;
     PebbleSettings pebbles;
     SpikeSettings spike;
+    StepSettings step;
+    CrestSettings crest;
+    TrenchSettings trench;
+    LedgeSettings ledge;
+    UnderfootSettings underfoot;
     int seeds = 5;             ///< For a swarm.
     bool isContinuous = false; ///< For Box2D.
 

@@ -1,5 +1,6 @@
 #include "physics/lab/trial.h"
 
+#include "physics/lab/contour/contour_trial.h"
 #include "physics/lab/ring/ring_trial.h"
 #include "physics/lab/swarm/swarm_trial.h"
 
@@ -29,6 +30,9 @@ std::optional<TrialResult> runSeed(const TrialSetup& setup, int run, const std::
 {
     if (setup.slime.kind() == Body::Ring) {
         return runToEnd(RingTrial(setup), stop);
+    }
+    if (setup.slime.kind() == Body::Contour) {
+        return runToEnd(ContourTrial(setup), stop);
     }
     TrialSetup seeded = setup;
     seeded.seed += static_cast<std::uint64_t>(run);

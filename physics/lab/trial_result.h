@@ -13,7 +13,7 @@ enum class Verdict {
     Unsettled, ///< Its shape was still changing in the last second.
     Leaked,    ///< Something got inside the ring.
     Scattered, ///< Some spheres ended far from the rest.
-    Collapsed, ///< The ring ended flat, crossed or inside out.
+    Collapsed, ///< A ring ended flat, crossed or inside out, or a contour slime was not whole.
     Exploded   ///< The solver lost control of it.
 };
 

@@ -56,16 +56,17 @@ Result<Engine> engineNamed(const std::string& key)
 const Description<TrialSetup>& describe(const TrialSetup& setup)
 {
     static const std::array descriptions = {describeWithBody(Body::Swarm),
-                                            describeWithBody(Body::Ring)};
+                                            describeWithBody(Body::Ring),
+                                            describeWithBody(Body::Contour)};
     return descriptions.at(static_cast<std::size_t>(setup.slime.kind()));
 }
 
 Result<> requireRunnable(const TrialSetup& setup)
 {
     const Body body = setup.slime.kind();
-    if (body == Body::Swarm && setup.engine != Engine::Bullet) {
-        return Error{.cause =
-                         fmt::format("A swarm slime cannot run on \"{}\".", keyOf(setup.engine)),
+    if (body != Body::Ring && setup.engine != Engine::Bullet) {
+        return Error{.cause = fmt::format("A {} slime cannot run on \"{}\".", keyOf(body),
+                                          keyOf(setup.engine)),
                      .cure = "Use bullet."};
     }
     std::vector<std::string> keys;

@@ -6,8 +6,8 @@
 
 namespace slimewright {
 
-/// Something that the rules decided during a tick. The spheres have no part in any of these, so
-/// a replay gives the same events on every build.
+/// Something that the rules decided during a tick. A swarm's spheres have no part in any of these,
+/// so its replay gives the same events on every build.
 struct PlayEvent {
     enum class Type {
         Jump,
@@ -23,13 +23,22 @@ struct PlayEvent {
         InventoryFull,
         RequestDiscovered,
         RequestCompleted,
-        CapacityRaised
+        CapacityRaised,
+        Flip,
+        Shrink,
+        Dig,
+        Raise,
+        SwitchOn,
+        SwitchOff,
+        Checkpoint,
+        Died, ///< Its subject is the hazard, or "fall", "crush", "collapse" or "retry".
+        ExitReached
     };
 
     int tick = 0; ///< From 1.
     Type type = Type::Jump;
     double amount = 0.0;
-    std::string subject; ///< The key of an item or a request.
+    std::string subject; ///< The key of an item or a request, or the id of an object in a stage.
 
     bool operator==(const PlayEvent&) const = default;
 };
@@ -52,7 +61,16 @@ inline std::string_view nameOf(PlayEvent::Type type)
                                   "inventoryFull",
                                   "requestDiscovered",
                                   "requestCompleted",
-                                  "capacityRaised"};
+                                  "capacityRaised",
+                                  "flip",
+                                  "shrink",
+                                  "dig",
+                                  "raise",
+                                  "switchOn",
+                                  "switchOff",
+                                  "checkpoint",
+                                  "died",
+                                  "exitReached"};
     return names.at(static_cast<std::size_t>(type));
 }
 
@@ -76,6 +94,9 @@ inline std::string_view amountNameOf(PlayEvent::Type type)
 inline std::string_view subjectNameOf(PlayEvent::Type type)
 {
     using enum PlayEvent::Type;
+    if (type >= Flip) {
+        return type == Died ? "cause" : "object";
+    }
     return type == RequestDiscovered || type == RequestCompleted ? "request" : "item";
 }
 

@@ -2,6 +2,10 @@
 
 #include "model/check/check_project.h"
 #include "model/geometry/prefabs.h"
+#include "model/shape/rest_outline.h"
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
 
 namespace slimewright {
 
@@ -13,6 +17,10 @@ Result<PlaySetup> setUpExactly(const Project& project, const std::string& level,
     if (const Result<> exists = requireAsset(project, AssetKind::Level, level); !exists) {
         return exists.error();
     }
+    if (hasStage(project, level)) {
+        return Error{.cause = fmt::format("\"{}\" is a stage, which no swarm can play.", level),
+                     .cure = "Choose a 3D level."};
+    }
     const Result<SwarmSlime> swarm = swarmNamed(project, slime);
     if (!swarm) {
         return swarm.error();
@@ -22,6 +30,32 @@ Result<PlaySetup> setUpExactly(const Project& project, const std::string& level,
                      .seed = seed,
                      .meshes = project.meshes,
                      .tables = project.tables};
+}
+
+ShapeLook lookOf(const Slime& slime, const Project& project)
+{
+    const bool isRing = slime.kind() == Body::Ring;
+    const SideLook& own = isRing ? slime.ring().look : slime.contour().look;
+    const auto design =
+        isRing ? project.shapes.find(slime.ring().shape.design) : project.shapes.end();
+    ShapeLook look{.colour = own.colour};
+    look.radii.fill(1.0);
+    if (design != project.shapes.end()) {
+        look = lookOf(design->second);
+    }
+    look.face.eyeSize *= own.eyeSize;
+    return look;
+}
+
+template <class AnySimulation>
+ReplayOutcome runToEnd(AnySimulation simulation, std::span<const Input> inputs)
+{
+    std::vector<PlayEvent> events;
+    for (const Input& input : inputs) {
+        simulation.step(input);
+        events.insert(events.end(), simulation.events().begin(), simulation.events().end());
+    }
+    return {simulation.tick(), simulation.hash(), std::move(events)};
 }
 
 } // namespace
@@ -48,6 +82,23 @@ Result<PlaySetup> setUpPlay(const Project& project, const std::string& level,
                         slime.empty() ? project.manifest.playerSlime : slime, seed);
 }
 
+Result<StageSetup> setUpStage(const Project& project, const std::string& stage,
+                              const std::string& slime)
+{
+    const std::string& key = stage.empty() ? project.manifest.startLevel : stage;
+    if (!hasStage(project, key)) {
+        return Error{.cause = fmt::format("The project has no stage \"{}\".", key),
+                     .cure = suggestChoice(key, stageKeys(project))};
+    }
+    const Level& level = project.levels.at(key);
+    const Result<Slime> player = sideSlimeNamed(project, slime.empty() ? level.stage.slime : slime);
+    if (!player) {
+        return player.error();
+    }
+    const Slime inRange = clampedToRanges(*player);
+    return StageSetup{level, withRestOutline(inRange, project), lookOf(inRange, project)};
+}
+
 Result<Playback> setUpReplay(const Project& project, const std::string& replay)
 {
     if (const Result<> exists = requireAsset(project, AssetKind::Replay, replay); !exists) {
@@ -65,13 +116,27 @@ Result<Playback> setUpReplay(const Project& project, const std::string& replay)
 
 ReplayOutcome playToEnd(const Playback& playback)
 {
-    Simulation simulation(playback.setup);
-    std::vector<PlayEvent> events;
-    for (const Input& input : playback.inputs) {
-        simulation.step(input);
-        events.insert(events.end(), simulation.events().begin(), simulation.events().end());
+    return runToEnd(Simulation(playback.setup), playback.inputs);
+}
+
+bool isOfStage(const Project& project, const std::string& replay)
+{
+    return project.replays.contains(replay) && hasStage(project, project.replays.at(replay).level);
+}
+
+Result<ReplayOutcome> outcomeOfReplay(const Project& project, const std::string& replay)
+{
+    if (!isOfStage(project, replay)) {
+        const Result<Playback> playback = setUpReplay(project, replay);
+        return playback ? Result<ReplayOutcome>(playToEnd(*playback)) : playback.error();
     }
-    return {simulation.tick(), simulation.hash(), std::move(events)};
+    const Replay& stored = project.replays.at(replay);
+    Result<StageSetup> setup = setUpStage(project, stored.level, stored.slime);
+    if (!setup) {
+        setup.error().file = fileOf(AssetKind::Replay, replay);
+        return setup.error();
+    }
+    return runToEnd(StageSimulation(std::move(*setup)), stored.inputForEachTick());
 }
 
 } // namespace slimewright

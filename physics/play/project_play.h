@@ -2,6 +2,7 @@
 
 #include "model/project/project.h"
 #include "physics/play/simulation.h"
+#include "physics/stage/stage_simulation.h"
 
 #include <filesystem>
 
@@ -14,7 +15,11 @@ Result<Project> openToPlay(const std::filesystem::path& folder);
 Result<PlaySetup> setUpPlay(const Project& project, const std::string& level,
                             const std::string& slime, std::uint64_t seed);
 
-/// A stored replay, ready to run.
+/// The same for a stage. An empty key means the manifest's level, or the stage's own slime.
+Result<StageSetup> setUpStage(const Project& project, const std::string& stage,
+                              const std::string& slime);
+
+/// A stored replay of a level, ready to run.
 struct Playback {
     PlaySetup setup;
     std::vector<Input> inputs; ///< One for each tick.
@@ -29,5 +34,11 @@ struct ReplayOutcome {
 };
 
 ReplayOutcome playToEnd(const Playback& playback);
+
+/// Plays a stored replay, whether it is of a level or of a stage.
+Result<ReplayOutcome> outcomeOfReplay(const Project& project, const std::string& replay);
+
+/// Whether the project has that replay, and it is of a stage.
+bool isOfStage(const Project& project, const std::string& replay);
 
 } // namespace slimewright

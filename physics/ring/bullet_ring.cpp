@@ -1,5 +1,6 @@
 #include "physics/ring/bullet_ring.h"
 
+#include "physics/plane/plane_solver.h"
 #include "physics/ring/spring_solver.h"
 #include "physics/world/bullet_vectors.h"
 
@@ -9,19 +10,7 @@
 namespace slimewright {
 namespace {
 
-btVector3 inPlane(const glm::dvec2& vector)
-{
-    return toBullet({vector, 0.0});
-}
-
-/// One side of a contact.
-struct Party {
-    btRigidBody* body = nullptr;
-    std::int64_t name = 0; ///< The same from tick to tick.
-    glm::dvec2 position{0.0};
-    glm::dvec2 velocity{0.0};
-    double radius = 0.0;
-};
+using Party = PlaneSolver::Party;
 
 /// Whether a disc that is nearest to a corner, or is heading beyond its edge, will miss the
 /// obstacle. A contact is a whole line, and would turn it aside all the same.
@@ -44,93 +33,80 @@ bool passesBy(const Polygon& corners, const NearestEdge& nearest, const Party& d
            std::ranges::none_of(corners, isGrazed);
 }
 
-struct ContactRecord {
-    std::int64_t disc = 0;
-    std::int64_t other = 0;
-    btScalar impulse = 0.0F;
-};
-
 class BulletRing final : public RingEngine {
 public:
-    BulletRing(const RingSlime& slime, const RingLayout& layout);
+    BulletRing(const RingSlime& slime, RingLayout layout);
 
     void step(RingState& state) override;
 
 private:
-    /// Obstacles are named -1, -2 and so on, the ring's discs from 0, and pebbles after those.
-    static std::int64_t nameOfObstacle(std::size_t index)
-    {
-        return -1 - static_cast<std::int64_t>(index);
-    }
-
-    void placeBodies(const RingState& state);
-    void place(btRigidBody& body, std::int64_t name, const Disc& disc, double radius);
-    void findContacts(const RingState& state);
+    void restIn(const Polygon& outline);
+    void placeDiscs(const RingState& state, const glm::dvec2& fall);
+    void findContactsOfPebbles(const RingState& state);
+    void findContactsWith(const Obstacle& obstacle, const Party& fixed);
     void addContactIfNear(const Party& disc, const Party& other, double gap,
                           const glm::dvec2& normal);
-    void noteImpulses(RingState& state);
     void advance(Disc& disc, const btRigidBody& body) const;
 
     RingSlime m_slime;
-    double m_restArea;
+    RingLayout m_layout;
     SpringSolver m_solver;
-    btContactSolverInfo m_solverInfo;
+    PlaneSolver m_plane;
 
     std::deque<btRigidBody> m_discs;
     std::deque<btRigidBody> m_pebbles;
-    std::deque<btRigidBody> m_obstacles;
     std::deque<SpringJoint> m_springs;
-    std::deque<btPersistentManifold> m_manifoldPool;
-
-    std::vector<Party> m_moving; ///< The ring's discs, then the pebbles.
-    std::vector<btCollisionObject*> m_bodies;
     std::vector<btTypedConstraint*> m_joints;
-    std::vector<btPersistentManifold*> m_manifolds;
-    std::vector<ContactRecord> m_contacts;
-    std::vector<ContactRecord> m_lastContacts; ///< Those that pressed.
+
+    /// The ring's discs, named from 0, and then the pebbles.
+    std::vector<Party> m_moving;
+    Extent m_swept; ///< Round all that they would pass through in this tick.
 };
 
-BulletRing::BulletRing(const RingSlime& slime, const RingLayout& layout)
+BulletRing::BulletRing(const RingSlime& slime, RingLayout layout)
     : m_slime(slime)
-    , m_restArea(areaOf(layout.outline))
+    , m_layout(std::move(layout))
     , m_solver({slime.springs.frequency, slime.springs.dampingRatio, slime.world.tickSeconds()})
+    , m_plane(slime.world.tickRate, slime.springs.iterations)
 {
-    m_solverInfo.m_timeStep = static_cast<btScalar>(slime.world.tickSeconds());
-    m_solverInfo.m_numIterations = slime.springs.iterations;
-    m_solverInfo.m_splitImpulse = 0;
-    m_solverInfo.m_erp2 = BulletRingRules::overlapRecovery;
-    m_solverInfo.m_warmstartingFactor = BulletRingRules::contactWarmStart;
-    // Bullet would stop once its own rows were still, though the area row was not.
-    m_solverInfo.m_leastSquaresResidualThreshold = -1.0F;
-
-    for (std::size_t index = 0; index <= layout.outline.size(); ++index) {
+    for (std::size_t index = 0; index <= m_layout.outline.size(); ++index) {
         // A body that is given no inertia never turns.
         m_discs.emplace_back(static_cast<btScalar>(slime.shape.segmentMass), nullptr, nullptr);
         m_discs.back().setFlags(0);
     }
     const SoftSpring soft(slime.springs.frequency, slime.springs.dampingRatio,
                           slime.world.tickSeconds());
-    for (const RingSpring& spring : layout.springs) {
+    for (const RingSpring& spring : m_layout.springs) {
         m_joints.push_back(&m_springs.emplace_back(m_discs[spring.first], m_discs[spring.second],
-                                                   layout.restLength(spring), soft.biasRate));
+                                                   m_layout.restLength(spring), soft.biasRate));
     }
 }
 
 void BulletRing::step(RingState& state)
 {
-    placeBodies(state);
-    findContacts(state);
+    if (!state.rest.empty()) {
+        restIn(state.rest);
+    }
+    const glm::dvec2 fall(0.0, (state.isFlipped ? 1.0 : -1.0) * m_slime.world.gravity *
+                                   m_slime.world.tickSeconds());
+    m_plane.begin();
+    placeDiscs(state, fall);
+    const std::vector<Party> fixed = m_plane.placeObstacles(state.obstacles, fall);
+
+    // The solver honours its last rows best, so those of the obstacles come last.
+    findContactsOfPebbles(state);
+    for (std::size_t index = 0; index < fixed.size(); ++index) {
+        findContactsWith(state.obstacles[index], fixed[index]);
+    }
     if (m_slime.cures.areaFrequency > 0.0) {
         const SoftSpring spring =
             AreaRow::springOf(m_slime.cures.areaFrequency, m_slime.world.tickSeconds());
-        m_solver.setAreaRow({state.outline(), m_restArea, spring}, state.segments().size());
+        m_solver.setAreaRow({state.outline(), areaOf(m_layout.outline), spring},
+                            state.segments().size());
     }
 
-    m_solver.solveGroup(m_bodies.data(), static_cast<int>(m_bodies.size()), m_manifolds.data(),
-                        static_cast<int>(m_manifolds.size()), m_joints.data(),
-                        static_cast<int>(m_joints.size()), m_solverInfo, nullptr, nullptr);
+    m_plane.solve(m_solver, m_joints, state.obstacles);
 
-    noteImpulses(state);
     for (std::size_t index = 0; index < state.discs.size(); ++index) {
         advance(state.discs[index], m_discs[index]);
     }
@@ -139,13 +115,21 @@ void BulletRing::step(RingState& state)
     }
 }
 
-void BulletRing::placeBodies(const RingState& state)
+void BulletRing::restIn(const Polygon& outline)
+{
+    m_layout.outline = outline;
+    for (std::size_t index = 0; index < m_springs.size(); ++index) {
+        m_springs[index].setRestLength(m_layout.restLength(m_layout.springs[index]));
+    }
+}
+
+void BulletRing::placeDiscs(const RingState& state, const glm::dvec2& fall)
 {
     m_moving.clear();
-    m_bodies.clear();
     for (std::size_t index = 0; index < state.discs.size(); ++index) {
-        place(m_discs[index], static_cast<std::int64_t>(index), state.discs[index],
-              m_slime.shape.segmentRadius);
+        const Disc& disc = state.discs[index];
+        m_moving.push_back({&m_discs[index], static_cast<std::int64_t>(index), disc.position,
+                            disc.velocity + fall, m_slime.shape.segmentRadius});
     }
     for (std::size_t index = 0; index < state.pebbles.size(); ++index) {
         const Pebble& pebble = state.pebbles[index];
@@ -153,31 +137,20 @@ void BulletRing::placeBodies(const RingState& state)
             m_pebbles.emplace_back(1.0F, nullptr, nullptr).setFlags(0);
         }
         m_pebbles[index].setMassProps(static_cast<btScalar>(pebble.mass), {0, 0, 0});
-        place(m_pebbles[index], std::ssize(state.discs) + pebble.id, pebble.disc, pebble.radius);
+        m_moving.push_back({&m_pebbles[index], std::ssize(state.discs) + pebble.id,
+                            pebble.disc.position, pebble.disc.velocity + fall, pebble.radius});
     }
-    for (std::size_t index = 0; index < state.obstacles.size(); ++index) {
-        if (index == m_obstacles.size()) {
-            m_obstacles.emplace_back(0.0F, nullptr, nullptr)
-                .setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
-        }
-        m_obstacles[index].setLinearVelocity(inPlane(state.obstacles[index].velocity));
-        m_bodies.push_back(&m_obstacles[index]);
+    m_swept = {m_moving.front().position, m_moving.front().position};
+    for (const Party& party : m_moving) {
+        m_plane.place(party);
+        const double reach =
+            party.radius + glm::length(party.velocity) * m_slime.world.tickSeconds();
+        m_swept = m_swept.with(Extent{party.position, party.position}.grownBy(reach));
     }
 }
 
-void BulletRing::place(btRigidBody& body, std::int64_t name, const Disc& disc, double radius)
+void BulletRing::findContactsOfPebbles(const RingState& state)
 {
-    const glm::dvec2 fall(0.0, -m_slime.world.gravity * m_slime.world.tickSeconds());
-    body.getWorldTransform().setOrigin(inPlane(disc.position));
-    body.setLinearVelocity(inPlane(disc.velocity + fall));
-    m_moving.push_back({&body, name, disc.position, disc.velocity + fall, radius});
-    m_bodies.push_back(&body);
-}
-
-void BulletRing::findContacts(const RingState& state)
-{
-    m_manifolds.clear();
-    m_contacts.clear();
     const std::span<const Party> moving = m_moving;
     for (const Party& pebble : moving.subspan(state.discs.size())) {
         for (const Party& own : moving.first(state.discs.size())) {
@@ -192,18 +165,29 @@ void BulletRing::findContacts(const RingState& state)
             }
         }
     }
-    // The solver honours its last rows best, so those of the obstacles come last.
-    for (std::size_t index = 0; index < state.obstacles.size(); ++index) {
-        const Obstacle& obstacle = state.obstacles[index];
-        const Party fixed{.body = &m_obstacles[index],
-                          .name = nameOfObstacle(index),
-                          .velocity = obstacle.velocity};
-        for (const Party& disc : moving) {
-            const NearestEdge nearest = nearestEdge(obstacle.corners, disc.position);
-            const glm::dvec2 way = (disc.velocity - fixed.velocity) * m_slime.world.tickSeconds();
-            if (!passesBy(obstacle.corners, nearest, disc, way)) {
-                addContactIfNear(disc, fixed, nearest.distance - disc.radius, nearest.normal);
-            }
+}
+
+void BulletRing::findContactsWith(const Obstacle& obstacle, const Party& fixed)
+{
+    const Polygon& corners = obstacle.corners;
+    const double reach = BulletRingRules::contactReach * m_slime.shape.radius +
+                         glm::length(fixed.velocity) * m_slime.world.tickSeconds();
+    if (!m_swept.overlaps(extentOf(corners).grownBy(reach))) {
+        return;
+    }
+    for (const Party& disc : m_moving) {
+        // A disc that has been forced into the ground must be free to come out again.
+        if (obstacle.isEdge() && cross(corners[1] - corners[0], disc.position - corners[0]) > 0.0) {
+            continue;
+        }
+        const NearestEdge nearest = nearestEdge(corners, disc.position);
+        const glm::dvec2 way = (disc.velocity - fixed.velocity) * m_slime.world.tickSeconds();
+        // Of the ground's many edges, those that a disc is not over matter only if it is near.
+        const bool isOverEnd = obstacle.isEdge() && (nearest.share == 0.0 || nearest.share == 1.0);
+        const bool isFarFromEnd =
+            isOverEnd && nearest.distance > 1.5 * disc.radius + glm::length(way);
+        if (!isFarFromEnd && !passesBy(corners, nearest, disc, way)) {
+            addContactIfNear(disc, fixed, nearest.distance - disc.radius, nearest.normal);
         }
     }
 }
@@ -213,56 +197,20 @@ void BulletRing::addContactIfNear(const Party& disc, const Party& other, double 
                                   const glm::dvec2& normal)
 {
     const double closing = std::max(0.0, glm::dot(other.velocity - disc.velocity, normal));
-    if (gap >= BulletRingRules::contactReach * m_slime.shape.radius +
-                   closing * m_slime.world.tickSeconds()) {
-        return;
-    }
-    if (m_manifolds.size() == m_manifoldPool.size()) {
-        m_manifoldPool.emplace_back(nullptr, nullptr, 0, BT_LARGE_FLOAT, BT_LARGE_FLOAT);
-    }
-    btPersistentManifold& manifold = m_manifoldPool[m_manifolds.size()];
-    m_manifolds.push_back(&manifold);
-    m_contacts.push_back({disc.name, other.name});
-    manifold.setBodies(disc.body, other.body);
-    manifold.setNumContacts(1);
-
-    // Nothing turns, so it makes no difference where they touch.
-    const btVector3 unused(0, 0, 0);
-    btManifoldPoint& point = manifold.getContactPoint(0);
-    point = btManifoldPoint(unused, unused, inPlane(normal), static_cast<btScalar>(gap));
-    point.m_positionWorldOnA = unused;
-    point.m_positionWorldOnB = unused;
-    point.m_combinedFriction = static_cast<btScalar>(m_slime.shape.friction);
-    for (const ContactRecord& last : m_lastContacts) {
-        if (last.disc == disc.name && last.other == other.name) {
-            point.m_appliedImpulse = last.impulse;
-        }
-    }
-}
-
-void BulletRing::noteImpulses(RingState& state)
-{
-    m_lastContacts.clear();
-    for (std::size_t index = 0; index < m_contacts.size(); ++index) {
-        m_contacts[index].impulse = m_manifolds[index]->getContactPoint(0).m_appliedImpulse;
-        if (m_contacts[index].impulse > 0.0F) {
-            m_lastContacts.push_back(m_contacts[index]);
-        }
-    }
-    for (std::size_t index = 0; index < state.obstacles.size(); ++index) {
-        double impulse = 0.0;
-        for (const ContactRecord& contact : m_lastContacts) {
-            impulse += contact.other == nameOfObstacle(index) ? contact.impulse : 0.0;
-        }
-        state.obstacles[index].load = impulse * m_slime.world.tickRate;
+    if (gap < BulletRingRules::contactReach * m_slime.shape.radius +
+                  closing * m_slime.world.tickSeconds()) {
+        // A rolling ring that gripped the side of a crate would climb it, and not push it.
+        const bool isCratesSide =
+            other.name < 0 && other.body->getInvMass() > 0.0F && std::abs(normal.y) < 0.5;
+        m_plane.addContact(disc, other, gap, normal, isCratesSide ? 0.0 : m_slime.shape.friction);
     }
 }
 
 void BulletRing::advance(Disc& disc, const btRigidBody& body) const
 {
+    const auto seconds = static_cast<btScalar>(m_slime.world.tickSeconds());
     disc.velocity = fromBullet(body.getLinearVelocity());
-    disc.position = fromBullet(body.getCenterOfMassPosition() +
-                               body.getLinearVelocity() * m_solverInfo.m_timeStep);
+    disc.position = fromBullet(body.getCenterOfMassPosition() + body.getLinearVelocity() * seconds);
 }
 
 } // namespace

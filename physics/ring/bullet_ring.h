@@ -5,13 +5,7 @@
 namespace slimewright {
 
 /// What the ring asks of Bullet, beyond its own parameters. A model of the engine must match them.
-struct BulletRingRules {
-    /// The share of an overlap that is undone in a tick.
-    static constexpr float overlapRecovery = 0.2F;
-
-    /// The share of its last impulse that a contact starts from.
-    static constexpr float contactWarmStart = 0.85F;
-
+struct BulletRingRules : PlaneContactRules {
     /// A spring that is shorter than this, in m, has no direction, and pushes along X.
     static constexpr float shortestSpring = 1e-5F;
 

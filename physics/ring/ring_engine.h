@@ -18,7 +18,7 @@ public:
     RingEngine& operator=(const RingEngine&) = delete;
 
     /// Moves the discs and pebbles on by a tick, and sets the obstacles' loads. The caller moves
-    /// the obstacles, which must be the same ones each time.
+    /// the obstacles, which must be the same ones each time unless they have names.
     virtual void step(RingState& state) = 0;
 };
 

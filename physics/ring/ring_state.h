@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/geometry/polygon.h"
+#include "physics/plane/obstacle.h"
 
 namespace slimewright {
 
@@ -18,18 +18,15 @@ struct Pebble {
     double mass = 0.0;   ///< kg
 };
 
-/// Something that nothing can push.
-struct Obstacle {
-    Polygon corners; ///< Convex, and no more than eight.
-    glm::dvec2 velocity{0.0};
-    double load = 0.0; ///< N that pressed on it in the last tick
-};
-
 /// A ring and all that is round it, at one moment. Y is up.
 struct RingState {
     std::vector<Disc> discs; ///< The segments, and then the centre.
     std::vector<Pebble> pebbles;
     std::vector<Obstacle> obstacles;
+
+    /// Only a stage sets these, and only Bullet heeds them or moves loose obstacles.
+    Polygon rest; ///< The outline that it springs to, about its centre, if not its layout's.
+    bool isFlipped = false; ///< Everything falls upward.
 
     [[nodiscard]] std::span<const Disc> segments() const
     {

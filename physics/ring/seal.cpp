@@ -202,12 +202,13 @@ private:
 bool isBuried(const glm::dvec2& corner, const Obstacle& own, std::span<const Obstacle> obstacles)
 {
     return std::ranges::any_of(obstacles, [&](const Obstacle& other) {
-        return &other != &own && nearestEdge(other.corners, corner).distance < slop;
+        return &other != &own && !other.isEdge() &&
+               nearestEdge(other.corners, corner).distance < slop;
     });
 }
 
-std::vector<Intruder> intrudersOf(const RingSlime& slime, std::span<const glm::dvec2> pebblesBefore,
-                                  RingState& state)
+std::vector<Intruder> intrudersOf(const RingSlime& slime, const Polygon& before,
+                                  std::span<const glm::dvec2> pebblesBefore, RingState& state)
 {
     std::vector<Intruder> intruders;
     for (std::size_t index = 0; index < state.pebbles.size(); ++index) {
@@ -215,9 +216,13 @@ std::vector<Intruder> intrudersOf(const RingSlime& slime, std::span<const glm::d
         intruders.push_back({pebblesBefore[index], pebble.disc,
                              slime.shape.segmentRadius + pebble.radius, 1.0 / pebble.mass});
     }
+    const Extent near =
+        extentOf(before).with(extentOf(state.outline())).grownBy(slime.shape.radius);
     for (Obstacle& obstacle : state.obstacles) {
-        for (const glm::dvec2& corner : obstacle.corners) {
-            if (!isBuried(corner, obstacle, state.obstacles)) {
+        // Where one edge of the ground ends, the next begins.
+        for (const glm::dvec2& corner :
+             std::span(obstacle.corners).first(obstacle.isEdge() ? 1 : obstacle.corners.size())) {
+            if (near.overlaps({corner, corner}) && !isBuried(corner, obstacle, state.obstacles)) {
                 intruders.push_back({corner - obstacle.velocity * slime.world.tickSeconds(),
                                      {corner, obstacle.velocity},
                                      slime.shape.segmentRadius,
@@ -235,7 +240,7 @@ void sealRing(const RingSlime& slime, const Polygon& before,
               std::span<const glm::dvec2> pebblesBefore, RingState& state)
 {
     Skin skin(slime, before, state);
-    std::vector<Intruder> intruders = intrudersOf(slime, pebblesBefore, state);
+    std::vector<Intruder> intruders = intrudersOf(slime, before, pebblesBefore, state);
 
     // Pushing an edge off one intruder may push it onto another.
     constexpr int mostRounds = 4;

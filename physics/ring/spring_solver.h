@@ -13,6 +13,8 @@ class SpringJoint final : public btTypedConstraint {
 public:
     SpringJoint(btRigidBody& first, btRigidBody& second, double restLength, double biasRate);
 
+    void setRestLength(double length) { m_restLength = static_cast<btScalar>(length); }
+
     void getInfo1(btConstraintInfo1* info) override;
     void getInfo2(btConstraintInfo2* info) override;
 

@@ -1,6 +1,7 @@
 #include "model/format/saved_game_text.h"
-#include "physics/play/frame_contents.h"
 #include "physics/runtime/game_state.h"
+
+#include <algorithm>
 
 namespace slimewright {
 
@@ -13,100 +14,91 @@ Game::~Game() = default;
 Game::Game(Game&& other) noexcept = default;
 Game& Game::operator=(Game&& other) noexcept = default;
 
-void Game::step(const Input& input)
-{
-    m_state->previousFrame = m_state->simulation.frame();
-    m_state->simulation.step(input);
-    if (m_state->simulation.hasJustRespawned()) {
-        m_state->previousFrame = m_state->simulation.frame();
-    }
-}
-
-void Game::stepAt(const Vector3& position, const Input& input)
-{
-    m_state->previousFrame = m_state->simulation.frame();
-    m_state->simulation.stepAt(fromPublic(position), input);
-}
-
 std::string Game::save() const
 {
-    SavedGame saved = m_state->simulation.saved();
+    SavedGame saved = m_state->playing->saved();
     saved.level = m_state->level;
     saved.slime = m_state->slime;
     return textOf(saved);
 }
 
-double Game::tickSeconds() const
-{
-    return m_state->simulation.slime().world.tickSeconds();
-}
-
-int Game::ticks() const
-{
-    return m_state->simulation.tick();
-}
-
-std::string Game::hash() const
-{
-    return m_state->simulation.hash();
-}
-
-Vector3 Game::position() const
-{
-    return toPublic(m_state->simulation.capsule().foot);
-}
-
-double Game::charge() const
-{
-    return m_state->simulation.capsule().charge;
-}
-
 std::vector<Event> Game::events() const
 {
     std::vector<Event> events;
-    for (const PlayEvent& event : m_state->simulation.events()) {
+    for (const PlayEvent& event : m_state->playing->events()) {
         events.push_back({std::string(nameOf(event.type)), event.subject});
     }
     return events;
 }
 
+void Game::step(const Input& input)
+{
+    m_state->playing->step(input);
+}
+
+void Game::stepAt(const Vector3& position, const Input& input)
+{
+    m_state->playing->stepAt(position, input);
+}
+
+double Game::tickSeconds() const
+{
+    return m_state->playing->tickSeconds();
+}
+
+int Game::ticks() const
+{
+    return m_state->playing->ticks();
+}
+
+std::string Game::hash() const
+{
+    return m_state->playing->hash();
+}
+
+Vector3 Game::position() const
+{
+    return m_state->playing->position();
+}
+
+double Game::charge() const
+{
+    return m_state->playing->charge();
+}
+
 TriangleMesh Game::skin(double blend)
 {
-    const Simulation& simulation = m_state->simulation;
-    const Frame frame = m_state->frameAt(blend);
-    const Mesh& mesh =
-        m_state->skinBuilder.build(positionsOf(frame.spheres), skinReachOf(simulation.slime()));
-
-    TriangleMesh skin{.indices = mesh.indices};
-    skin.positions.reserve(mesh.vertices.size());
-    skin.normals.reserve(mesh.vertices.size());
-    for (const Vertex& vertex : mesh.vertices) {
-        skin.positions.push_back(toPublic(vertex.position));
-        skin.normals.push_back(toPublic(vertex.normal));
-    }
-    return skin;
+    return m_state->playing->skin(std::clamp(blend, 0.0, 1.0));
 }
 
 std::vector<WorldItem> Game::items(double blend) const
 {
-    const Catalogue& catalogue = *m_state->simulation.errands().catalogue;
-    std::vector<WorldItem> items;
-    for (const ShownItem& shown : itemsOf(m_state->frameAt(blend), m_state->simulation.slime())) {
-        items.push_back({catalogue.instances[shown.instance].id,
-                         catalogue.typeOf(shown.instance).key, toPublic(shown.centre), shown.radius,
-                         shown.isHeld});
-    }
-    return items;
+    return m_state->playing->items(std::clamp(blend, 0.0, 1.0));
 }
 
 Hud Game::hud() const
 {
-    return hudOf(m_state->simulation.frame());
+    return m_state->playing->hud();
 }
 
 std::vector<HintView> Game::hintViews() const
 {
-    return m_state->simulation.errands().catalogue->hintViews;
+    return m_state->playing->hintViews();
+}
+
+bool Game::isStage() const
+{
+    return m_state->playing->isStage();
+}
+
+StageView Game::stage(double blend) const
+{
+    return m_state->playing->stage(std::clamp(blend, 0.0, 1.0));
+}
+
+std::vector<StageGround> Game::ground() const
+{
+    return m_state->playing->ground();
 }
 
 } // namespace slimewright

@@ -1,7 +1,10 @@
 #include "model/format/saved_game_text.h"
+#include "model/project/item_info.h"
 #include "physics/play/project_play.h"
 #include "physics/runtime/game_contents.h"
 #include "physics/runtime/game_state.h"
+
+#include <algorithm>
 
 namespace slimewright {
 
@@ -21,15 +24,24 @@ Result<GameData> GameData::load(const std::filesystem::path& folder)
 
 Result<Game> GameData::start(const GameSetup& setup) const
 {
-    const Manifest& manifest = m_contents->project.manifest;
-    Result<PlaySetup> play = setUpPlay(m_contents->project, setup.level, setup.slime, setup.seed);
-    if (!play) {
-        return play.error();
-    }
-    play->hasSpheres = !setup.rulesOnly;
-    auto state = std::make_unique<Game::State>(*play);
-    state->level = setup.level.empty() ? manifest.startLevel : setup.level;
+    const Project& project = m_contents->project;
+    auto state = std::make_unique<Game::State>();
+    state->level = setup.level.empty() ? project.manifest.startLevel : setup.level;
     state->slime = setup.slime;
+    if (hasStage(project, state->level)) {
+        const Result<StageSetup> stage = setUpStage(project, state->level, setup.slime);
+        if (!stage) {
+            return stage.error();
+        }
+        state->playing = playingOf(*stage);
+    } else {
+        Result<PlaySetup> play = setUpPlay(project, state->level, setup.slime, setup.seed);
+        if (!play) {
+            return play.error();
+        }
+        play->hasSpheres = !setup.rulesOnly;
+        state->playing = playingOf(*play);
+    }
     return Game(std::move(state));
 }
 
@@ -42,8 +54,7 @@ Result<Game> GameData::resume(const std::string& saved, const GameSetup& setup) 
     }
     Result<Game> game = start({progress->level, progress->slime, setup.seed, setup.rulesOnly});
     if (game) {
-        game->m_state->simulation.resume(*progress);
-        game->m_state->previousFrame = game->m_state->simulation.frame();
+        game->m_state->playing->resume(*progress);
     }
     return game;
 }
@@ -51,6 +62,11 @@ Result<Game> GameData::resume(const std::string& saved, const GameSetup& setup) 
 std::vector<std::string> GameData::levels() const
 {
     return playableLevels(m_contents->project);
+}
+
+std::vector<std::string> GameData::stages() const
+{
+    return stageKeys(m_contents->project);
 }
 
 std::vector<ItemInfo> GameData::itemTypes() const

@@ -6,7 +6,7 @@ declare -ra build_packages=(
     g++ cmake ninja-build ccache
     qt6-base-dev qt6-3d-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev libqcustomplot-dev
     libbullet-dev libglm-dev libfmt-dev nlohmann-json3-dev libexpected-dev libcli11-dev
-    libassimp-dev libsdl2-dev libbox2d-dev libhwy-dev libnlopt-dev
+    libassimp-dev libsdl2-dev libbox2d-dev libhwy-dev libnlopt-dev libpolyclipping-dev
     libcsv-dev libquazip1-qt6-dev qt6-5compat-dev zlib1g-dev libbz2-dev
     libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-dejavu-core
 )

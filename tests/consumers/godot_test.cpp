@@ -1,8 +1,10 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/geometry/figure.h"
+#include "model/geometry/ground.h"
 #include "model/geometry/prefabs.h"
 #include "model/geometry/random.h"
 #include "model/geometry/spline_path.h"
+#include "model/geometry/stage_shapes.h"
 #include "tests/support/engine_json.h"
 #include "tests/support/lopsided.h"
 #include "tests/support/program_run.h"
@@ -18,20 +20,23 @@ QJsonArray listOf(const glm::dvec3& vector)
     return {vector.x, vector.y, vector.z};
 }
 
-/// What the real engine makes of a level's scene.
+/// What the real engine makes of a level's scene, or a stage's.
 QJsonValue probe(const Project& project, const QString& level, const QJsonArray& rays = {},
                  const QString& engine = "Bullet")
 {
     const TemporaryFolder folder;
     exportAs("godot", project, folder.path()).value();
     std::filesystem::copy(sourcePath("tests/consumers/godot"), folder.path());
-    const QJsonObject job = {{"scene", "levels/" + level + ".tscn"}, {"rays", rays}};
+    const bool isStage = hasStage(project, level.toStdString());
+    const QJsonObject job = {{"scene", (isStage ? "stages/" : "levels/") + level + ".tscn"},
+                             {"rays", rays}};
     folder.write("override.cfg", "[physics]\n3d/physics_engine=\"" + engine.toStdString() + "\"\n");
     folder.write("job.json", QJsonDocument(job).toJson().toStdString());
 
     // It exits with 0 even after a fault in loading.
-    const ProgramRun run = runTool(
-        folder.path(), {"LANG=en_US", "timeout", "60", "godot3-server", "--script", "probe.gd"});
+    const ProgramRun run =
+        runTool(folder.path(), {"LANG=en_US", "timeout", "60", "godot3-server", "--script",
+                                isStage ? "probe_stage.gd" : "probe.gd"});
     if (run.status != 0 || (run.output + run.messages).find("ERROR") != std::string::npos) {
         QTest::qFail((run.output + run.messages).c_str(), __FILE__, __LINE__);
         return {};
@@ -144,6 +149,45 @@ private slots:
             }
         }
         QCOMPARE_GT(curves, 1);
+    }
+
+    void aStagesGroundIsWhereItIsInTheEditorAndItsSwitchesNameTheirTargets()
+    {
+        const Project showcase = showcaseProject().value();
+        const auto inPixels = [](const glm::dvec2& point) {
+            return glm::dvec3(point.x, -point.y, 0.0) * 100.0;
+        };
+        for (const std::string& key : stageKeys(showcase)) {
+            const Level& stage = showcase.levels.at(key);
+            const Ground ground(stage);
+            const std::vector<Edge> edges = ground.edgesNear(extentOf(stage));
+            QJsonArray rays;
+            std::vector<glm::dvec3> expected;
+            // Some begin in the cave, which is a hole in its outline.
+            for (int step = 0; step < 600; ++step) {
+                const glm::dvec2 from(0.271 * step, step % 2 == 0 ? 3.9 : -0.9);
+                const glm::dvec2 to = from - glm::dvec2(0.0, 8.0);
+                if (const std::optional<EdgeHit> hit = castRay(edges, from, to);
+                    hit && !ground.isSolidAt(from)) {
+                    rays.append(QJsonArray{inPixels(from).x, inPixels(from).y, inPixels(to).x,
+                                           inPixels(to).y});
+                    expected.push_back(inPixels(hit->point));
+                }
+            }
+            const QJsonValue answer = probe(showcase, QString::fromStdString(key), rays);
+            QCOMPARE_GT(expected.size(), 200U);
+            for (std::size_t index = 0; index < expected.size(); ++index) {
+                VERIFY_AT(vectorIn(answer["hits"][static_cast<qsizetype>(index)]), expected[index],
+                          100.0 * millimetre);
+            }
+            for (const Connection& wire : connectionsOf(stage)) {
+                const QJsonValue source =
+                    entryWithId(answer["objects"], stage.objects[wire.from].id.c_str());
+                QVERIFY(source["targets"].toArray().contains(stage.objects[wire.to].id.c_str()));
+                VERIFY_AT(vectorIn(source["pixels"]), inPixels(placeOf(stage.objects[wire.from])),
+                          0.01);
+            }
+        }
     }
 
     void thingsStandAndFaceAsWorkedOutByHandAndKeepTheirNames()

@@ -43,6 +43,15 @@ private slots:
         QCOMPARE(found["shapes"].toArray().size(), 32);
         QCOMPARE(found["levels"][0]["key"], "market");
         QCOMPARE(found["rules"][0]["startSlots"], 3);
+
+        const QJsonValue hills = found["stages"][1];
+        const QJsonValue wire = hills["wires"][0];
+        QCOMPARE(hills["slime"], "contour");
+        QCOMPARE(hills["ground"][0]["soft"], true);
+        QCOMPARE(entryWithId(hills["objects"], wire["source"].toString())["kind"], "lever");
+        VERIFY_NEAR(
+            entryWithId(hills["objects"], wire["target"].toString())["position"]["x"].toDouble(),
+            98.4, 1e-4);
     }
 
     void xIsMirroredAndLengthsAreInMetres()

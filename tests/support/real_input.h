@@ -6,6 +6,7 @@
 #include "widgets/play/play_view.h"
 
 #include <QDir>
+#include <QListWidget>
 #include <QProcess>
 
 namespace slimewright {
@@ -33,6 +34,21 @@ inline bool keepPicture(Editor& editor, const QString& name)
     const QDir pictures(SLIMEWRIGHT_PROGRAMS "/../pictures");
     editor.window.view().renderStill();
     return pictures.mkpath(".") && editor.window.grab().save(pictures.filePath(name + ".png"));
+}
+
+inline void pointAtPalette(const Editor& editor, const QString& name)
+{
+    const auto& palette = editor.find<QListWidget>();
+    moveMouseTo(*palette.viewport(),
+                palette.visualItemRect(palette.findItems(name, Qt::MatchExactly).at(0)).center());
+}
+
+/// Whether the action makes one step of the history.
+inline bool makesOneStep(Editor& editor, const std::function<void()>& action)
+{
+    const int before = editor.document.history().count();
+    action();
+    return eventually([&] { return editor.document.history().count() == before + 1; });
 }
 
 } // namespace slimewright

@@ -1,33 +1,13 @@
 #include "widgets/canvas/canvas.h"
 
+#include "widgets/controls/smooth_painting.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QSemaphore>
-#include <QThreadPool>
 #include <cmath>
 
 namespace slimewright {
-
-namespace {
-
-constexpr double metresToAnInch = 0.0254;
-
-/// Qt hands every few dozen spans of a smooth line to its thread pool and waits for them, unless it
-/// is painting on one of the pool's threads already. For fine lines that waiting is most of the
-/// cost.
-void runOnPoolThread(const std::function<void()>& paint)
-{
-    QSemaphore done;
-    QThreadPool::globalInstance()->start([&] {
-        paint();
-        done.release();
-    });
-    done.acquire();
-}
-
-} // namespace
 
 Canvas::Canvas()
 {
@@ -48,33 +28,19 @@ double Canvas::scale() const
     return m_zoom * std::min(width() / m_size.x, height() / m_size.y);
 }
 
-glm::dvec2 Canvas::toWorld(const QPointF& place) const
+PlaneView Canvas::view() const
 {
-    const QPointF offset = (place - QRectF(rect()).center()) / scale();
-    return m_centre + m_pan + glm::dvec2(offset.x(), -offset.y());
-}
-
-QPointF Canvas::toPixels(const glm::dvec2& point) const
-{
-    const glm::dvec2 offset = (point - m_centre - m_pan) * scale();
-    return QRectF(rect()).center() + QPointF(offset.x, -offset.y);
+    return {m_centre + m_pan, scale(), size()};
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/)
 {
-    QImage picture(size() * devicePixelRatio(), QImage::Format_RGB32);
-    picture.setDevicePixelRatio(devicePixelRatio());
-    picture.setDotsPerMeterX(qRound(logicalDpiX() / metresToAnInch));
-    picture.setDotsPerMeterY(qRound(logicalDpiY() / metresToAnInch));
-    runOnPoolThread([&] {
-        QPainter painter(&picture);
-        painter.setFont(font());
+    paintSmoothly(*this, [this](QPainter& painter) {
         painter.fillRect(rect(), themeColours().field);
         paintGrid(painter);
         painter.setRenderHint(QPainter::Antialiasing);
         paintContents(painter);
     });
-    QPainter(this).drawImage(0, 0, picture);
 }
 
 /// Its squares are a power of ten across, or five times one, and never small.

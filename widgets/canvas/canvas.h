@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/stage_art/plane_view.h"
+
 #include <glm/vec2.hpp>
 
 #include <QWidget>
@@ -15,8 +17,9 @@ public:
     /// Shows at least so many metres, across and up, about the centre.
     void aimAt(const glm::dvec2& centre, const glm::dvec2& size);
 
-    [[nodiscard]] glm::dvec2 toWorld(const QPointF& place) const;
-    [[nodiscard]] QPointF toPixels(const glm::dvec2& point) const;
+    [[nodiscard]] PlaneView view() const;
+    [[nodiscard]] glm::dvec2 toWorld(const QPointF& place) const { return view().toWorld(place); }
+    [[nodiscard]] QPointF toPixels(const glm::dvec2& point) const { return view().toPixels(point); }
 
     /// Pixels to a metre.
     [[nodiscard]] double scale() const;

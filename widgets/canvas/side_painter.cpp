@@ -1,6 +1,8 @@
 #include "widgets/canvas/side_painter.h"
 
 #include "physics/ring/ring_layout.h"
+#include "widgets/stage_art/body_painter.h"
+#include "widgets/stage_art/ground_painter.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -78,6 +80,23 @@ void SidePainter::paintSolid(const Polygon& corners) const
     m_painter.setPen(QPen(themeColours().muted, 1.0));
     m_painter.setBrush(themeColours().border);
     m_painter.drawPolygon(shape);
+}
+
+void SidePainter::paintGround(const Ground& ground) const
+{
+    for (const std::shared_ptr<const GroundPatch>& patch : ground.patches()) {
+        m_painter.fillPath(pathOf(patch->region, m_canvas.view()), themeColours().border);
+    }
+}
+
+void SidePainter::paintContour(const BodyPose& body, const ContourSlime& slime,
+                               bool showsInside) const
+{
+    paintBody(m_painter, m_canvas.view(), body,
+              {.colour = {skinOf(slime.look.colour).rgb() & RGB_MASK}}, 0.0);
+    if (showsInside) {
+        paintBodysInside(m_painter, m_canvas.view(), body);
+    }
 }
 
 void SidePainter::paintHold(const glm::dvec2& place) const

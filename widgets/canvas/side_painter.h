@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/geometry/ground.h"
+#include "model/project/contour_slime.h"
 #include "model/project/slime.h"
+#include "physics/plane/body_pose.h"
 #include "physics/ring/ring_state.h"
 #include "widgets/canvas/canvas.h"
 
@@ -19,9 +22,11 @@ public:
     static QColor colourOfStrain(double strain);
 
     void paintSolid(const Polygon& corners) const;
+    void paintGround(const Ground& ground) const;
     void paintHold(const glm::dvec2& place) const;
     void paintPebbles(const RingState& state) const;
     void paintRing(const RingState& state, const RingSlime& slime, bool showsSprings) const;
+    void paintContour(const BodyPose& body, const ContourSlime& slime, bool showsInside) const;
     void paintSwarm(std::span<const glm::dvec2> spheres, const SwarmSlime& slime,
                     bool showsSpheres) const;
 

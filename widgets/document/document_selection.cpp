@@ -153,8 +153,7 @@ bool Document::dropStaleSelection(const Changes& inverses)
             renamed = splice->index < rows.size() ? rows[splice->index].key : "";
         } else if (points != nullptr && set->address == m_selection) {
             const LevelObject* spline = findObject(m_project, m_selection);
-            if (spline == nullptr ||
-                std::get<Spline>(spline->shape).points.size() != points->size()) {
+            if (spline == nullptr || splineIn(*spline)->points.size() != points->size()) {
                 m_selectedPoints = {};
             }
         }

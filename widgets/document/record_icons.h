@@ -15,13 +15,13 @@ inline QString kindNameAt(const Project& project, const Address& address)
     const LevelObject* object = findObject(project, address);
     const auto level = project.levels.find(address.asset);
     if (object == nullptr && address.kind == AssetKind::Level && level != project.levels.end() &&
-        level->second.isPrefab) {
-        return "prefab";
+        (level->second.isPrefab || level->second.isStage)) {
+        return level->second.isStage ? "stage" : "prefab";
     }
     const auto slime = project.slimes.find(address.asset);
     if (address.kind == AssetKind::Slime && slime != project.slimes.end() &&
-        slime->second.kind() == Body::Ring) {
-        return "ring";
+        slime->second.kind() != Body::Swarm) {
+        return toQt(keyOf(slime->second.kind()));
     }
     return toQt(object != nullptr ? kindOf(*object).key : nounOf(address.kind));
 }

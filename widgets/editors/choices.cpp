@@ -23,6 +23,9 @@ std::vector<std::string> namesFor(const Field& field, const Project& project)
             return project.levels.at(key).isPrefab != (field.key == "prefab");
         });
     }
+    if (kind == AssetKind::Slime && field.key == "playerSlime") {
+        return slimeKeys(project, Body::Swarm);
+    }
     return names;
 }
 

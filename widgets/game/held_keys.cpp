@@ -114,4 +114,19 @@ Input HeldKeys::takeInput(double yaw)
             .paused = counts(Control::Menu)};
 }
 
+Input HeldKeys::takeStageInput()
+{
+    const bool raises = isHeld(Control::Q) || m_pressedSinceTaken.contains(Control::Q);
+    const bool flips = isHeld(Control::E) || m_pressedSinceTaken.contains(Control::E);
+    const Input level = takeInput(0.0);
+    return {.moveX = std::round(level.moveX) + 0.0,
+            .moveZ = std::round(level.moveZ) + 0.0,
+            .jump = level.jump,
+            .shrink = level.surge,
+            .dig = level.surge,
+            .raise = raises,
+            .flip = flips,
+            .retry = level.turnIn};
+}
+
 } // namespace slimewright

@@ -42,6 +42,8 @@ public:
     /// The input for one tick, with forward along `yaw`. A press too short to span a tick counts.
     /// Its `paused` is the key that opens the menu.
     Input takeInput(double yaw);
+    /// The same for a stage, with both the shrink and the dig button on one key.
+    Input takeStageInput();
 
 private:
     std::set<int> m_keys;

@@ -3,6 +3,7 @@
 #include "model/geometry/level_solids.h"
 #include "widgets/controls/messages.h"
 #include "widgets/editors/field_editor.h"
+#include "widgets/editors/value_box.h"
 #include "widgets/theme/theme.h"
 
 #include <QAction>
@@ -15,6 +16,9 @@ namespace slimewright {
 namespace {
 
 constexpr std::array parts = {PointPart::Position, PointPart::In, PointPart::Out};
+
+/// It follows the kinds of Tangents in their list.
+constexpr int cornerChoice = 3;
 
 /// A point is shown by its place in the world, and a handle by its offset from that.
 glm::dvec3 shownValueOf(const LevelObject& object, const Spline& spline, std::size_t index,
@@ -92,11 +96,15 @@ QWidget* ObjectExtras::makePointControls()
                 });
     }
     m_tangents->setObjectName("tangents");
-    m_tangents->addItems({"Automatic", "Mirrored", "Broken"});
+    m_tangents->addItems({"Automatic", "Mirrored", "Broken", "Corner"});
     form->addRow("Tangents", m_tangents);
     connect(m_tangents, &QComboBox::activated, this, [this](int choice) {
         editPoints("Set the tangents", [&](const LevelObject&, Spline& spline, std::size_t index) {
-            setTangents(spline, index, static_cast<Tangents>(choice));
+            if (choice == cornerChoice) {
+                spline.points[index] = cornerAt(spline.points[index].position);
+            } else {
+                setTangents(spline, index, static_cast<Tangents>(choice));
+            }
         });
     });
     return controls;
@@ -149,7 +157,7 @@ QWidget* ObjectExtras::makeWallChoice()
 void ObjectExtras::refresh()
 {
     const LevelObject* object = m_document.soleObject();
-    const auto* spline = object != nullptr ? std::get_if<Spline>(&object->shape) : nullptr;
+    const Spline* spline = object != nullptr ? splineIn(*object) : nullptr;
     const auto* handle = object != nullptr ? std::get_if<Handle>(&object->shape) : nullptr;
     const auto mesh = m_document.project().meshes.find(m_document.selection().asset);
     const bool isMesh =
@@ -160,12 +168,26 @@ void ObjectExtras::refresh()
     m_wallChoice->setVisible(handle != nullptr);
     m_shiftControls->setVisible(m_document.selectedObjects().size() > 1 ||
                                 (object != nullptr && is<Group>(*object)));
+    keepToThePlane(m_document.currentLevel() != nullptr && m_document.currentLevel()->isStage);
+
     if (spline != nullptr) {
         showPoints(*object, *spline);
     } else if (handle != nullptr) {
         showWalls(*object, *handle);
     } else if (isMesh) {
         m_summary->setText(QString("%1 triangles").arg(mesh->second.triangles->faces.size()));
+    }
+}
+
+/// In a stage things move only along X and Y, and turn only about Z.
+void ObjectExtras::keepToThePlane(bool isStage)
+{
+    for (FieldEditor* editor : findChildren<FieldEditor*>()) {
+        const bool isTurn = editor->objectName() == "Turn by";
+        const QList<ValueBox*> boxes = editor->findChildren<ValueBox*>();
+        for (ValueBox* box : boxes) {
+            box->setVisible(!isStage || isTurn == (box == boxes.back()));
+        }
     }
 }
 
@@ -189,7 +211,8 @@ void ObjectExtras::showPoints(const LevelObject& object, const Spline& spline)
         m_partEditors.at(row)->showValue(values.front());
         m_partEditors.at(row)->showMixture(values);
     }
-    m_tangents->setCurrentIndex(static_cast<int>(spline.points[*selected.begin()].tangents));
+    const SplinePoint& first = spline.points[*selected.begin()];
+    m_tangents->setCurrentIndex(isCorner(first) ? cornerChoice : static_cast<int>(first.tangents));
 }
 
 /// The choice is of the nearest solid objects, since a level may have thousands.
@@ -225,10 +248,10 @@ void ObjectExtras::editPoints(
     const std::function<void(const LevelObject&, Spline&, std::size_t)>& edit)
 {
     const LevelObject* object = m_document.soleObject();
-    if (object == nullptr || !is<Spline>(*object)) {
+    if (object == nullptr || splineIn(*object) == nullptr) {
         return;
     }
-    Spline spline = std::get<Spline>(object->shape);
+    Spline spline = *splineIn(*object);
     for (const std::size_t index : m_document.selectedPoints().indices) {
         edit(*object, spline, index);
     }

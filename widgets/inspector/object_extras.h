@@ -22,6 +22,7 @@ private:
     QWidget* makeWallChoice();
     QWidget* makeShiftControls();
     void refresh();
+    void keepToThePlane(bool isStage);
     void showPoints(const LevelObject& object, const Spline& spline);
     void showWalls(const LevelObject& object, const Handle& handle);
     void editPoints(const QString& description,

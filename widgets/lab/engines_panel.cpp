@@ -65,10 +65,11 @@ EnginesPanel::Card EnginesPanel::addCard(const EngineSettings& settings)
 
 void EnginesPanel::follow(const TrialSetup& setup)
 {
-    m_introduction->setText(
-        setup.slime.kind() == Body::Ring
-            ? "For each spring of the ring. Its cures are not springs, and need code of their own."
-            : "For the pull of one sphere to a fixed target, without its cap or its curve.");
+    constexpr std::array<const char*, allBodies.size()> introductions = {
+        "For the pull of one sphere to a fixed target, without its cap or its curve.",
+        "For each spring of the ring. Its cures are not springs, and need code of their own.",
+        "For the spring that leans and wobbles the body. Its underside has none."};
+    m_introduction->setText(introductions.at(static_cast<std::size_t>(setup.slime.kind())));
     auto card = m_cards.begin();
     for (const EngineSettings& settings : settingsForOtherEngines(SpringSpec::of(setup.slime))) {
         card->note->setText(toQt(settings.note));

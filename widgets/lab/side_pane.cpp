@@ -3,6 +3,7 @@
 #include "model/geometry/vectors.h"
 #include "widgets/canvas/side_painter.h"
 #include "widgets/controls/messages.h"
+#include "widgets/stage_art/body_painter.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
@@ -19,11 +20,17 @@ double radiusOf(const Slime& slime)
     if (slime.kind() == Body::Swarm) {
         return 1.5 * slime.swarm().spheres.heapRadius();
     }
+    if (slime.kind() == Body::Contour) {
+        return 0.65 * std::max(slime.contour().shape.width, slime.contour().shape.height);
+    }
     return slime.ring().shape.radius + slime.ring().shape.segmentRadius;
 }
 
 glm::dvec2 middleOf(const SideFrame& frame)
 {
+    if (const auto* contour = std::get_if<ContourScene>(&frame)) {
+        return contour->body.centre;
+    }
     const auto* ring = std::get_if<RingState>(&frame);
     return ring != nullptr ? meanOf(ring->outline())
                            : meanOf(std::get<SwarmSilhouette>(frame).spheres);
@@ -67,7 +74,10 @@ void SidePane::follow(double realSeconds)
 
     // The floor stays put until the slime rises out of the picture.
     const glm::dvec2 middle = middleOf(*frame);
-    const glm::dvec2 wanted(middle.x, std::max(1.25 * radius, middle.y - 0.4 * radius));
+    const double height = std::holds_alternative<ContourScene>(*frame)
+                              ? middle.y
+                              : std::max(1.25 * radius, middle.y - 0.4 * radius);
+    const glm::dvec2 wanted(middle.x, height);
     constexpr double lag = 0.12; // s
     glm::dvec2 centre = glm::mix(m_centre.value_or(wanted), wanted, easeShare(realSeconds, lag));
     centre = glm::clamp(centre, wanted - 0.6 * radius, wanted + 0.6 * radius);
@@ -101,6 +111,12 @@ void SidePane::paintSlime(QPainter& painter, const Film& film, const SideFrame& 
         for (const glm::dvec2& hold : film.scenery.holds) {
             side.paintHold(hold);
         }
+        return;
+    }
+
+    if (const auto* contour = std::get_if<ContourScene>(&frame)) {
+        side.paintGround(contour->ground);
+        side.paintContour(contour->body, film.setup.slime.contour(), m_showsInside);
         return;
     }
 
@@ -157,6 +173,12 @@ void SidePane::paintCaptions(QPainter& painter, const Film& film) const
     } else {
         paintText(5 + line, Qt::AlignLeft, colours.muted,
                   seconds ? QString("%1 s").arg(*seconds, 0, 'f', 2) : "Free play. Esc goes back.");
+    }
+    if (const std::optional<SideFrame> frame = m_player.frameOf(m_side);
+        frame && m_showsInside && m_side == Side::Current &&
+        std::holds_alternative<ContourScene>(*frame)) {
+        paintKeyToInside(painter, QPointF(edgeGap, 2 * line + edgeGap),
+                         std::get<ContourScene>(*frame).body);
     }
     if (film.setup.slime.kind() != Body::Ring) {
         return;

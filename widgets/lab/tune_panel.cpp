@@ -24,6 +24,10 @@ std::vector<std::string> likelyKeysOf(Body body)
         return {"swarm.frequency", "swarm.dampingRatio", "swarm.maxPull", "swarm.follow",
                 "swarm.swirl"};
     }
+    if (body == Body::Contour) {
+        return {"contour.frequency", "contour.dampingRatio", "contour.settleTime", "contour.reach",
+                "contour.rays"};
+    }
     return {"ring.frequency", "ring.dampingRatio", "ring.areaFrequency", "ring.segments",
             "ring.friction"};
 }

@@ -72,9 +72,11 @@ void AssetTree::rebuild()
     const Project& project = m_document.project();
     addRecord(invisibleRootItem(), {});
     QTreeWidgetItem* levels = addHeading(this, "Levels");
+    QTreeWidgetItem* stages = addHeading(this, "Stages");
     QTreeWidgetItem* prefabs = addHeading(this, "Prefabs");
     for (const auto& [key, level] : project.levels) {
-        addRecord(level.isPrefab ? prefabs : levels, {AssetKind::Level, key});
+        QTreeWidgetItem* ifWhole = level.isStage ? stages : levels;
+        addRecord(level.isPrefab ? prefabs : ifWhole, {AssetKind::Level, key});
     }
     for (const auto& [kind, name] :
          {std::pair(AssetKind::Slime, "Slimes"), std::pair(AssetKind::Table, "Tables"),

@@ -1,6 +1,7 @@
 #include "widgets/outline/project_panel.h"
 
 #include "model/edit/shape_edits.h"
+#include "model/edit/stage_edits.h"
 #include "widgets/document/record_icons.h"
 #include "widgets/outline/asset_tree.h"
 
@@ -8,9 +9,9 @@
 
 namespace slimewright {
 
-ProjectPanel::ProjectPanel(Document& document, PlaySession& session, const LevelCommands& commands)
+ProjectPanel::ProjectPanel(Document& document, Sessions& sessions, const LevelCommands& commands)
     : m_document(document)
-    , m_session(session)
+    , m_sessions(sessions)
     , m_tree(new AssetTree(document))
 {
     fillWith(m_tree);
@@ -38,13 +39,14 @@ QAction* ProjectPanel::makeAddMenu()
     menu->setIcon(themedIcon("add"));
     menu->addAction(themedIcon("level"), "Level", this,
                     [this] { m_document.perform("Add a level", addLevel(m_document.project())); });
-    menu->addAction(themedIcon("slime"), "Swarm Slime", this, [this] {
-        m_document.perform("Add a slime", addSlime(m_document.project(), Body::Swarm));
-    });
-    menu->addAction(themedIcon("ring"), "Ring Slime", this, [this] {
-        m_document.perform("Add a slime", addSlime(m_document.project(), Body::Ring));
-    });
-
+    menu->addAction(themedIcon("stage"), "Stage", this,
+                    [this] { m_document.perform("Add a stage", addStage(m_document.project())); });
+    for (const Body body : allBodies) {
+        menu->addAction(themedIcon(body == Body::Swarm ? "slime" : toQt(keyOf(body))),
+                        sentenceOf(keyOf(body)) + " Slime", this, [this, body] {
+                            m_document.perform("Add a slime", addSlime(m_document.project(), body));
+                        });
+    }
     return menu->menuAction();
 }
 
@@ -73,12 +75,12 @@ void ProjectPanel::perform(const QString& verb, const Result<Edit>& edit)
 void ProjectPanel::playIfPlayable(const Address& address)
 {
     if (address.kind == AssetKind::Replay) {
-        m_session.play({PlaySource::Kind::Replay, address.asset});
+        m_sessions.play({PlaySource::Kind::Replay, address.asset});
         window()->setFocus();
     } else if (address.kind == AssetKind::Table || address.kind == AssetKind::Shape) {
         m_document.reveal(address);
     } else if (address.kind == AssetKind::Level) {
-        m_session.play({PlaySource::Kind::Level, address.asset});
+        m_sessions.play({PlaySource::Kind::Level, address.asset});
         window()->setFocus();
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/controls/panel.h"
-#include "widgets/session/play_session.h"
+#include "widgets/session/sessions.h"
 #include "widgets/tools/level_commands.h"
 
 namespace slimewright {
@@ -11,7 +11,7 @@ class AssetTree;
 /// The project's assets, to choose, add, copy, rename and delete.
 class ProjectPanel : public Panel {
 public:
-    ProjectPanel(Document& document, PlaySession& session, const LevelCommands& commands);
+    ProjectPanel(Document& document, Sessions& sessions, const LevelCommands& commands);
 
     void renameSelection();
 
@@ -21,7 +21,7 @@ private:
     void playIfPlayable(const Address& address);
 
     Document& m_document;
-    PlaySession& m_session;
+    Sessions& m_sessions;
     AssetTree* m_tree;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/palette/palette_panel.h"
 
+#include "model/edit/stage_edits.h"
 #include "model/geometry/prefabs.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/item_images.h"
@@ -26,6 +27,24 @@ std::vector<LevelObject> plainItems()
     return items;
 }
 
+QString iconNameOf(const LevelObject& item)
+{
+    if (const auto* stroke = std::get_if<Stroke>(&item.shape)) {
+        return stroke->raises ? "raise" : "stroke";
+    }
+    const auto* terrain = std::get_if<Terrain>(&item.shape);
+    return terrain != nullptr && terrain->soil.isSoft ? "hill" : toQt(kindOf(item).key);
+}
+
+QString howToPlace(const LevelObject& item)
+{
+    if (is<Terrain>(item)) {
+        return "click here, and then click each point of its outline";
+    }
+    return is<Stroke>(item) ? "click here, and then drag over soft ground"
+                            : "drag it into the viewport, or click here and then there";
+}
+
 } // namespace
 
 class PalettePanel::List final : public QListWidget {
@@ -49,9 +68,9 @@ protected:
     }
 };
 
-PalettePanel::PalettePanel(Document& document, PlaySession& session, ToolSettings& tools)
+PalettePanel::PalettePanel(Document& document, Sessions& sessions, ToolSettings& tools)
     : m_document(document)
-    , m_session(session)
+    , m_sessions(sessions)
     , m_tools(tools)
     , m_list(new List)
 {
@@ -64,16 +83,13 @@ PalettePanel::PalettePanel(Document& document, PlaySession& session, ToolSetting
     m_list->setIconSize({24, 24});
     m_list->setGridSize(
         {fontMetrics().horizontalAdvance("Attach point") + 13, fontMetrics().height() + 34});
-    m_list->onDrag = [this] {
-        if (!m_session.isEditing()) {
-            m_session.stop();
-        }
-    };
+    m_list->onDrag = [this] { m_sessions.stopUnlessPaused(); };
     fillWith(m_list, "There is no level to place things in. Add one with Edit > Add > Level.");
 
-    for (const LevelObject& item : plainItems()) {
-        m_placeActions.append(makeAction(this, toQt(kindOf(item).key), toQt(item.name)));
-        connect(m_placeActions.back(), &QAction::triggered, this, [this, item] { arm(item); });
+    for (const std::vector<LevelObject>& items : {plainItems(), stagePalette()}) {
+        for (const LevelObject& item : items) {
+            addPlaceAction(item);
+        }
     }
     connect(m_list, &QListWidget::itemClicked, this,
             [this](const QListWidgetItem* item) { arm(m_list->itemOf(item)); });
@@ -100,11 +116,38 @@ PalettePanel::PalettePanel(Document& document, PlaySession& session, ToolSetting
     });
 }
 
+void PalettePanel::addPlaceAction(const LevelObject& item)
+{
+    QAction* action = makeAction(this, iconNameOf(item), toQt(item.name));
+    m_placeActions.append(action);
+    connect(action, &QAction::triggered, this, [this, item] { arm(item); });
+    const auto offer = [this, action, item] {
+        action->setVisible(m_document.currentLevel() != nullptr &&
+                           m_document.currentLevel()->takes(item));
+    };
+    connect(&m_document, &Document::selectionChanged, action, offer);
+    offer();
+}
+
 void PalettePanel::refill()
 {
+    const Level* current = m_document.currentLevel();
+    if (const std::optional<LevelObject>& armed = m_tools.armed();
+        armed && current != nullptr && !current->takes(*armed)) {
+        m_tools.arm({});
+    }
     if (!isSeen()) {
         return;
     }
+    setEmpty(current == nullptr);
+    if (current != nullptr && current->isStage) {
+        if (const std::vector<LevelObject> items = stagePalette();
+            std::exchange(m_list->items, items) != items) {
+            listItems();
+        }
+        return;
+    }
+
     const Project& project = m_document.project();
     std::vector<LevelObject> items = plainItems();
     // Any other is placed from its row.
@@ -121,7 +164,7 @@ void PalettePanel::refill()
     for (const auto& [key, mesh] : project.meshes) {
         items.push_back({.id = "item", .name = key, .shape = PlacedMesh{key}});
     }
-    setEmpty(project.levels.empty());
+
     if (std::exchange(m_list->items, items) != items) {
         listItems();
     }
@@ -136,11 +179,9 @@ void PalettePanel::listItems()
 {
     m_list->clear();
     for (const LevelObject& item : m_list->items) {
-        auto* row =
-            new QListWidgetItem(themedIcon(toQt(kindOf(item).key)), toQt(item.name), m_list);
+        auto* row = new QListWidgetItem(themedIcon(iconNameOf(item)), toQt(item.name), m_list);
         row->setSizeHint(m_list->gridSize());
-        row->setToolTip(toQt(item.name) +
-                        ": drag it into the viewport, or click here and then there");
+        row->setToolTip(toQt(item.name) + ": " + howToPlace(item));
     }
 }
 

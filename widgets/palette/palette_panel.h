@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/controls/panel.h"
-#include "widgets/session/play_session.h"
+#include "widgets/session/sessions.h"
 #include "widgets/tools/tool_settings.h"
 
 namespace slimewright {
@@ -10,20 +10,22 @@ namespace slimewright {
 /// dragged into the viewport, or is clicked and then placed by a click there.
 class PalettePanel : public Panel {
 public:
-    PalettePanel(Document& document, PlaySession& session, ToolSettings& tools);
+    PalettePanel(Document& document, Sessions& sessions, ToolSettings& tools);
 
-    /// One for each kind of object, for a menu.
+    /// One for each kind of object, for a menu. Those that the current level cannot have are
+    /// hidden.
     [[nodiscard]] const QList<QAction*>& placeActions() const { return m_placeActions; }
 
 private:
     class List;
 
+    void addPlaceAction(const LevelObject& item);
     void refill();
     void listItems();
     void arm(const LevelObject& item);
 
     Document& m_document;
-    PlaySession& m_session;
+    Sessions& m_sessions;
     ToolSettings& m_tools;
     List* m_list;
     std::string m_level; ///< What was current when it was last filled.

@@ -10,33 +10,14 @@ namespace {
 
 using Control = HeldKeys::Control;
 
-KeyHint hint(const QString& key, const QString& meaning)
-{
-    return {{KeyCap{key}}, meaning};
-}
-
 QList<KeyHint> editingHints(const PlayHud& view, const LevelPointer& pointer)
 {
-    if (pointer.currentDrag() != nullptr) {
-        return {hint("0-9", "Type an amount"), hint("Ctrl", "No snapping"),
-                hint("Esc", "Take it back")};
-    }
-    if (view.isPlacing) {
-        return {hint("Click", "Place it"), hint("Shift", "Place several"), hint("Esc", "Cancel")};
-    }
-    const QString finishing = view.session.isPlaying() ? "Stop" : "Done";
-    if (pointer.openEnd()) {
-        return {hint("Click", "Extend the spline"), hint("Del", "Remove the point"),
-                hint("Esc", finishing)};
-    }
-    if (pointer.spline() != nullptr) {
-        return {hint("Click the curve", "Insert a point"), hint("Click an end", "Extend"),
-                hint("Drag", "Move or select points")};
-    }
     const KeyHint playing = hint("F5", view.session.isPlaying() ? "Carry on" : "Play");
-    return {view.session.levelOnShow()->isPrefab ? hint("Esc", "Back to the level") : playing,
-            hint("Click", "Select"), hint("Middle-drag", "Orbit"),
-            hint("Right-drag", "Fly, with WASD"), hint("F", "Frame")};
+    return hintsForTask(pointer, view.isPlacing, view.session)
+        .value_or(
+            QList{view.session.levelOnShow()->isPrefab ? hint("Esc", "Back to the level") : playing,
+                  hint("Click", "Select"), hint("Middle-drag", "Orbit"),
+                  hint("Right-drag", "Fly, with WASD"), hint("F", "Frame")});
 }
 
 QList<KeyHint> movingHints(const PlayHud& view)
@@ -88,14 +69,14 @@ QList<KeyHint> hintsFor(const PlayHud& view)
     return hints;
 }
 
-QStringList modesOf(const PlaySession& session, const Frame& frame)
+QStringList modesOf(const Playable& session)
 {
     QStringList modes;
     if (session.recorder().isRecording()) {
         modes.append("Recording");
     }
     if (session.isPaused()) {
-        modes.append(QString("Paused at tick %1").arg(frame.tick));
+        modes.append(QString("Paused at tick %1").arg(session.shownTick()));
     }
     if (session.speed() != 1.0) {
         modes.append(QString("%1× speed").arg(session.speed()));
@@ -105,11 +86,63 @@ QStringList modesOf(const PlaySession& session, const Frame& frame)
 
 } // namespace
 
+KeyHint hint(const QString& key, const QString& meaning)
+{
+    return {{KeyCap{key}}, meaning};
+}
+
+std::optional<QList<KeyHint>> hintsForTask(const LevelPointer& pointer, bool isPlacing,
+                                           const Playable& session)
+{
+    if (pointer.currentDrag() != nullptr) {
+        return QList{hint("0-9", "Type an amount"), hint("Ctrl", "No snapping"),
+                     hint("Esc", "Take it back")};
+    }
+    if (isPlacing) {
+        return QList{hint("Click", "Place it"), hint("Shift", "Place several"),
+                     hint("Esc", "Cancel")};
+    }
+    if (pointer.isDrawing()) {
+        return QList{hint("Click", "Add a point"),
+                     hint("Click the first point", "Close the outline"),
+                     hint("Ctrl", "No snapping")};
+    }
+    if (pointer.openEnd()) {
+        return QList{hint("Click", "Extend the spline"), hint("Del", "Remove the point"),
+                     hint("Esc", session.isPlaying() ? "Stop" : "Done")};
+    }
+    if (pointer.spline() == nullptr) {
+        return std::nullopt;
+    }
+    QList hints = {hint("Click the curve", "Insert a point"),
+                   hint("Drag", "Move or select points")};
+    if (!splineIn(*pointer.spline())->isClosed) {
+        hints.insert(1, hint("Click an end", "Extend"));
+    }
+    return hints;
+}
+
+QPointF paintStatus(QPainter& painter, const QRectF& area, const Playable& session,
+                    const QString& state, const QColor& colour)
+{
+    constexpr QPointF gap(0.0, 6.0);
+    QRectF chip = paintChip(painter, area.topLeft(), state, colour);
+    for (const QString& mode : modesOf(session)) {
+        chip = paintChip(painter, chip.bottomLeft() + gap, mode,
+                         mode == "Recording" ? Qt::red : Qt::white);
+    }
+    if (const std::optional<Notice> notice = session.notice()) {
+        paintBanner(painter, QRectF(chip.bottomLeft() + gap, area.bottomRight()), notice->heading,
+                    notice->text);
+    }
+    return chip.bottomLeft() + gap;
+}
+
 void PlayHud::paint(QPainter& painter, const QRectF& view, const Scene& scene,
                     const Projection& projection) const
 {
     constexpr double margin = 10.0;
-    constexpr double gap = 6.0;
+
     // In a narrow view the strip of tools takes the whole of the top, and the game's HUD the rest.
     constexpr double narrow = 570.0;
     constexpr double toolStripHeight = 46.0;
@@ -125,16 +158,7 @@ void PlayHud::paint(QPainter& painter, const QRectF& view, const Scene& scene,
     const Level* level = session.levelOnShow();
     const QString editing = level != nullptr && level->isPrefab ? "Editing a prefab" : "Editing";
     const bool showsState = session.isPlaying() || session.previewedState();
-    QRectF chip =
-        paintChip(painter, area.topLeft(), showsState ? stateText : editing, colourOf(state));
-    for (const QString& mode : modesOf(session, scene.frame)) {
-        chip = paintChip(painter, chip.bottomLeft() + QPointF(0.0, gap), mode,
-                         mode == "Recording" ? Qt::red : Qt::white);
-    }
-    if (const std::optional<Notice> notice = session.notice()) {
-        paintBanner(painter, QRectF(chip.bottomLeft() + QPointF(0.0, gap), area.bottomRight()),
-                    notice->heading, notice->text);
-    }
+    paintStatus(painter, area, session, showsState ? stateText : editing, colourOf(state));
     paintKeyHints(painter, area,
                   isNarrow && hasErrands && hasFocus && pointer == nullptr
                       ? QList{hint("Tab", "Menu"), hint("F1", "Keys"), hint("Esc", "Stop")}

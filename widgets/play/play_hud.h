@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/game/held_keys.h"
+#include "widgets/hud/hud_painter.h"
 #include "widgets/session/play_session.h"
 #include "widgets/tools/level_pointer.h"
 #include "widgets/viewport/projection.h"
@@ -23,5 +24,16 @@ struct PlayHud {
     void paint(QPainter& painter, const QRectF& view, const Scene& scene,
                const Projection& projection) const;
 };
+
+KeyHint hint(const QString& key, const QString& meaning);
+
+/// Those for a drag, a placing or a spline, if one is under way.
+std::optional<QList<KeyHint>> hintsForTask(const LevelPointer& pointer, bool isPlacing,
+                                           const Playable& session);
+
+/// The state, the modes of play and any notice, down from the top left. Gives the corner that is
+/// free below the modes.
+QPointF paintStatus(QPainter& painter, const QRectF& area, const Playable& session,
+                    const QString& state, const QColor& colour);
 
 } // namespace slimewright

@@ -4,6 +4,7 @@
 #include "widgets/controls/actions.h"
 #include "widgets/play/jump_probe.h"
 #include "widgets/play/play_hud.h"
+#include "widgets/play/tool_strip.h"
 #include "widgets/theme/icons.h"
 #include "widgets/tools/level_painter.h"
 
@@ -11,8 +12,6 @@
 #include <QMenu>
 #include <QPainter>
 #include <QToolBar>
-#include <QToolButton>
-#include <QVBoxLayout>
 
 namespace slimewright {
 
@@ -42,7 +41,7 @@ PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools
     connect(&session, &PlaySession::advanced, this, &PlayView::showScene);
     connect(&session, &PlaySession::statusChanged, this, &PlayView::followStatus);
     connect(&tools, &ToolSettings::changed, this, [this] {
-        if (m_tools.armed()) {
+        if (m_tools.armed() && isVisible()) {
             setFocus();
         }
         update();
@@ -190,23 +189,10 @@ void PlayView::addToolStrip()
         m_views->addAction(action);
     }
 
-    m_toolStrip = new QToolBar;
-    m_toolStrip->setObjectName("toolStrip");
-    m_toolStrip->setIconSize({17, 17});
-    m_toolStrip->addActions(m_tools.actions());
-    m_toolStrip->addSeparator();
-    m_toolStrip->addAction(m_views->menuAction());
-    for (QAction* action : m_toolStrip->actions()) {
-        if (auto* button = qobject_cast<QToolButton*>(m_toolStrip->widgetForAction(action));
-            button != nullptr && action->menu() != nullptr) {
-            button->setPopupMode(QToolButton::InstantPopup);
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        }
-    }
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 10, 10, 10);
-    layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->addWidget(m_toolStrip, 0, Qt::AlignTop | Qt::AlignRight);
+    auto* separator = new QAction(this);
+    separator->setSeparator(true);
+    m_toolStrip =
+        addToolStripTo(*this, m_tools.actions() + QList{separator, m_views->menuAction()});
 }
 
 void PlayView::followLevel(bool haveAssetsChanged)

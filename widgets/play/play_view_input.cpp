@@ -1,4 +1,5 @@
 #include "widgets/play/play_view.h"
+#include "widgets/play/tool_strip.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -203,13 +204,7 @@ void PlayView::showContextMenu()
             showScene(0.0);
         });
     }
-    for (QAction* action : contextActions) {
-        if (action->isEnabled() &&
-            (action->isSeparator() || !m_document.selectedObjects().empty() ||
-             action->shortcut() == QKeySequence("Ctrl+V"))) {
-            menu.addAction(action);
-        }
-    }
+    addCommandsThatApply(menu, contextActions, !m_document.selectedObjects().empty());
     menu.exec(mapToGlobal(place.toPoint()));
 }
 

@@ -43,7 +43,7 @@ TracePlot::TracePlot()
     m_plot->plotLayout()->clear();
     m_plot->plotLayout()->setRowSpacing(0);
     m_plot->plotLayout()->setColumnSpacing(0);
-    for (std::size_t index = 0; index < allMeasures().size(); ++index) {
+    for (std::size_t index = 0; index < traceColumnsOf(m_body).size(); ++index) {
         const QCPAxisRect* rect = m_plot->addRect();
         rect->axis(QCPAxis::atBottom)->setTicker(makeTicker(4, "s"));
         rect->axis(QCPAxis::atLeft)->setTicker(makeTicker(2));
@@ -84,8 +84,9 @@ void TracePlot::append(const TraceSample& sample)
     }
 }
 
-void TracePlot::restart()
+void TracePlot::restart(Body body)
 {
+    m_body = body;
     m_live = {};
     setPaused(false);
     m_plot->redrawSoon();
@@ -182,11 +183,11 @@ void TracePlot::arrange()
 
 void TracePlot::showSamples(std::size_t measure, std::span<const TraceSample> samples)
 {
-    const Measure& shown = allMeasures()[measure];
+    const TraceColumn& shown = traceColumnsOf(m_body)[measure];
     QVector<QCPGraphData> points;
     points.reserve(std::ssize(samples));
     for (const TraceSample& sample : samples) {
-        points.append({sample.seconds, sample.measures.*shown.member});
+        points.append({sample.seconds, shown.read(sample)});
     }
 
     QCPGraph& graph = *m_graphs[measure];
@@ -244,7 +245,7 @@ void TracePlot::paintReadout(QPainter& painter) const
     const bool isPointedAt = sample != nullptr && secondsUnderPointer();
 
     for (std::size_t index = 0; index < m_graphs.size(); ++index) {
-        const Measure& measure = allMeasures()[index];
+        const TraceColumn& measure = traceColumnsOf(m_body)[index];
         const QCPGraph& graph = *m_graphs[index];
         const QRect area = graph.keyAxis()->axisRect()->rect();
         const QRect caption(area.left(), area.top() - fontMetrics().height() - captionGap,
@@ -260,7 +261,7 @@ void TracePlot::paintReadout(QPainter& painter) const
         if (sample == nullptr) {
             continue;
         }
-        const double value = sample->measures.*measure.member;
+        const double value = measure.read(*sample);
         painter.setPen(colours.text);
         painter.drawText(caption, Qt::AlignRight,
                          value == std::floor(value) ? QString::number(value) : threeFigures(value));

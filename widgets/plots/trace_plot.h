@@ -9,7 +9,7 @@ class QCPGraph;
 
 namespace slimewright {
 
-/// A graph of each of the swarm's measures against time, over bands that show the state.
+/// A graph of each of the slime's measures against time, over bands that show the state.
 ///
 /// It scrolls with the samples until it is paused. The wheel zooms, a drag pauses and pans, a
 /// double click goes back to the usual view, and the values under the pointer are shown.
@@ -22,7 +22,7 @@ public:
     void append(const TraceSample& sample);
 
     /// Begins a new run, and shows it even if the graphs were paused.
-    void restart();
+    void restart(Body body = Body::Swarm);
 
     void setPaused(bool isPaused);
     [[nodiscard]] bool isPaused() const { return m_held.has_value(); }
@@ -48,7 +48,7 @@ public:
     /// or the last in view. Null if there is none.
     [[nodiscard]] const TraceSample* readout() const;
 
-    [[nodiscard]] std::string csv() const override { return csvOf(history().samples()); }
+    [[nodiscard]] std::string csv() const override { return csvOf(history().samples(), m_body); }
 
 signals:
     void pausedChanged(bool isPaused);
@@ -69,6 +69,7 @@ private:
     [[nodiscard]] std::optional<double> secondsUnderPointer() const;
 
     std::vector<QCPGraph*> m_graphs; ///< One for each measure.
+    Body m_body = Body::Swarm;
     TraceHistory m_live;
     std::optional<TraceHistory> m_held;
     double m_heldEnd = 0.0;

@@ -44,6 +44,12 @@ void blend(SwarmSilhouette& swarm, const SwarmSilhouette& next, double share)
     }
 }
 
+void blend(ContourScene& scene, const ContourScene& next, double share)
+{
+    const glm::dvec2 way = share * (next.body.centre - scene.body.centre);
+    scene.body.moveBy([&](const glm::dvec2& point) { return point + way; });
+}
+
 SideFrame frameAt(const Film& film, double seconds)
 {
     const std::size_t tick = std::min(film.tickAt(seconds), film.frames.size() - 1);

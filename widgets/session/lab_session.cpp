@@ -1,6 +1,7 @@
 #include "widgets/session/lab_session.h"
 
 #include "model/shape/rest_outline.h"
+#include "physics/lab/scenario.h"
 #include "physics/lab/sweep/batch.h"
 #include "physics/lab/sweep/cost.h"
 #include "physics/lab/trial.h"
@@ -138,11 +139,11 @@ void LabSession::follow()
     if (const auto slime = slimes.find(m_document.current(AssetKind::Slime));
         slime != slimes.end()) {
         const Body body = slime->second.kind();
-        setup = clampedToRanges(
-            TrialSetup{.slime = withRestOutline(slime->second, m_document.project()),
-                       .scenario = m_scenarios.try_emplace(body, "drop").first->second,
-                       .engine = body == Body::Ring ? m_ringEngine : Engine::Bullet,
-                       .settings = m_settings});
+        setup = clampedToRanges(TrialSetup{
+            .slime = withRestOutline(slime->second, m_document.project()),
+            .scenario = m_scenarios.try_emplace(body, scenariosOf(body).front().key).first->second,
+            .engine = body == Body::Ring ? m_ringEngine : Engine::Bullet,
+            .settings = m_settings});
     }
     const std::string key = m_document.current(AssetKind::Slime);
     const bool isOtherSlime = std::exchange(m_slimeKey, key) != key;

@@ -23,14 +23,6 @@ void PlaySession::applyLevelEdits()
     }
 }
 
-/// After an edit, a replay's tape and events are of the project as it was.
-void PlaySession::replayAgain()
-{
-    const int tick = m_frame.tick;
-    restart();
-    seek(tick);
-}
-
 void PlaySession::leavePrefab()
 {
     if (const Level* level = m_document.currentLevel(); level != nullptr && level->isPrefab) {
@@ -92,6 +84,14 @@ PlaySource PlaySession::runningSource() const
                        : PlaySource{PlaySource::Kind::Level, m_document.current(AssetKind::Level)};
 }
 
+/// A prefab is only a part of a level, with no floor for a slime, and a stage is not for a swarm.
+bool PlaySession::hasNothingToRun() const
+{
+    const Level* level = m_document.currentLevel();
+    return level != nullptr && (level->isPrefab || level->isStage) &&
+           runningSource().kind == PlaySource::Kind::Level;
+}
+
 /// Whether the user has turned to something that the script does not show.
 bool PlaySession::isScriptLeftBehind() const
 {
@@ -108,8 +108,7 @@ bool PlaySession::isScriptLeftBehind() const
 bool PlaySession::isRunStale() const
 {
     if (!m_run) {
-        const Level* level = m_document.currentLevel();
-        return level == nullptr || !level->isPrefab;
+        return !hasNothingToRun();
     }
     const Project& project = m_document.project();
     const PlaySource running = runningSource();

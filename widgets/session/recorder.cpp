@@ -5,13 +5,10 @@
 
 namespace slimewright {
 
-void Recorder::begin()
+void Recorder::begin(const std::string& slime, int tickRate)
 {
-    if (const SwarmSlime* slime = m_document.currentSwarm()) {
-        m_replay = Replay{.level = m_document.current(AssetKind::Level),
-                          .slime = m_document.currentSwarmKey(),
-                          .tickRate = slime->world.tickRate};
-    }
+    m_replay =
+        Replay{.level = m_document.current(AssetKind::Level), .slime = slime, .tickRate = tickRate};
 }
 
 Input Recorder::take(Input input)
@@ -57,8 +54,10 @@ void Recorder::store(Replay replay)
     const Project& project = m_document.project();
     replay.level =
         project.levels.contains(replay.level) ? replay.level : m_document.current(AssetKind::Level);
-    replay.slime =
-        project.slimes.contains(replay.slime) ? replay.slime : m_document.currentSwarmKey();
+    if (!project.slimes.contains(replay.slime)) {
+        replay.slime = hasStage(project, replay.level) ? m_document.current(AssetKind::Slime)
+                                                       : m_document.currentSwarmKey();
+    }
     const Edit edit =
         addAsset(m_document.project(), {AssetKind::Replay, replay.level + "-run"}, replay);
     m_document.edit("Record a replay", edit.changes);

@@ -14,8 +14,8 @@ public:
     {
     }
 
-    /// For the current level and slime, from their first tick.
-    void begin();
+    /// For the current level, from its first tick.
+    void begin(const std::string& slime, int tickRate);
 
     /// Gives the input to play, which is rounded so that the stored one is the same.
     Input take(Input input);

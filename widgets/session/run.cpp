@@ -43,8 +43,7 @@ public:
     {
         const auto tick = static_cast<std::size_t>(m_simulation.tick());
         if (tick == m_inputs.size()) {
-            m_outcome = {QString("Replay \"%1\" has ended").arg(toQt(m_key)),
-                         QString("ticks %1\nhash %2").arg(tick).arg(toQt(m_simulation.hash()))};
+            m_outcome = noticeOfReplaysEnd(m_key, m_simulation.tick(), m_simulation.hash());
         }
         m_simulation.step(tick < m_inputs.size() ? m_inputs[tick] : Input{});
     }
@@ -106,6 +105,12 @@ std::unique_ptr<Run> makeRun(Arguments&&... arguments)
 }
 
 } // namespace
+
+Notice noticeOfReplaysEnd(const std::string& replay, int ticks, const std::string& hash)
+{
+    return {QString("Replay \"%1\" has ended").arg(toQt(replay)),
+            QString("ticks %1\nhash %2").arg(ticks).arg(toQt(hash))};
+}
 
 Result<std::unique_ptr<Run>> Run::start(const Project& project, const PlaySource& source,
                                         const std::string& slime)

@@ -26,6 +26,8 @@ struct Notice {
     QString text;
 };
 
+Notice noticeOfReplaysEnd(const std::string& replay, int ticks, const std::string& hash);
+
 /// One go at a source: a simulation, and whatever steers it.
 class Run {
 public:

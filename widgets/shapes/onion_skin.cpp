@@ -1,6 +1,6 @@
 #include "widgets/shapes/onion_skin.h"
 
-#include "model/exchange/shape/shape_painting.h"
+#include "model/exchange/painting/shape_painting.h"
 #include "widgets/theme/theme.h"
 
 #include <QImageReader>

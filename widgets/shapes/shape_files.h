@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/shape/shape_painting.h"
+#include "model/exchange/painting/shape_painting.h"
 #include "widgets/shapes/shape_studio.h"
 
 class QMenu;

@@ -1,6 +1,6 @@
 #include "widgets/shapes/shape_thumbnails.h"
 
-#include "model/exchange/shape/shape_painting.h"
+#include "model/exchange/painting/shape_painting.h"
 #include "widgets/controls/messages.h"
 #include "widgets/theme/icons.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/shapes/svg_import_dialog.h"
 
-#include "model/exchange/shape/shape_painting.h"
+#include "model/exchange/painting/shape_painting.h"
 #include "widgets/controls/messages.h"
 #include "widgets/theme/theme.h"
 

@@ -6,27 +6,27 @@
 
 namespace slimewright {
 
-TimelinePanel::TimelinePanel(PlaySession& session)
+TimelinePanel::TimelinePanel(Sessions& sessions)
 {
-    fillWith(new TimelineTrack(session),
+    fillWith(new TimelineTrack(sessions),
              "Play (F5) to see what happens when. Record (Ctrl+R) to keep it as a replay.");
 
     QAction* record = addTool("record", "Record", QKeySequence("Ctrl+R"));
     record->setCheckable(true);
     record->setPriority(QAction::HighPriority);
-    connect(record, &QAction::triggered, this, [this, &session](bool isOn) {
+    connect(record, &QAction::triggered, this, [this, &sessions](bool isOn) {
         if (isOn) {
-            session.record();
+            sessions.current().record();
             window()->setFocus();
         } else {
-            session.endRecording();
+            sessions.current().endRecording();
         }
     });
-    const auto refresh = [this, record, &session] {
-        record->setChecked(session.recorder().isRecording());
-        setEmpty(!session.isPlaying());
+    const auto refresh = [this, record, &sessions] {
+        record->setChecked(sessions.current().recorder().isRecording());
+        setEmpty(!sessions.current().isPlaying());
     };
-    connect(&session, &PlaySession::statusChanged, this, refresh);
+    connect(&sessions, &Sessions::statusChanged, this, refresh);
     refresh();
 }
 

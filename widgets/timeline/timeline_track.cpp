@@ -8,34 +8,34 @@
 
 namespace slimewright {
 
-TimelineTrack::TimelineTrack(PlaySession& session)
-    : m_session(session)
+TimelineTrack::TimelineTrack(Sessions& sessions)
+    : m_sessions(sessions)
 {
     setMinimumSize(200, 3 * fontMetrics().height() + 4);
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName("Timeline");
     setToolTip("Drag to go to a moment. Left and Right step by a tick.");
-    connect(&session, &PlaySession::advanced, this, qOverload<>(&QWidget::update));
+    connect(&sessions, &Sessions::advanced, this, qOverload<>(&QWidget::update));
 }
 
 double TimelineTrack::xOf(int tick) const
 {
-    const int first = m_session.span().first;
+    const int first = m_sessions.current().span().first;
     return bar().left() + bar().width() * (tick - first) / (lastTick() - first);
 }
 
 void TimelineTrack::paintEvent(QPaintEvent* /*event*/)
 {
     const ThemeColours& colours = themeColours();
-    const Simulation* simulation = m_session.simulation();
-    if (simulation == nullptr) {
+    const int tickRate = m_sessions.current().tickRate();
+    if (tickRate == 0) {
         return;
     }
     QPainter painter(this);
-    const double cursor = std::min(xOf(m_session.frame().tick), bar().right());
+    const double cursor = std::min(xOf(m_sessions.current().shownTick()), bar().right());
     painter.fillRect(bar(), colours.field);
     painter.fillRect(QRectF(bar().topLeft(), QPointF(cursor, bar().bottom())), colours.accentSoft);
-    paintRuler(painter, simulation->slime().world.tickRate);
+    paintRuler(painter, tickRate);
     paintEvents(painter);
     painter.fillRect(QRectF(cursor - 1.0, bar().top() - 2.0, 3.0, bar().height() + 4.0),
                      colours.warning);
@@ -49,14 +49,15 @@ void TimelineTrack::mousePressEvent(QMouseEvent* event)
 void TimelineTrack::mouseMoveEvent(QMouseEvent* event)
 {
     const double share = (event->position().x() - bar().left()) / bar().width();
-    m_session.seek(
-        static_cast<int>(std::lround(std::lerp(m_session.span().first, lastTick(), share))));
+    m_sessions.current().seek(static_cast<int>(
+        std::lround(std::lerp(m_sessions.current().span().first, lastTick(), share))));
 }
 
 void TimelineTrack::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        m_session.seek(m_session.frame().tick + (event->key() == Qt::Key_Left ? -1 : 1));
+        m_sessions.current().seek(m_sessions.current().shownTick() +
+                                  (event->key() == Qt::Key_Left ? -1 : 1));
     } else {
         event->ignore();
     }
@@ -71,9 +72,9 @@ QRectF TimelineTrack::bar() const
 int TimelineTrack::lastTick() const
 {
     constexpr int stride = 600;
-    const auto [first, last] = m_session.span();
-    const bool isReplay =
-        m_session.isPlaying() && m_session.source().kind == PlaySource::Kind::Replay;
+    const auto [first, last] = m_sessions.current().span();
+    const bool isReplay = m_sessions.current().isPlaying() &&
+                          m_sessions.current().source().kind == PlaySource::Kind::Replay;
     return isReplay ? std::max(last, 1) : first + stride * ((last - first) / stride + 1);
 }
 
@@ -85,7 +86,7 @@ void TimelineTrack::paintRuler(QPainter& painter, int tickRate) const
         step = choice % 3 == 1 ? step * 5 / 2 : step * 2;
     }
     painter.setPen(themeColours().muted);
-    for (int second = step * (m_session.span().first / tickRate / step);
+    for (int second = step * (m_sessions.current().span().first / tickRate / step);
          second * tickRate <= lastTick(); second += step) {
         const double x = xOf(second * tickRate);
         if (x >= bar().left()) {
@@ -100,7 +101,7 @@ void TimelineTrack::paintEvents(QPainter& painter) const
     // Each name goes on the first row that has room for it.
     const int line = fontMetrics().height();
     std::vector<double> rowEnds(static_cast<std::size_t>(bar().height() / line), 0.0);
-    for (const PlayEvent& event : m_session.events()) {
+    for (const PlayEvent& event : m_sessions.current().events()) {
         const double x = xOf(event.tick);
         painter.fillRect(QRectF(x, bar().bottom() - 4.0, 1.0, 6.0), themeColours().text);
         const auto row = std::ranges::find_if(rowEnds, [&](double end) { return end < x; });

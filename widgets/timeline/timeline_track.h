@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/session/play_session.h"
+#include "widgets/session/sessions.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class TimelineTrack : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimelineTrack(PlaySession& session);
+    explicit TimelineTrack(Sessions& sessions);
 
     [[nodiscard]] double xOf(int tick) const;
 
@@ -27,7 +27,7 @@ private:
     void paintRuler(QPainter& painter, int tickRate) const;
     void paintEvents(QPainter& painter) const;
 
-    PlaySession& m_session;
+    Sessions& m_sessions;
 };
 
 } // namespace slimewright

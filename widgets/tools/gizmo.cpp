@@ -95,7 +95,7 @@ std::vector<Gizmo::Shape> Gizmo::shapes(const Projection& projection) const
         addFaces(all, *box, pivot, projection);
     }
     const double size = pixels / projection.scaleAt(pivot);
-    for (int axis = 0; axis < 3 && middle; ++axis) {
+    for (int axis = isFlat && mode == GizmoMode::Rotate ? 2 : 0; axis < 3 && middle; ++axis) {
         const double endOn = std::abs(glm::dot(projection.directionTo(pivot), axes[axis]));
         const QPolygonF shaft =
             projected(projection, {pivot + axes[axis] * (0.16 * size), pivot + axes[axis] * size});

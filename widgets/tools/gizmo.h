@@ -37,6 +37,7 @@ struct Gizmo {
     glm::dvec3 pivot{0.0};
     glm::dmat3 axes{1.0};
     std::optional<Solid> box; ///< Whose faces can be dragged.
+    bool isFlat = false;      ///< It turns only about Z.
 
     /// A part as it is seen: a line, a filled patch, or both.
     struct Shape {

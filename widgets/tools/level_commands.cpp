@@ -21,6 +21,12 @@ const Shape* soleShape(const Document& document)
     return object != nullptr ? std::get_if<Shape>(&object->shape) : nullptr;
 }
 
+/// That of the sole selected rail, terrain or stroke, or null.
+const Spline* soleSpline(const Document& document)
+{
+    return document.soleObject() != nullptr ? splineIn(*document.soleObject()) : nullptr;
+}
+
 bool isOpenSpline(const LevelObject& object)
 {
     const auto* spline = std::get_if<Spline>(&object.shape);
@@ -48,8 +54,7 @@ LevelCommands::LevelCommands(Document& document, QWidget* window)
         [this] { return m_document.selection().kind == AssetKind::Mesh; },
         [this] { importMeshAgain(m_window, m_document, m_document.selection().asset); }));
     m_importMesh = add(
-        "import", "&Import a Mesh…", QKeySequence("Ctrl+I"),
-        [this] { return m_document.currentLevel() != nullptr; },
+        "import", "&Import a Mesh…", QKeySequence("Ctrl+I"), [this] { return isIn3dLevel(); },
         [this] { askAndImportMesh(m_window, m_document, focusOfView()); });
 
     connect(&document, &Document::selectionChanged, this, &LevelCommands::refresh);
@@ -128,7 +133,9 @@ void LevelCommands::addArranging()
             performing("Group", groupObjects)),
         add({}, "&Ungroup, or Unpack a Prefab", QKeySequence("Ctrl+Shift+G"), hasObjects,
             performing("Ungroup", ungroupObjects)),
-        add("prefab", "Make a &Prefab", QKeySequence("Ctrl+P"), hasObjects,
+        add(
+            "prefab", "Make a &Prefab", QKeySequence("Ctrl+P"),
+            [this, hasObjects] { return hasObjects() && isIn3dLevel(); },
             performing("Make a prefab", makePrefab)),
         add("hidden", "&Hide or Show", QKeySequence("H"), hasObjects,
             [this] { setFlag("Hide or show", "hidden", &LevelObject::isHidden); }),
@@ -195,6 +202,11 @@ void LevelCommands::addHandleCommands()
         }));
 }
 
+bool LevelCommands::isIn3dLevel() const
+{
+    return m_document.currentLevel() != nullptr && !m_document.currentLevel()->isStage;
+}
+
 void LevelCommands::refresh()
 {
     for (const auto& [action, applies] : m_tests) {
@@ -213,7 +225,7 @@ std::vector<LevelObject> LevelCommands::selection(bool withTheirContents) const
 void LevelCommands::remove()
 {
     const std::set<std::size_t>& indices = m_document.selectedPoints().indices;
-    const auto* spline = soleShape<Spline>(m_document);
+    const Spline* spline = soleSpline(m_document);
     if (spline != nullptr && !indices.empty() && indices.size() < spline->points.size()) {
         Spline shortened = *spline;
         removePoints(shortened, indices);

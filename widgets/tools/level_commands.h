@@ -51,6 +51,7 @@ private:
 
     [[nodiscard]] std::string level() const { return m_document.current(AssetKind::Level); }
     [[nodiscard]] std::vector<LevelObject> selection(bool withTheirContents) const;
+    [[nodiscard]] bool isIn3dLevel() const;
     void remove();
     void removeUnlocked(const QString& description);
     void setFlag(const QString& description, const std::string& key, bool LevelObject::* flag);

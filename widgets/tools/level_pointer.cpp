@@ -39,7 +39,10 @@ void LevelPointer::press(const Pointer& pointer)
 {
     hover(pointer);
     m_pressed = pointer.place;
-    if (m_target.knob) {
+    if (m_target.knob && isDrawing()) {
+        // A click on a point that is there already, as in a double click, ends the outline.
+        finishDrawing();
+    } else if (m_target.knob) {
         selectKnob(*m_target.knob, isAdding(pointer));
     } else if (const std::optional<Gizmo> held = gizmo(); held && m_target.part) {
         // It begins at once, so that an amount can be typed without moving.
@@ -105,7 +108,9 @@ void LevelPointer::leave()
 void LevelPointer::escape()
 {
     leave();
-    if (m_settings.armed()) {
+    if (isDrawing()) {
+        finishDrawing();
+    } else if (m_settings.armed()) {
         m_settings.arm({});
     } else if (!m_document.selectedPoints().indices.empty()) {
         m_document.selectPoints({});
@@ -116,6 +121,10 @@ void LevelPointer::escape()
 
 bool LevelPointer::type(const QString& text)
 {
+    if (isDrawing() && text == "\r") {
+        finishDrawing();
+        return true;
+    }
     if (!m_drag) {
         return false;
     }
@@ -129,7 +138,7 @@ bool LevelPointer::type(const QString& text)
 
 std::optional<Gizmo> LevelPointer::gizmo() const
 {
-    if (m_settings.armed() || m_document.selectedObjects().empty()) {
+    if (m_settings.armed() || m_document.selectedObjects().empty() || isDrawing()) {
         return std::nullopt;
     }
     return gizmoFor(m_document, m_scene, m_settings);
@@ -139,9 +148,9 @@ const LevelObject* LevelPointer::spline() const
 {
     const LevelObject* object = m_document.soleObject();
     const LevelScene::Entry* entry =
-        object != nullptr && is<Spline>(*object) ? m_scene.find(object->id) : nullptr;
+        object != nullptr && splineIn(*object) != nullptr ? m_scene.find(object->id) : nullptr;
     const bool isEditable = entry != nullptr && !entry->isLocked && !entry->isHidden;
-    return isEditable && !std::get<Spline>(object->shape).points.empty() ? object : nullptr;
+    return isEditable && !splineIn(*object)->points.empty() ? object : nullptr;
 }
 
 std::optional<std::size_t> LevelPointer::openEnd() const
@@ -151,11 +160,31 @@ std::optional<std::size_t> LevelPointer::openEnd() const
         selected.part != PointPart::Position) {
         return std::nullopt;
     }
-    const auto& shape = std::get<Spline>(spline()->shape);
+    const Spline& shape = *splineIn(*spline());
     const std::size_t index = *selected.indices.begin();
-    return !shape.isClosed && (index == 0 || index + 1 == shape.points.size())
-               ? std::optional(index)
-               : std::nullopt;
+    const bool isOpen = !shape.isClosed || isDrawing();
+    return isOpen && (index == 0 || index + 1 == shape.points.size()) ? std::optional(index)
+                                                                      : std::nullopt;
+}
+
+bool LevelPointer::isDrawing() const
+{
+    const std::set<std::size_t>& selected = m_document.selectedPoints().indices;
+    return spline() != nullptr && spline()->id == m_drawn &&
+           selected == std::set{splineIn(*spline())->points.size() - 1};
+}
+
+/// An outline that goes round nothing is dropped.
+void LevelPointer::finishDrawing()
+{
+    const std::string drawn = std::exchange(m_drawn, {});
+    leave();
+    m_document.selectPoints({});
+    if (splineIn(*spline())->points.size() < 3) {
+        m_document.perform(
+            "Drop the unfinished terrain",
+            removeObjects(m_document.project(), m_document.current(AssetKind::Level), {drawn}));
+    }
 }
 
 LevelPointer::Target LevelPointer::targetAt(const Pointer& pointer) const
@@ -183,10 +212,11 @@ LevelPointer::Target LevelPointer::targetAt(const Pointer& pointer) const
     if (target.knob || target.part) {
         return target;
     }
-    target.curve = rail != nullptr ? curveAt(*rail, projection, place) : std::nullopt;
+    target.curve =
+        rail != nullptr && !isDrawing() ? curveAt(*rail, projection, place) : std::nullopt;
     if (const std::optional<std::size_t> end = target.curve ? std::nullopt : openEnd()) {
         // From the side, or over a gap, the spline goes on in the plane of its end.
-        const glm::dvec3 from = toWorld(*rail, std::get<Spline>(rail->shape).points[*end].position);
+        const glm::dvec3 from = toWorld(*rail, splineIn(*rail)->points[*end].position);
         const bool isInPlane =
             projection.camera().isOrthographic || !m_settings.snapping().toSurface;
         const Spot spot = isInPlane ? spotOnPlane(projection, place, from)
@@ -224,18 +254,20 @@ void LevelPointer::click(const Pointer& pointer)
         m_document.perform("Add " + toQt(first.name),
                            placeObjects(m_document.project(), m_document.current(AssetKind::Level),
                                         target.placed));
-        if (is<Spline>(first)) {
+        const bool hasPoints = splineIn(first) != nullptr;
+        if (hasPoints) {
             m_document.selectPoints({{0}});
+            m_drawn = is<Terrain>(first) ? m_document.selection().object : "";
         }
-        if (!isAdding(pointer) || is<Spline>(first)) {
+        if (!isAdding(pointer) || hasPoints) {
             m_settings.arm({});
         }
     } else if (target.curve) {
-        Spline shape = std::get<Spline>(spline()->shape);
+        Spline shape = *splineIn(*spline());
         const std::size_t index = insertPoint(shape, *target.curve);
         setPoints("Insert a point", shape, index);
     } else if (target.extension) {
-        Spline shape = std::get<Spline>(spline()->shape);
+        Spline shape = *splineIn(*spline());
         const std::size_t index =
             extend(shape, openEnd().value_or(0), toOwnSpace(*spline(), *target.extension));
         setPoints("Extend the spline", shape, index);

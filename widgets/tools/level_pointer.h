@@ -58,12 +58,15 @@ public:
 
     /// The end of the spline that a click would extend: 0, or its last point.
     [[nodiscard]] std::optional<std::size_t> openEnd() const;
+    /// Whether a terrain has just been placed, and each click adds to its outline.
+    [[nodiscard]] bool isDrawing() const;
 
 private:
     [[nodiscard]] Target targetAt(const Pointer& pointer) const;
     [[nodiscard]] Snapping snappingFor(const Pointer& pointer) const;
     [[nodiscard]] bool isSelected(const std::string& id) const;
     void click(const Pointer& pointer);
+    void finishDrawing();
     void selectKnob(const PointHit& knob, bool isAdding);
     void selectBox(const Pointer& pointer, const QRectF& box);
     void setPoints(const QString& description, const Spline& spline, std::size_t selected);
@@ -72,6 +75,7 @@ private:
     const LevelScene& m_scene;
     ToolSettings& m_settings;
     Target m_target;
+    std::string m_drawn; ///< The id of the terrain that is being drawn.
     std::optional<QPointF> m_pressed;
     std::unique_ptr<SelectionDrag> m_drag;
     std::optional<QRectF> m_selectionBox;

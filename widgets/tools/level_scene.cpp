@@ -30,6 +30,7 @@ void workOut(LevelScene::Entry& entry, const Project& project)
 
 void LevelScene::follow(const Level& level, const Project& project, bool haveAssetsChanged)
 {
+    m_isStage = level.isStage;
     const auto idOf = [](const Entry& entry) -> const std::string& { return entry.object.id; };
     bool hasChanged = !std::ranges::equal(m_entries, level.objects, {}, idOf, &LevelObject::id);
     if (hasChanged) {
@@ -49,6 +50,7 @@ void LevelScene::follow(const Level& level, const Project& project, bool haveAss
         return;
     }
     inheritFlags();
+    m_ground.reset();
     m_bounds.clear();
     for (const Entry& entry : m_entries) {
         m_bounds.push_back(entry.figure->bounds);
@@ -76,6 +78,9 @@ bool LevelScene::followAltered(const Level& level, const Project& project,
         if (before != entry.object) {
             workOut(entry, project);
             m_bounds[index] = entry.figure->bounds;
+            if (!is<Device>(entry.object)) {
+                m_ground.reset();
+            }
         }
         haveFlagsChanged = haveFlagsChanged || before.parent != entry.object.parent ||
                            before.isHidden != entry.object.isHidden ||
@@ -87,6 +92,20 @@ bool LevelScene::followAltered(const Level& level, const Project& project,
     m_figuresToEdit.reset();
     m_figuresToPlay.reset();
     return true;
+}
+
+const Ground& LevelScene::ground() const
+{
+    if (m_ground) {
+        return *m_ground;
+    }
+    Level shown;
+    for (const Entry& entry : m_entries) {
+        if (!entry.isHidden) {
+            shown.objects.push_back(clampedToRanges(entry.object));
+        }
+    }
+    return m_ground.emplace(shown);
 }
 
 std::shared_ptr<const Figures> LevelScene::figuresToEdit()

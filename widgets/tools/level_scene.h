@@ -2,6 +2,7 @@
 
 #include "model/edit/object_edits.h"
 #include "model/geometry/figure.h"
+#include "model/geometry/ground.h"
 
 namespace slimewright {
 
@@ -31,6 +32,10 @@ public:
     bool followAltered(const Level& level, const Project& project,
                        std::span<const Address> addresses);
 
+    [[nodiscard]] bool isStage() const { return m_isStage; }
+    /// A stage's, without what is hidden. It is worked out when it is first asked for.
+    [[nodiscard]] const Ground& ground() const;
+
     [[nodiscard]] std::span<const Entry> entries() const { return m_entries; }
 
     /// Null if there is no such object.
@@ -57,6 +62,8 @@ private:
     void reorderFor(const Level& level);
     void inheritFlags();
 
+    bool m_isStage = false;
+    mutable std::optional<Ground> m_ground;
     std::vector<Entry> m_entries; ///< In the level's order.
     std::vector<Bounds>
         m_bounds; ///< Of each figure, side by side so that a ray goes through them quickly.

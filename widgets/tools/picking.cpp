@@ -1,5 +1,7 @@
 #include "widgets/tools/picking.h"
 
+#include "model/geometry/stage_shapes.h"
+#include "widgets/tools/stage_placing.h"
 #include "widgets/viewport/rules_painter.h"
 
 namespace slimewright {
@@ -7,11 +9,30 @@ namespace {
 
 constexpr double grabRadius = 8.0; // pixels
 
+void addSilhouette(Strokes& strokes, const LevelObject& object)
+{
+    std::vector<glm::dvec3> line;
+    for (const glm::dvec2& corner : silhouetteOf(clampedToRanges(object))) {
+        line.emplace_back(corner, 0.0);
+    }
+    if (const auto* stroke = std::get_if<Stroke>(&object.shape);
+        stroke != nullptr && !line.empty()) {
+        for (const glm::dvec3& end : {line.front(), line.back()}) {
+            strokes.circle(end, stroke->path.radius, {1.0, 0.0, 0.0}, worldUp);
+        }
+    } else if (!line.empty()) {
+        line.push_back(line.front());
+    }
+    strokes.path(line);
+}
+
 } // namespace
 
 void addWires(Strokes& strokes, const LevelObject& object)
 {
-    if (isVolume(object)) {
+    if (isOfStage(object)) {
+        addSilhouette(strokes, object);
+    } else if (isVolume(object)) {
         addVolume(strokes, object);
     } else if (is<Spline>(object)) {
         strokes.path(SplinePath(clampedToRanges(object)).samples());
@@ -40,6 +61,10 @@ bool isLookedThrough(const LevelObject& object, const Projection& projection)
 const LevelScene::Entry* objectAt(const LevelScene& scene, const Projection& projection,
                                   const QPointF& place, const Ids& selected)
 {
+    if (scene.isStage()) {
+        return stageObjectAt(scene, pointOfStage(projection, place),
+                             0.6 * grabRadius / projection.scaleAt({}));
+    }
     const Ray ray = projection.rayThrough(place);
     const std::optional<Spot> surface =
         scene.castRay(ray, [](const LevelScene::Entry&) { return true; });
@@ -73,7 +98,8 @@ Ids objectsIn(const LevelScene& scene, const Projection& projection, const QRect
     Ids ids;
     for (const LevelScene::Entry& entry : scene.entries()) {
         const std::optional<QPointF> middle = projection.project(entry.outline.centre);
-        const bool isShown = !entry.isHidden && !is<Group>(entry.object) && !isVolume(entry.object);
+        const bool isShown = !entry.isHidden && !is<Group>(entry.object) &&
+                             !is<Wire>(entry.object) && !isVolume(entry.object);
         if (isShown && !entry.isLocked && middle && area.contains(*middle)) {
             ids.insert(scene.outermostOf(entry).object.id);
         }
@@ -84,7 +110,7 @@ Ids objectsIn(const LevelScene& scene, const Projection& projection, const QRect
 std::vector<std::pair<PointHit, glm::dvec3>> knobsOf(const LevelObject& spline,
                                                      const std::set<std::size_t>& selected)
 {
-    const SplinePoints points = withAllHandles(std::get<Spline>(spline.shape));
+    const SplinePoints points = withAllHandles(*splineIn(spline));
     std::vector<std::pair<PointHit, glm::dvec3>> knobs;
     for (std::size_t index = 0; index < points.size(); ++index) {
         const SplinePoint& point = points[index];
@@ -117,7 +143,7 @@ std::optional<PointHit> knobAt(const LevelObject& spline, const std::set<std::si
 std::optional<SplinePath::Place> curveAt(const LevelObject& spline, const Projection& projection,
                                          const QPointF& place)
 {
-    if (std::get<Spline>(spline.shape).points.size() < 2) {
+    if (splineIn(spline)->points.size() < 2) {
         return std::nullopt;
     }
     const SplinePath path(spline);

@@ -8,8 +8,8 @@
 
 namespace slimewright {
 
-/// The lines that stand for an object that has no surface of its own: a start, a volume or a
-/// spline.
+/// The lines that stand for an object that has no surface of its own: a start, a volume, a
+/// spline, or anything in a stage.
 void addWires(Strokes& strokes, const LevelObject& object);
 
 /// The object at a place in the picture, unless it is locked. A volume is found only if it, or its

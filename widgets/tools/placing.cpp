@@ -2,6 +2,7 @@
 
 #include "model/edit/handle_edits.h"
 #include "model/rules/census.h"
+#include "widgets/tools/stage_placing.h"
 
 namespace slimewright {
 namespace {
@@ -101,6 +102,9 @@ std::vector<LevelObject> objectsPlacedAt(LevelObject item, const Spot& spot, con
                                          const Snapping& snapping, const LevelScene& scene,
                                          const Meshes& meshes)
 {
+    if (scene.isStage()) {
+        return {placedInStage(std::move(item), spot.position, snapping, scene, true)};
+    }
     if (is<HintCamera>(item)) {
         constexpr double standOff = 4.0; // m
         return {aimedLike(item, {spot.position - view * standOff, spot.position,
@@ -146,7 +150,7 @@ ObjectEdit placeObjects(const Project& project, const std::string& level,
         camera->item = itemToHintAt(project, objects.front().position);
     }
     const LevelObject* start = project.levels.at(level).start();
-    if (start == nullptr || !is<Start>(objects.front())) {
+    if (start == nullptr || !isStart(objects.front())) {
         return addObjects(project, level, std::move(objects));
     }
     LevelObject moved = *start;

@@ -1,6 +1,7 @@
 #include "widgets/tools/selection_drag.h"
 
 #include "model/field/value_text.h"
+#include "widgets/tools/stage_placing.h"
 
 namespace slimewright {
 namespace {
@@ -22,7 +23,7 @@ std::vector<const LevelScene::Entry*> movedEntries(const Document& document,
     for (const LevelScene::Entry& entry : scene.entries()) {
         const bool isSelected = document.selectedObjects().contains(entry.object.id) ||
                                 members.contains(entry.object.id);
-        if (isSelected && !entry.isLocked && !is<Group>(entry.object)) {
+        if (isSelected && !entry.isLocked && !is<Group>(entry.object) && !is<Wire>(entry.object)) {
             entries.push_back(&entry);
         }
     }
@@ -33,7 +34,7 @@ glm::dvec3 middleOfPoints(const LevelObject& object, const SelectedPoints& point
 {
     glm::dvec3 sum(0.0);
     for (const std::size_t index : points.indices) {
-        sum += placeOf(std::get<Spline>(object.shape), index, points.part);
+        sum += placeOf(*splineIn(object), index, points.part);
     }
     return toWorld(object, sum / static_cast<double>(points.indices.size()));
 }
@@ -48,14 +49,14 @@ std::optional<Gizmo> gizmoFor(const Document& document, const LevelScene& scene,
         return std::nullopt;
     }
     const LevelObject& first = entries.front()->object;
-    Gizmo gizmo{settings.mode(), first.position};
+    Gizmo gizmo{.mode = settings.mode(), .pivot = first.position, .isFlat = scene.isStage()};
     // One object can only be stretched along its own axes.
     if (settings.usesOwnAxes() || (gizmo.mode == GizmoMode::Scale && entries.size() == 1)) {
         gizmo.axes = axesOf(first);
     }
     if (!document.selectedPoints().indices.empty()) {
         gizmo.pivot = middleOfPoints(first, document.selectedPoints());
-    } else if (entries.size() > 1 || is<Spline>(first)) {
+    } else if (entries.size() > 1 || splineIn(first) != nullptr) {
         Bounds bounds = entries.front()->outline.bounds();
         for (const LevelScene::Entry* entry : entries) {
             bounds = bounds.with(entry->outline.bounds());
@@ -63,7 +64,8 @@ std::optional<Gizmo> gizmoFor(const Document& document, const LevelScene& scene,
         // The middle of a spline's bounds may be on the curve, where a click is to insert a point.
         gizmo.pivot = {bounds.centre().x, bounds.low.y - (entries.size() == 1 ? 0.4 : 0.0),
                        bounds.centre().z};
-    } else if (isSolid(first) || isVolume(first)) {
+    } else if (isSolid(first) || isVolume(first) ||
+               (is<Device>(first) && indexOfKey(describe(first).fields(), "height"))) {
         gizmo.box = entries.front()->outline;
     }
     return gizmo;
@@ -129,6 +131,12 @@ Transform SelectionDrag::freeMove(const Snapping& snapping) const
     const QPointF place =
         m_place - m_drag.pressed + projection.project(pivot).value_or(m_drag.pressed);
 
+    if (m_originals.size() == 1 && is<Device>(m_originals.front())) {
+        const LevelObject moved = placedInStage(
+            m_originals.front(), pointOfStage(projection, place), snapping, m_scene, false);
+        return {.shift = moved.position - pivot};
+    }
+
     // A spline's points are mostly in the air, so they keep their distance from the camera.
     if (!m_points.indices.empty() || projection.camera().isOrthographic) {
         const glm::dvec3 facing =
@@ -154,7 +162,7 @@ Transform SelectionDrag::freeMove(const Snapping& snapping) const
 Changes SelectionDrag::changesOfPoints(const Transform& transform) const
 {
     const LevelObject& object = m_originals.front();
-    Spline spline = std::get<Spline>(object.shape);
+    Spline spline = *splineIn(object);
     const glm::dmat3 axes = axesOf(object);
     for (const std::size_t index : m_points.indices) {
         const glm::dvec3 place = toWorld(object, placeOf(spline, index, m_points.part));

@@ -4,24 +4,28 @@
 
 namespace slimewright {
 
-GraphPanel::GraphPanel(PlaySession& session)
+GraphPanel::GraphPanel(Sessions& sessions)
     : m_plot(new TracePlot)
 {
     fillWith(m_plot);
-    connect(&session, &PlaySession::restarted, m_plot, &TracePlot::restart);
-    connect(&session, &PlaySession::ran, m_plot, [this, &session] {
-        m_plot->append(sampleOf(session.latestFrame(), session.simulation()->slime().spheres));
-    });
+    m_plot->restart(sessions.current().body());
 
-    connect(&session, &PlaySession::advanced, m_plot, [this, &session] {
-        const bool isAtTheEnd =
-            !session.isPaused() && session.frame().tick == session.latestFrame().tick;
-        m_plot->setCursorAt(isAtTheEnd ? std::nullopt : std::optional(session.frame().seconds));
+    connect(&sessions, &Sessions::restarted, m_plot,
+            [this, &sessions] { m_plot->restart(sessions.current().body()); });
+    connect(&sessions, &Sessions::ran, m_plot, [this, &sessions] {
+        m_plot->append(sessions.current().sampleAt(sessions.current().latestTick()));
     });
-    connect(m_plot, &TracePlot::momentPicked, &session, [&session](double seconds) {
-        const Frame& latest = session.latestFrame();
-        session.seek(
-            static_cast<int>(std::lround(seconds * latest.tick / std::max(latest.seconds, 1e-9))));
+    connect(&sessions, &Sessions::advanced, m_plot, [this, &sessions] {
+        const Playable& session = sessions.current();
+        const bool isAtTheEnd = !session.isPaused() && session.shownTick() == session.latestTick();
+        m_plot->setCursorAt(isAtTheEnd
+                                ? std::nullopt
+                                : std::optional(session.sampleAt(session.shownTick()).seconds));
+    });
+    connect(m_plot, &TracePlot::momentPicked, &sessions, [&sessions](double seconds) {
+        Playable& session = sessions.current();
+        const double latest = std::max(session.sampleAt(session.latestTick()).seconds, 1e-9);
+        session.seek(static_cast<int>(std::lround(seconds * session.latestTick() / latest)));
     });
 
     QAction* pause = addTool("pause", "Pause the Graphs", QKeySequence("G"));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/controls/panel.h"
-#include "widgets/session/play_session.h"
+#include "widgets/session/sessions.h"
 
 namespace slimewright {
 
@@ -10,7 +10,7 @@ class TracePlot;
 /// The live graphs of whatever the session plays.
 class GraphPanel : public Panel {
 public:
-    explicit GraphPanel(PlaySession& session);
+    explicit GraphPanel(Sessions& sessions);
 
 private:
     TracePlot* m_plot;

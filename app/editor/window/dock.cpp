@@ -25,14 +25,17 @@ QToolButton* makeButton(QAction* action)
 
 /// An action asks for its name beside its icon by a high priority, and gets it if there is room.
 class TitleBar final : public QFrame {
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override
+public:
+    void fitButtons()
     {
         styleButtons(Qt::ToolButtonTextBesideIcon);
         if (layout()->sizeHint().width() > width()) {
             styleButtons(Qt::ToolButtonIconOnly);
         }
     }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fitButtons(); }
 
 private:
     void styleButtons(Qt::ToolButtonStyle style)
@@ -67,7 +70,13 @@ Dock::Dock(const QString& title, QWidget* contents, QWidget* window)
     line->addWidget(makeLabel(title, "heading"));
     line->addStretch();
     for (QAction* action : contents->actions()) {
-        line->addWidget(makeButton(action));
+        QToolButton* button = makeButton(action);
+        line->addWidget(button);
+        button->setHidden(!action->isVisible());
+        connect(action, &QAction::visibleChanged, bar, [bar, button, action] {
+            button->setVisible(action->isVisible());
+            bar->fitButtons();
+        });
     }
 
     QAction* closing = makeAction(this, "close", "Close. The View menu brings it back");

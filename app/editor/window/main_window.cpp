@@ -41,39 +41,42 @@ constexpr int messageMilliseconds = 8000;
 
 MainWindow::MainWindow(Document& document, PlaySession& session)
     : m_document(document)
+    , m_sessions(document, session)
     , m_commands(document, this)
-    , m_view(new PlayView(document, session, m_tools))
+    , m_views(new Views(document, m_sessions, m_tools))
     , m_inspector(new Inspector(document, session, m_commands))
-    , m_project(new ProjectPanel(document, session, m_commands))
+    , m_project(new ProjectPanel(document, m_sessions, m_commands))
     , m_outliner(new OutlinerPanel(document, m_commands))
-    , m_palette(new PalettePanel(document, session, m_tools))
+    , m_palette(new PalettePanel(document, m_sessions, m_tools))
     , m_tableMenu(new TableCommands(this))
     , m_shapes(document, *this)
-    , m_docks(makeDocks(session))
+    , m_docks(makeDocks())
     , m_workspaces(*this, m_docks)
     , m_fileMenu(new FileMenu(document, m_goalWatcher, this))
 {
     setWindowIcon(QIcon(":/icons/slimewright.svg"));
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setFocusProxy(m_view);
+    setFocusProxy(m_views);
 
-    m_commands.focusOfView = [this] { return m_view->focusOfView(); };
-    m_commands.poseOfView = [this] { return m_view->projection().camera(); };
-    m_commands.lookThrough = [this](const LevelObject& camera) { m_view->lookThrough(camera); };
-    connectTables(session);
+    m_commands.focusOfView = [this] { return view().focusOfView(); };
+    m_commands.poseOfView = [this] { return view().projection().camera(); };
+    m_commands.lookThrough = [this](const LevelObject& camera) { view().lookThrough(camera); };
+    connectTables();
     connectShapes();
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 
-    auto* playMenu = new PlayMenu(document, session, m_lab, this);
+    auto* playMenu = new PlayMenu(document, m_sessions, m_lab, this);
     playMenu->onSlimeChosen = [this](const std::string& key) { showSlime(key); };
     for (const Dock* dock : {m_docks.viewport, m_docks.lab.side, m_docks.shapes.designer}) {
         connect(dock, &QDockWidget::visibilityChanged, playMenu,
-                [this, playMenu, &session] { handOverControls(*playMenu, session); });
+                [this, playMenu] { handOverControls(*playMenu); });
     }
+    connect(&m_sessions, &Sessions::switched, playMenu,
+            [this, playMenu] { handOverControls(*playMenu); });
     playMenu->addSeparator();
     addCommand(*playMenu, "start", "Play from &Here", QKeySequence("Shift+F5"),
-               [this] { m_view->playFromHere(); });
+               [this] { m_views->playFromHere(); });
     playMenu->addActions(m_docks.timeline->widget()->actions());
     for (QMenu* menu : std::initializer_list<QMenu*>{
              m_fileMenu, makeEditMenu(), makeLevelMenu(), m_tableMenu, &m_shapes.commands(),
@@ -94,25 +97,24 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
             Qt::QueuedConnection);
     // Moving a dock takes the keyboard from it.
     connect(
-        m_docks.viewport, &QDockWidget::topLevelChanged, m_view,
+        m_docks.viewport, &QDockWidget::topLevelChanged, m_views,
         [this] {
-            m_view->activateWindow();
-            m_view->setFocus();
+            m_views->activateWindow();
+            m_views->setFocus();
         },
         Qt::QueuedConnection);
     // An undo would end the recording, and storing that would drop all that could be redone.
-    connect(&session, &PlaySession::statusChanged, this, [this, &session] {
-        const bool isFree = !session.recorder().isRecording();
+    connect(&m_sessions, &Sessions::statusChanged, this, [this] {
+        const bool isFree = !m_sessions.current().recorder().isRecording();
         m_undoAndRedo.front()->setEnabled(isFree && m_document.history().canUndo());
         m_undoAndRedo.back()->setEnabled(isFree && m_document.history().canRedo());
     });
-    connect(&session.recorder(), &Recorder::stored, this, [this](const QString& name) {
+    connect(&m_sessions, &Sessions::recorded, this, [this](const QString& name) {
         m_lastRecording = name.toStdString();
         statusBar()->showMessage(QString("Stored as the replay \"%1\". Ctrl+3 shows it.").arg(name),
                                  messageMilliseconds);
     });
-    connect(&m_workspaces, &Workspaces::switched, this,
-            [this, &session] { suitWorkspace(session); });
+    connect(&m_workspaces, &Workspaces::switched, this, &MainWindow::suitWorkspace);
     showTitle();
 }
 
@@ -148,18 +150,19 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
 }
 
-Docks MainWindow::makeDocks(PlaySession& session)
+Docks MainWindow::makeDocks()
 {
     m_palette->addAction(m_commands.importMeshAction());
     return {.project = new Dock("Project", m_project, this),
-            .viewport = new Dock("Viewport", m_view, this),
+            .viewport = new Dock("Viewport", m_views, this),
             .inspector = new Dock("Inspector", m_inspector, this),
-            .graphs = new Dock("Graphs", new GraphPanel(session), this),
-            .forceCurve = new Dock("Force curve", new CurvePanel(m_document, session), this),
+            .graphs = new Dock("Graphs", new GraphPanel(m_sessions), this),
+            .forceCurve =
+                new Dock("Force curve", new CurvePanel(m_document, m_sessions.levels()), this),
             .problems = new Dock("Problems", new ProblemPanel(m_document), this),
             .palette = new Dock("Palette", m_palette, this),
             .outliner = new Dock("Outliner", m_outliner, this),
-            .timeline = new Dock("Timeline", new TimelinePanel(session), this),
+            .timeline = new Dock("Timeline", new TimelinePanel(m_sessions), this),
             .lab = makeLabDocks(),
             .tables = makeTableDocks(),
             .shapes = m_shapes.docks()};
@@ -195,17 +198,15 @@ TableDocks MainWindow::makeTableDocks()
             .balance = new Dock("Balance", new BalancePanel(m_document), this)};
 }
 
-void MainWindow::connectTables(PlaySession& session)
+void MainWindow::connectTables()
 {
     m_tableMenu->addActions(m_docks.tables.balance->widget()->actions());
-    connect(m_tableMenu, &TableCommands::placingWanted, this,
-            [this, &session](const LevelObject& object) {
-                if (!session.isEditing()) {
-                    session.stop();
-                }
-                m_docks.viewport->bringToFront();
-                m_tools.arm(object);
-            });
+    connect(m_tableMenu, &TableCommands::placingWanted, this, [this](const LevelObject& object) {
+        m_views->turnTo(false);
+        m_sessions.stopUnlessPaused();
+        m_docks.viewport->bringToFront();
+        m_tools.arm(object);
+    });
 }
 
 void MainWindow::connectShapes()
@@ -246,7 +247,7 @@ void MainWindow::connectShapes()
 
 /// The play controls and the keyboard go to whichever of the game, the lab and the shapes is on
 /// show.
-void MainWindow::handOverControls(PlayMenu& playMenu, PlaySession& session)
+void MainWindow::handOverControls(PlayMenu& playMenu)
 {
     if (isInLab()) {
         playMenu.drive(m_labPlayer);
@@ -255,8 +256,8 @@ void MainWindow::handOverControls(PlayMenu& playMenu, PlaySession& session)
         playMenu.drive(m_shapes.studio().clock());
         setFocusProxy(m_docks.shapes.designer->widget());
     } else {
-        playMenu.drive(session);
-        setFocusProxy(m_view);
+        playMenu.drive(m_sessions.current());
+        setFocusProxy(m_views);
     }
 }
 
@@ -264,7 +265,7 @@ void MainWindow::makeStatusBar()
 {
     auto* bar = new StatusBar(m_document);
     setStatusBar(bar);
-    connect(m_view, &Viewport::pictureShown, bar, &StatusBar::countPicture);
+    connect(m_views, &Views::pictureShown, bar, &StatusBar::countPicture);
     connect(bar, &StatusBar::problemsWanted, m_docks.problems, &Dock::bringToFront);
     connect(&m_document, &Document::replaced, bar, &QStatusBar::clearMessage);
     connect(m_fileMenu, &FileMenu::failed, bar,
@@ -274,9 +275,15 @@ void MainWindow::makeStatusBar()
 }
 
 /// Puts the game and the selection to what the docks on show are for.
-void MainWindow::suitWorkspace(PlaySession& session)
+void MainWindow::suitWorkspace()
 {
     m_isProblemDockLent = false;
+    // The others show whichever is current.
+    const QString& name = m_workspaces.current();
+    m_views->turnTo(name == "Stage" ||
+                    (m_sessions.isOnStage() && name != "Level" && name != "Tables"));
+
+    Playable& session = m_sessions.current();
     const AssetKind selected = m_document.selection().kind;
     const bool isOfOtherWorkspace = selected == AssetKind::Slime || selected == AssetKind::Shape;
     if (!m_docks.palette->isHidden()) {
@@ -286,7 +293,7 @@ void MainWindow::suitWorkspace(PlaySession& session)
         }
     } else if (!m_docks.timeline->isHidden() &&
                m_document.project().replays.contains(m_lastRecording)) {
-        session.play({PlaySource::Kind::Replay, std::exchange(m_lastRecording, {})});
+        m_sessions.play({PlaySource::Kind::Replay, std::exchange(m_lastRecording, {})});
     } else if (!m_docks.tables.items->isHidden()) {
         session.stop();
         if (isOfOtherWorkspace) {
@@ -298,7 +305,7 @@ void MainWindow::suitWorkspace(PlaySession& session)
     } else if (isInLab()) {
         m_document.select({AssetKind::Slime, slimeForLab()});
     } else if (m_docks.project->isHidden() || selected == AssetKind::Shape) {
-        m_document.select({AssetKind::Slime, m_document.currentSwarmKey()});
+        m_document.select({AssetKind::Slime, session.slimeKey()});
     }
     setFocus();
 }
@@ -323,11 +330,11 @@ bool MainWindow::isInLab() const
     return m_docks.viewport->isHidden() && !m_docks.lab.side->isHidden();
 }
 
-/// The viewport has only swarms, so a ring is taken to the lab.
+/// One that the viewport cannot play is taken to the lab.
 void MainWindow::showSlime(const std::string& key)
 {
     m_document.select({AssetKind::Slime, key});
-    if (key != m_document.currentSwarmKey() && m_docks.lab.side->isHidden()) {
+    if (key != m_sessions.current().slimeKey() && m_docks.lab.side->isHidden()) {
         m_workspaces.show("Lab");
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/window/shape_workspace.h"
+#include "app/editor/window/views.h"
 #include "app/editor/window/workspaces.h"
 #include "widgets/session/goal_watcher.h"
 #include "widgets/session/lab_player.h"
@@ -14,7 +15,7 @@ namespace slimewright {
 class FileMenu;
 class Inspector;
 class PlayMenu;
-class PlayView;
+
 class OutlinerPanel;
 class PalettePanel;
 class ProjectPanel;
@@ -31,7 +32,9 @@ public:
     /// Shows the window where it last was, in that workspace or else in the last one used.
     void present(const QString& workspace = {});
 
-    [[nodiscard]] PlayView& view() const { return *m_view; }
+    [[nodiscard]] PlayView& view() const { return m_views->level(); }
+    [[nodiscard]] StageViewport& stageView() const { return m_views->stage(); }
+    [[nodiscard]] Sessions& sessions() { return m_sessions; }
     [[nodiscard]] LabSession& lab() { return m_lab; }
     [[nodiscard]] LabPlayer& labPlayer() { return m_labPlayer; }
     [[nodiscard]] Workspaces& workspaces() { return m_workspaces; }
@@ -40,19 +43,19 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    Docks makeDocks(PlaySession& session);
+    Docks makeDocks();
     LabDocks makeLabDocks();
     TableDocks makeTableDocks();
-    void connectTables(PlaySession& session);
+    void connectTables();
     void connectShapes();
-    void handOverControls(PlayMenu& playMenu, PlaySession& session);
+    void handOverControls(PlayMenu& playMenu);
     QMenu* makeEditMenu();
     QMenu* makeLevelMenu();
     QMenu* makeViewMenu();
     QMenu* makeTuningMenu();
     void makeToolBar(PlayMenu& playMenu);
     void makeStatusBar();
-    void suitWorkspace(PlaySession& session);
+    void suitWorkspace();
     void showSlime(const std::string& key);
     [[nodiscard]] std::string slimeForLab() const;
     [[nodiscard]] bool isInLab() const;
@@ -60,12 +63,13 @@ private:
     void showProblemsIfAny();
 
     Document& m_document;
+    Sessions m_sessions;
     ToolSettings m_tools;
     LevelCommands m_commands;
     LabSession m_lab{m_document};
     LabPlayer m_labPlayer{m_lab};
     GoalWatcher m_goalWatcher{m_document};
-    PlayView* m_view;
+    Views* m_views;
     Inspector* m_inspector;
     ProjectPanel* m_project;
     OutlinerPanel* m_outliner;

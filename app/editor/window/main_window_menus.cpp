@@ -58,12 +58,12 @@ QMenu* MainWindow::makeLevelMenu()
     menu->addSeparator();
     menu->addActions(m_tools.actions());
 
-    m_view->contextActions = {menu->addSeparator()};
+    QList<QAction*> offered = {menu->addSeparator()};
     menu->addActions(m_commands.arranging());
-    m_view->contextActions += m_commands.editing() + m_commands.arranging();
-    m_view->contextActions += menu->addSeparator();
+    offered += m_commands.editing() + m_commands.arranging();
+    offered += menu->addSeparator();
     menu->addActions(m_commands.special());
-    m_view->contextActions += m_commands.special();
+    m_views->setContextActions(offered + m_commands.special());
     return menu;
 }
 
@@ -77,11 +77,11 @@ QMenu* MainWindow::makeViewMenu()
         docks->addAction(dock->toggleViewAction());
     }
     menu->addSeparator();
-    menu->addActions(m_view->actions());
+    menu->addActions(m_views->actions());
     menu->addSeparator();
-    menu->addMenu(m_view->viewMenu());
-    menu->addAction(themedIcon("frame"), "&Frame the Selection", QKeySequence("F"), m_view,
-                    &PlayView::frameSelection);
+    menu->addMenu(view().viewMenu());
+    menu->addAction(themedIcon("frame"), "&Frame the Selection", QKeySequence("F"), m_views,
+                    &Views::frameSelection);
     menu->addSeparator();
     menu->addMenu(makeThemeMenu(this));
     return menu;

@@ -16,11 +16,11 @@ namespace {
 constexpr double slowSpeed = 0.25;
 
 /// It is also the name of its icon.
-QString nameOf(PlaySource::Kind kind)
+QString nameOf(const PlaySource& source, const Project& project)
 {
-    switch (kind) {
+    switch (source.kind) {
     case PlaySource::Kind::Level:
-        return "level";
+        return hasStage(project, source.key) ? "stage" : "level";
     case PlaySource::Kind::Scenario:
         return "scenario";
     case PlaySource::Kind::Replay:
@@ -29,16 +29,16 @@ QString nameOf(PlaySource::Kind kind)
     return "replay";
 }
 
-QString labelOf(const PlaySource& source)
+QString labelOf(const PlaySource& source, const Project& project)
 {
-    return sentenceOf(nameOf(source.kind).toStdString()) + ": " + toQt(source.key);
+    return sentenceOf(nameOf(source, project).toStdString()) + ": " + toQt(source.key);
 }
 
 std::vector<PlaySource> sourcesOf(const Project& project, const ScenarioSettings& settings)
 {
     std::vector<PlaySource> sources;
-    for (const std::string& key : assetKeys(project, AssetKind::Level)) {
-        if (!project.levels.at(key).isPrefab) {
+    for (const std::vector<std::string>& keys : {playableLevels(project), stageKeys(project)}) {
+        for (const std::string& key : keys) {
             sources.push_back({PlaySource::Kind::Level, key});
         }
     }
@@ -66,12 +66,12 @@ QAction* addChooser(QToolBar& bar, QMenu* menu, const QString& toolTip)
 
 } // namespace
 
-PlayMenu::PlayMenu(Document& document, PlaySession& session, const LabSession& lab, QWidget* window)
+PlayMenu::PlayMenu(Document& document, Sessions& sessions, const LabSession& lab, QWidget* window)
     : QMenu("&Play", window)
     , m_document(document)
-    , m_session(session)
+    , m_sessions(sessions)
     , m_lab(lab)
-    , m_driven(&session)
+    , m_driven(&sessions.current())
     , m_speeds(nullptr)
 {
     m_play = addCommand(*this, "play", "&Play", QKeySequence("F5"), [this] {
@@ -102,12 +102,12 @@ PlayMenu::PlayMenu(Document& document, PlaySession& session, const LabSession& l
 
     addSeparator();
     m_copyResult = addCommand(*this, {}, "&Copy the Result", {}, [this] {
-        const Notice notice = m_session.notice().value_or(Notice{});
+        const Notice notice = m_sessions.current().notice().value_or(Notice{});
         QGuiApplication::clipboard()->setText(notice.heading + "\n" + notice.text + "\n");
     });
 
     qApp->installEventFilter(this);
-    connect(&session, &PlaySession::statusChanged, this, &PlayMenu::refresh);
+    connect(&sessions, &Sessions::statusChanged, this, &PlayMenu::refresh);
     connect(&document, &Document::selectionChanged, this, &PlayMenu::refresh);
     refresh();
 }
@@ -127,8 +127,8 @@ void PlayMenu::addTo(QToolBar& bar)
     bar.addActions(m_transport);
     addChooser(bar, m_speedMenu, "How fast the game runs");
     bar.addSeparator();
-    m_sourceChooser =
-        addChooser(bar, m_sourceMenu, "What is played: a level, a scripted scenario or a replay");
+    m_sourceChooser = addChooser(
+        bar, m_sourceMenu, "What is played: a level, a stage, a scripted scenario or a replay");
     addChooser(bar, m_slimeMenu, "The slime that is played and tuned");
 }
 
@@ -139,8 +139,8 @@ void PlayMenu::drive(Transport& transport)
     connect(m_driven, &Transport::statusChanged, this, &PlayMenu::refresh);
 
     // The lab has its own choice of scenario.
-    m_sourceChooser->setVisible(m_driven == &m_session);
-    m_sourceMenu->menuAction()->setEnabled(m_driven == &m_session);
+    m_sourceChooser->setVisible(m_driven == &m_sessions.current());
+    m_sourceMenu->menuAction()->setEnabled(m_driven == &m_sessions.current());
     refresh();
 }
 
@@ -159,18 +159,20 @@ void PlayMenu::addSpeedMenu()
 void PlayMenu::fillSourceMenu()
 {
     m_sourceMenu->clear();
+    const Project& project = m_document.project();
     std::optional<PlaySource::Kind> lastKind;
-    for (const PlaySource& source : sourcesOf(m_document.project(), m_lab.settings())) {
+    for (const PlaySource& source : sourcesOf(project, m_lab.settings())) {
         if (std::exchange(lastKind, source.kind) != source.kind) {
             m_sourceMenu->addSeparator();
         }
-        QAction* action = m_sourceMenu->addAction(themedIcon(nameOf(source.kind)), labelOf(source),
-                                                  this, [this, source] {
-                                                      m_session.play(source);
+        QAction* action = m_sourceMenu->addAction(themedIcon(nameOf(source, project)),
+                                                  labelOf(source, project), this, [this, source] {
+                                                      m_sessions.play(source);
                                                       parentWidget()->setFocus();
                                                   });
         action->setCheckable(true);
-        action->setChecked(labelOf(source) == labelOf(m_session.source()));
+        action->setChecked(labelOf(source, project) ==
+                           labelOf(m_sessions.current().source(), project));
         const auto scenario =
             std::ranges::find(scenariosOf(Body::Swarm), source.key, &ScenarioKind::key);
         if (source.kind == PlaySource::Kind::Scenario) {
@@ -206,16 +208,16 @@ void PlayMenu::refresh()
     m_pause->setChecked(m_driven->isPaused());
     m_stop->setEnabled(m_driven->isPlaying());
     m_slowMotion->setChecked(m_driven->speed() < 1.0);
-    m_copyResult->setEnabled(m_driven == &m_session && m_session.notice());
+    m_copyResult->setEnabled(m_driven == &m_sessions.current() && m_sessions.current().notice());
     for (QAction* action : m_speeds.actions()) {
         action->setChecked(action->data() == m_driven->speed());
     }
     m_speedMenu->setTitle(QString("Speed: %1×").arg(m_driven->speed()));
-    const Level* level = m_session.levelOnShow();
+    const Level* level = m_sessions.levels().levelOnShow();
     const bool isPrefab = level != nullptr && level->isPrefab;
-    m_sourceMenu->setTitle(isPrefab ? "Prefab: " + toQt(m_session.source().key)
-                                    : labelOf(m_session.source()));
-    m_sourceMenu->setIcon(themedIcon(nameOf(m_session.source().kind)));
+    m_sourceMenu->setTitle(isPrefab ? "Prefab: " + toQt(m_sessions.current().source().key)
+                                    : labelOf(m_sessions.current().source(), m_document.project()));
+    m_sourceMenu->setIcon(themedIcon(nameOf(m_sessions.current().source(), m_document.project())));
     m_slimeMenu->setTitle("Slime: " + toQt(m_document.current(AssetKind::Slime)));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/session/lab_session.h"
-#include "widgets/session/play_session.h"
+#include "widgets/session/sessions.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -14,7 +14,7 @@ namespace slimewright {
 class PlayMenu : public QMenu {
 public:
     /// The window is given the keys whenever play begins.
-    PlayMenu(Document& document, PlaySession& session, const LabSession& lab, QWidget* window);
+    PlayMenu(Document& document, Sessions& sessions, const LabSession& lab, QWidget* window);
 
     void addTo(QToolBar& bar);
 
@@ -34,7 +34,7 @@ private:
     void refresh();
 
     Document& m_document;
-    PlaySession& m_session;
+    Sessions& m_sessions;
     const LabSession& m_lab;
     Transport* m_driven;
     QList<QAction*> m_transport;

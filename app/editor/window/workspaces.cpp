@@ -101,6 +101,17 @@ void layOutLevel(QMainWindow& window, const Docks& docks)
                        Qt::Vertical);
 }
 
+void layOutStage(QMainWindow& window, const Docks& docks)
+{
+    constexpr int paletteHeight = 385;
+    layOutLevel(window, docks);
+    window.tabifyDockWidget(docks.problems, docks.graphs);
+    docks.graphs->show();
+    docks.problems->raise();
+    window.resizeDocks({docks.palette, docks.outliner},
+                       {paletteHeight, window.height() - paletteHeight - 90}, Qt::Vertical);
+}
+
 void layOutReplay(QMainWindow& window, const Docks& docks)
 {
     constexpr int timelineHeight = 95;
@@ -177,7 +188,8 @@ struct Workspace {
 constexpr std::array workspaces = {
     Workspace{"Tuning", layOutTuning}, Workspace{"Level", layOutLevel},
     Workspace{"Replay", layOutReplay}, Workspace{"Lab", layOutLab},
-    Workspace{"Tables", layOutTables}, Workspace{"Shapes", layOutShapes}};
+    Workspace{"Tables", layOutTables}, Workspace{"Shapes", layOutShapes},
+    Workspace{"Stage", layOutStage}};
 
 } // namespace
 

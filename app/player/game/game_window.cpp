@@ -1,6 +1,7 @@
 #include "app/player/game/game_window.h"
 
 #include "widgets/controls/messages.h"
+#include "widgets/controls/smooth_painting.h"
 #include "widgets/game/game_hud.h"
 #include "widgets/hud/hud_column.h"
 #include "widgets/hud/hud_painter.h"
@@ -58,42 +59,59 @@ GameWindow::GameWindow(WatchedExport& game)
 
 Result<> GameWindow::play(const std::string& level)
 {
-    const Result<PlaySetup> setup = setUpPlay(m_export.project(), level, {}, 1);
-    if (!setup) {
-        return setup.error();
+    const Result<std::optional<SavedGame>> saved = m_saves.load(level);
+    if (saved) {
+        return begin(Screen::Level, level, *saved);
     }
-    if (const Result<std::optional<SavedGame>> saved = m_saves.load(level)) {
-        begin(Screen::Level, level, *setup, *saved);
-    } else {
-        askToStartOver(level, "The saved game cannot be read. " + toQt(saved.error().message()),
-                       [this] { openTitleMenu(); });
-    }
+    askToStartOver(level, "The saved game cannot be read. " + toQt(saved.error().message()),
+                   [this] { openTitleMenu(); });
     return {};
 }
 
 Result<> GameWindow::watch(const std::string& replay)
 {
-    Result<Playback> playback = setUpReplay(m_export.project(), replay);
-    if (!playback) {
-        return playback.error();
+    if (Result<> exists = requireAsset(m_export.project(), AssetKind::Replay, replay); !exists) {
+        return exists;
     }
-    m_replayInputs = std::move(playback->inputs);
-    begin(Screen::Replay, replay, playback->setup, {});
-    return {};
+    return begin(Screen::Replay, replay, {});
 }
 
-void GameWindow::begin(Screen screen, const std::string& key, const PlaySetup& setup,
-                       const std::optional<SavedGame>& saved)
+int GameWindow::tick() const
 {
+    return stage() != nullptr ? stage()->tick() : simulation()->tick();
+}
+
+Result<> GameWindow::begin(Screen screen, const std::string& key,
+                           const std::optional<SavedGame>& saved)
+{
+    const Project& project = m_export.project();
+    const Replay wanted = screen == Screen::Replay ? project.replays.at(key) : Replay{.level = key};
+    if (hasStage(project, wanted.level)) {
+        Result<StageSetup> setup = setUpStage(project, wanted.level, wanted.slime);
+        if (!setup) {
+            return setup.error();
+        }
+        m_run.reset();
+        m_stage.emplace(std::move(*setup), saved);
+    } else {
+        const Result<PlaySetup> setup =
+            setUpPlay(project, wanted.level, wanted.slime, static_cast<std::uint64_t>(wanted.seed));
+        if (!setup) {
+            return setup.error();
+        }
+        m_stage.reset();
+        m_run.emplace(*setup, saved);
+    }
     m_screen = screen;
     m_key = key;
-    m_run.emplace(setup, saved);
+    m_replayInputs = wanted.inputForEachTick();
     m_menu.close();
     m_pauseMenu = {};
     m_keys.releaseAll();
     m_hints.forget();
     m_sinceSave.start();
     showScene(0.0);
+    return {};
 }
 
 void GameWindow::showFrame()
@@ -105,7 +123,13 @@ void GameWindow::showFrame()
     const double seconds =
         std::min(1e-3 * static_cast<double>(m_frameClock.restart()), longestFrame);
     readGamepad();
-    if (!m_run || (m_menu.isOpen() && m_screen != Screen::Title)) {
+    if (m_menu.isOpen() && m_screen != Screen::Title) {
+        return;
+    }
+    if (m_stage) {
+        advanceStage(*m_stage, seconds);
+    }
+    if (!m_run) {
         return;
     }
 
@@ -138,8 +162,8 @@ std::optional<Input> GameWindow::nextInput()
     std::optional<Input> input;
     if (m_screen == Screen::Level) {
         input = takePlayersInput();
-    } else if (simulation()->tick() < std::ssize(m_replayInputs)) {
-        input = m_replayInputs[static_cast<std::size_t>(simulation()->tick())];
+    } else if (tick() < std::ssize(m_replayInputs)) {
+        input = m_replayInputs[static_cast<std::size_t>(tick())];
     } else {
         openGameMenu();
     }
@@ -151,7 +175,10 @@ void GameWindow::followReload()
     m_hints.forget();
     notify("Reloaded", "The export has changed.", 2);
     const Result<PlaySetup> setup = setUpPlay(m_export.project(), m_key, {}, 1);
-    if (m_screen == Screen::Level && setup && m_run) {
+    Result<StageSetup> stageSetup = setUpStage(m_export.project(), m_key, {});
+    if (m_screen == Screen::Level && stageSetup && m_stage) {
+        m_stage->reload(std::move(*stageSetup));
+    } else if (m_screen == Screen::Level && setup && m_run) {
         m_run->reload(*setup);
         showScene(0.0);
     } else if (m_screen != Screen::Replay || !watch(std::string(m_key))) {
@@ -165,7 +192,12 @@ void GameWindow::save()
     if (m_screen != Screen::Level) {
         return;
     }
-    SavedGame saved = simulation()->saved();
+    // A stage that has been finished begins afresh the next time.
+    if (stage() != nullptr && stage()->frame().finishedAt) {
+        m_saves.setAside(m_key);
+        return;
+    }
+    SavedGame saved = stage() != nullptr ? stage()->saved() : simulation()->saved();
     saved.level = m_key;
     if (const Result<> stored = m_saves.store(saved); !stored) {
         notify("Your progress was not saved", toQt(stored.error().message()), 8);
@@ -187,6 +219,16 @@ void GameWindow::closeEvent(QCloseEvent* /*event*/)
     m_frameTimer.stop();
 }
 
+void GameWindow::paintEvent(QPaintEvent* event)
+{
+    if (m_stage) {
+        StageRun& run = *m_stage;
+        paintSmoothly(*this, [&](QPainter& painter) { paintStage(painter, run); });
+    } else {
+        Viewport::paintEvent(event);
+    }
+}
+
 void GameWindow::paintHud(QPainter& painter, const Scene& scene, const Projection& projection)
 {
     // An export that was made without OpenGL has no hint pictures.
@@ -204,6 +246,11 @@ void GameWindow::paintHud(QPainter& painter, const Scene& scene, const Projectio
         }
         paintGuidance(painter, scene);
     }
+    paintNotice(painter);
+}
+
+void GameWindow::paintNotice(QPainter& painter)
+{
     if (!m_noticeEnd.hasExpired()) {
         paintBanner(painter, rect().adjusted(m_menu.isOpen() ? width() / 2 : 14, 50, -14, -14),
                     m_noticeHeading, m_noticeText);

@@ -3,6 +3,7 @@
 #include "app/player/game/level_run.h"
 #include "app/player/game/list_menu.h"
 #include "app/player/game/save_slots.h"
+#include "app/player/game/stage_run.h"
 #include "app/player/game/watched_export.h"
 #include "widgets/game/gamepad.h"
 #include "widgets/game/held_keys.h"
@@ -24,7 +25,11 @@ public:
     Result<> play(const std::string& level);
     Result<> watch(const std::string& replay);
 
-    /// Null only if the export has nothing that can be played.
+    /// Each is null unless a level, or a stage, is on show.
+    [[nodiscard]] const StageSimulation* stage() const
+    {
+        return m_stage ? &m_stage->simulation() : nullptr;
+    }
     [[nodiscard]] const Simulation* simulation() const
     {
         return m_run ? &m_run->simulation() : nullptr;
@@ -39,6 +44,7 @@ public:
 
 protected:
     void paintHud(QPainter& painter, const Scene& scene, const Projection& projection) override;
+    void paintEvent(QPaintEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
     // game_window_input.cpp
@@ -53,8 +59,9 @@ protected:
 private:
     enum class Screen { Title, Level, Replay };
 
-    void begin(Screen screen, const std::string& key, const PlaySetup& setup,
-               const std::optional<SavedGame>& saved);
+    /// The key is of a replay on that screen, and otherwise of a level or a stage.
+    Result<> begin(Screen screen, const std::string& key, const std::optional<SavedGame>& saved);
+    [[nodiscard]] int tick() const;
     void showFrame();
     void showScene(double seconds);
     std::optional<Input> nextInput();
@@ -62,6 +69,12 @@ private:
     void save();
     void notify(const QString& heading, const QString& text, int seconds);
     void paintGuidance(QPainter& painter, const Scene& scene);
+    void paintNotice(QPainter& painter);
+
+    // game_window_stages.cpp
+    void advanceStage(StageRun& run, double seconds);
+    void paintStage(QPainter& painter, StageRun& run);
+    [[nodiscard]] QString progressInStage(const std::string& stage, const SavedGame& saved) const;
 
     // game_window_input.cpp
     void readGamepad();
@@ -85,6 +98,7 @@ private:
     Screen m_screen = Screen::Title;
     std::string m_key; ///< Of the level or the replay.
     std::optional<LevelRun> m_run;
+    std::optional<StageRun> m_stage; ///< In its place.
     std::vector<Input> m_replayInputs;
 
     ListMenu m_menu;

@@ -1,6 +1,7 @@
 #include "app/player/game/game_window.h"
 #include "physics/play/frame_contents.h"
 #include "widgets/game/game_hud.h"
+#include "widgets/game/stage_controls.h"
 
 #include <QKeyEvent>
 
@@ -127,6 +128,12 @@ Input GameWindow::takePlayersInput()
 {
     Gamepad::State pad = m_pad;
     pad.buttons = m_isPadSpent ? Input{} : pad.buttons;
+    if (stage() != nullptr) {
+        if (pad.buttons.paused) {
+            openGameMenu();
+        }
+        return takeStageInput(m_keys, pad, stage()->setup().slime.kind());
+    }
     const double yaw = m_pauseMenu.isOpen() || !m_run ? 0.0 : m_run->camera().yaw();
     const Input controls = combined(m_keys.takeInput(yaw), pad, yaw);
     const Frame frame = simulation()->frame();

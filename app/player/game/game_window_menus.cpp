@@ -1,5 +1,6 @@
 #include "app/player/game/game_window.h"
 #include "widgets/controls/messages.h"
+#include "widgets/game/stage_controls.h"
 
 namespace slimewright {
 
@@ -12,6 +13,13 @@ QString titleOf(const std::string& key)
     return sentenceOf(key).replace('-', ' ').replace('_', ' ');
 }
 
+std::vector<std::string> levelsAndStagesOf(const Project& project)
+{
+    std::vector<std::string> keys = playableLevels(project);
+    std::ranges::move(stageKeys(project), std::back_inserter(keys));
+    return keys;
+}
+
 } // namespace
 
 /// Behind the title, the slime idles where it was last left.
@@ -21,17 +29,16 @@ void GameWindow::showTitle()
     setWindowTitle(toQt(project.manifest.name));
     m_saves = SaveSlots(project.manifest.name);
     m_screen = Screen::Title;
-    const std::string level = m_saves.latestOf(playableLevels(project));
-    if (const Result<PlaySetup> setup = setUpPlay(project, level, {}, 1)) {
-        begin(Screen::Title, level, *setup, m_saves.load(level).value_or(std::nullopt));
-    }
+    const std::string latest = m_saves.latestOf(levelsAndStagesOf(project));
+    const std::string level = latest.empty() ? project.manifest.startLevel : latest;
+    report(begin(Screen::Title, level, m_saves.load(level).value_or(std::nullopt)));
     openTitleMenu();
 }
 
 void GameWindow::openTitleMenu()
 {
     const Project& project = m_export.project();
-    const std::string latest = m_saves.latestOf(playableLevels(project));
+    const std::string latest = m_saves.latestOf(levelsAndStagesOf(project));
     ListMenu::Page page{.heading = toQt(project.manifest.name),
                         .subheading = "Made with Slimewright"};
     page.entries = {latest.empty() ? entryToPlay("Play", project.manifest.startLevel)
@@ -49,7 +56,7 @@ void GameWindow::openLevelMenu()
     const auto back = [this] { openTitleMenu(); };
     ListMenu::Page page{
         .heading = "Levels", .subheading = "Each keeps its own progress.", .back = back};
-    for (const std::string& level : playableLevels(m_export.project())) {
+    for (const std::string& level : levelsAndStagesOf(m_export.project())) {
         page.entries.append(entryToPlay({}, level));
     }
     page.entries.append({"Back", {}, back});
@@ -80,18 +87,26 @@ void GameWindow::openGameMenu()
     m_pauseMenu.close();
     const auto resume = [this] { m_menu.close(); };
     ListMenu::Page page{.heading = "Paused", .entries = {{"Resume", {}, resume}}, .back = resume};
-    if (m_screen == Screen::Level) {
+    if (m_screen == Screen::Level && stage() != nullptr && stage()->frame().finishedAt) {
+        const StageFrame& frame = stage()->frame();
+        page = {.heading = "You made it!",
+                .subheading = titleOf(m_key) + " · " + resultOf(frame),
+                .entries = {{"Play it again", {}, [this] { report(play(std::string(m_key))); }}},
+                .back = [this] { showTitle(); }};
+    } else if (m_screen == Screen::Level) {
         page.subheading = titleOf(m_key) + " · " + progressIn(m_key);
         page.entries.append(
             {"Start over", {}, [this] {
                  askToStartOver(std::string(m_key),
-                                "Your items and requests in this level go back to how they began.",
+                                "All that you have done in this level goes back to how it began.",
                                 [this] { openGameMenu(); });
              }});
     } else {
         page.subheading =
-            QString("%1 ticks\nHash %2").arg(simulation()->tick()).arg(toQt(simulation()->hash()));
-        if (simulation()->tick() == std::ssize(m_replayInputs)) {
+            QString("%1 ticks\nHash %2")
+                .arg(tick())
+                .arg(toQt(stage() != nullptr ? stage()->hash() : simulation()->hash()));
+        if (tick() == std::ssize(m_replayInputs)) {
             page = {.heading = "The end", .subheading = page.subheading, .back = [this] {
                         showTitle();
                     }};
@@ -134,10 +149,16 @@ ListMenu::Entry GameWindow::entryToPlay(const QString& label, const std::string&
 
 QString GameWindow::progressIn(const std::string& level) const
 {
-    const Result<PlaySetup> setup = setUpPlay(m_export.project(), level, {}, 1);
     const Result<std::optional<SavedGame>> saved = m_saves.load(level);
-    if (!setup || !saved) {
-        return setup ? "Its saved game cannot be read" : "It cannot be played";
+    if (!saved) {
+        return "Its saved game cannot be read";
+    }
+    if (hasStage(m_export.project(), level)) {
+        return progressInStage(level, saved->value_or(SavedGame{}));
+    }
+    const Result<PlaySetup> setup = setUpPlay(m_export.project(), level, {}, 1);
+    if (!setup) {
+        return "It cannot be played";
     }
     const std::vector<Catalogue::Request> requests =
         Catalogue::of(setup->level, setup->tables).requests;

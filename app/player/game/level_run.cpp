@@ -1,7 +1,5 @@
 #include "app/player/game/level_run.h"
 
-#include <QElapsedTimer>
-
 namespace slimewright {
 
 LevelRun::LevelRun(const PlaySetup& setup, const std::optional<SavedGame>& saved)
@@ -22,40 +20,29 @@ void LevelRun::reload(const PlaySetup& setup)
     takeLook(setup);
 }
 
-void LevelRun::advance(double seconds, const std::function<std::optional<Input>()>& nextInput)
+void LevelRun::advance(double seconds, const NextInput& nextInput)
 {
-    // A machine that cannot keep up plays slowly, sooner than fall ever further behind.
-    constexpr int budgetMilliseconds = 40;
-    QElapsedTimer spent;
-    spent.start();
-    const double tickSeconds = m_simulation.slime().world.tickSeconds();
-    m_owedSeconds += seconds;
-    while (m_owedSeconds >= tickSeconds) {
-        const std::optional<Input> input =
-            spent.hasExpired(budgetMilliseconds) ? std::nullopt : nextInput();
-        if (!input) {
-            m_owedSeconds = tickSeconds;
-            return;
-        }
-        m_owedSeconds -= tickSeconds;
-        m_previousFrame = m_simulation.frame();
-        m_simulation.step(*input);
-        if (m_simulation.hasJustRespawned()) {
+    m_clock.advance(
+        seconds, m_simulation.slime().world.tickSeconds(), nextInput, [this](const Input& input) {
             m_previousFrame = m_simulation.frame();
-            m_camera.cutTo(m_simulation.capsule());
-        }
-        m_hasNews =
-            m_hasNews || std::ranges::any_of(m_simulation.events(), [](const PlayEvent& event) {
-                return !event.subject.empty();
-            });
-    }
+            m_simulation.step(input);
+            if (m_simulation.hasJustRespawned()) {
+                m_previousFrame = m_simulation.frame();
+                m_camera.cutTo(m_simulation.capsule());
+            }
+            m_hasNews =
+                m_hasNews || std::ranges::any_of(m_simulation.events(), [](const PlayEvent& event) {
+                    return !event.subject.empty();
+                });
+        });
 }
 
 Scene LevelRun::sceneAfter(double seconds, const Project& project)
 {
     const SwarmSlime& slime = m_simulation.slime();
-    const double share = std::min(m_owedSeconds / slime.world.tickSeconds(), 1.0);
-    Scene scene{.frame = interpolate(m_previousFrame, m_simulation.frame(), share), .slime = slime};
+
+    Scene scene{.frame = interpolate(m_previousFrame, m_simulation.frame(), m_clock.share()),
+                .slime = slime};
     moveHandles(scene.frame.capsule.handleShifts);
     scene.level = m_figures;
     m_shelf.addPlayed(scene, project);

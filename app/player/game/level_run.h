@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/player/game/tick_clock.h"
 #include "physics/play/project_play.h"
 #include "widgets/game/item_shelf.h"
 
@@ -15,7 +16,7 @@ public:
     void reload(const PlaySetup& setup);
 
     /// Runs the ticks that are due after so long, each with the next input, until there is none.
-    void advance(double seconds, const std::function<std::optional<Input>()>& nextInput);
+    void advance(double seconds, const NextInput& nextInput);
 
     /// Between the last two ticks, with the camera and the face moved on by so long.
     Scene sceneAfter(double seconds, const Project& project);
@@ -32,7 +33,7 @@ private:
 
     Simulation m_simulation;
     Frame m_previousFrame;
-    double m_owedSeconds = 0.0;
+    TickClock m_clock;
     bool m_hasNews = false;
 
     Level m_level;

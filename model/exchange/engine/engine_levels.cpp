@@ -27,15 +27,6 @@ const Shape& as(Object object)
     return std::get<Shape>(object.shape);
 }
 
-constexpr auto ownKeysHelp = "The game's own keys on the object, as JSON, or empty.";
-
-std::string ownKeysOf(Object object)
-{
-    EngineJson json;
-    writeUnknownKeys(json, object.unknownKeys);
-    return json.is_null() ? "" : json.dump();
-}
-
 auto objectsThat(bool (*isWanted)(Object))
 {
     return [isWanted](const Level& level) {
@@ -278,6 +269,13 @@ EngineJson recordOf(LevelObject object)
 std::string meshFileOf(const std::string& mesh)
 {
     return "meshes/" + fileNameFor(mesh) + ".glb";
+}
+
+std::string ownKeysOf(Object object)
+{
+    EngineJson json;
+    writeUnknownKeys(json, object.unknownKeys);
+    return json.is_null() ? "" : json.dump();
 }
 
 } // namespace slimewright

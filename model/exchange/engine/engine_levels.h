@@ -21,4 +21,8 @@ EngineJson recordOf(LevelObject object);
 /// Where an export has that mesh.
 std::string meshFileOf(const std::string& mesh);
 
+inline constexpr auto ownKeysHelp = "The game's own keys on the object, as JSON, or empty.";
+
+std::string ownKeysOf(const LevelObject& object);
+
 } // namespace slimewright

@@ -1,55 +1,21 @@
 #include "model/exchange/engine/engine_slimes.h"
 
-#include "model/project/address.h"
+#include "model/exchange/engine/engine_parameters.h"
 #include "model/project/ring_outline.h"
 #include "model/shape/gene_code.h"
 #include "model/shape/rest_outline.h"
 
 namespace slimewright {
-namespace {
-
-struct Parameter {
-    std::string key;
-    double value = 0.0;
-};
-
-std::vector<Parameter> parametersOf(const Slime& slime)
-{
-    const RecordView view = viewOf(slime);
-    std::vector<Parameter> parameters;
-    for (std::size_t index = 0; index < view.fields.size(); ++index) {
-        const Field& field = view.fields[index];
-        const Value& value = view.values[index];
-        if (const bool* isOn = std::get_if<bool>(&value)) {
-            parameters.push_back({field.key, *isOn ? 1.0 : 0.0});
-        } else if (isNumeric(field.type) && !std::holds_alternative<Unset>(value)) {
-            parameters.push_back({field.key, numberIn(value)});
-        }
-    }
-    return parameters;
-}
-
-DataLayout<glm::dvec2> pointLayout(double scale)
-{
-    return DataLayout<glm::dvec2>("OutlinePoint").add("position", [scale](const glm::dvec2& point) {
-        return point * scale;
-    });
-}
-
-} // namespace
 
 DataTable slimeTableOf(const Project& project)
 {
-    const DataLayout<Parameter> parameter =
-        DataLayout<Parameter>("Parameter")
-            .add("parameter", &Parameter::key)
-            .add("value", &Parameter::value,
-                 "In metres, seconds, kilograms or degrees. A switch is 0 or 1.");
     const DataLayout<Slime> layout =
         DataLayout<Slime>("SlimeRow")
             .add(
-                "body", [](const Slime& slime) { return keyOf(slime.kind()); }, "swarm or ring")
-            .addList("parameters", parameter, parametersOf);
+                "body", [](const Slime& slime) { return keyOf(slime.kind()); },
+                "swarm, ring or contour")
+            .addList("parameters", parameterLayout(),
+                     [](const Slime& slime) { return parametersOf(viewOf(slime)); });
     DataTable table{"slimes", layout.type()};
     for (const auto& [key, slime] : project.slimes) {
         table.rows.push_back(layout.rowOf(key, slime));

@@ -3,6 +3,7 @@
 #include "model/exchange/engine/engine_levels.h"
 #include "model/exchange/engine/engine_tables.h"
 #include "model/exchange/engine/godot_scene.h"
+#include "model/exchange/engine/godot_stage.h"
 #include "model/exchange/engine/group_tree.h"
 #include "model/format/record_json.h"
 #include "model/geometry/figure.h"
@@ -18,13 +19,6 @@ namespace slimewright {
 namespace {
 
 using Properties = GodotScene::Properties;
-
-/// Godot reads JSON's syntax as its own.
-Properties::value_type metadataOf(const EngineJson& record)
-{
-    const EngineJson metadata = {{"slimewright", record}};
-    return {"__meta__", metadata.dump(-1, ' ', false, EngineJson::error_handler_t::replace)};
-}
 
 std::string nodeTypeOf(const LevelObject& object)
 {
@@ -47,10 +41,11 @@ public:
         : m_project(project)
     {
         const Level& level = project.levels.at(key);
-        m_scene.addNode({.name = key,
-                         .type = "Spatial",
-                         .parent = "",
-                         .properties = {metadataOf(writeRecord(level, EngineJson::object()))}});
+        m_scene.addNode(
+            {.name = key,
+             .type = "Spatial",
+             .parent = "",
+             .properties = {godotMetadataOf(writeRecord(level, EngineJson::object()))}});
         addContents(GroupTree(expanded(level, project.levels)), "", ".");
     }
 
@@ -71,7 +66,7 @@ private:
         if (const auto* spline = std::get_if<Spline>(&object.shape)) {
             properties.emplace_back("curve", addCurve(*spline));
         }
-        properties.push_back(metadataOf(recordOf(object)));
+        properties.push_back(godotMetadataOf(recordOf(object)));
         m_parent =
             m_scene.addNode({.name = object.name.empty() ? kindOf(object).label : object.name,
                              .type = nodeTypeOf(object),
@@ -195,11 +190,9 @@ private:
     void addLook(const std::string& type, Properties properties, Colour colour,
                  const glm::dvec3& centre, const glm::dmat3& turn = glm::dmat3(1.0))
     {
-        const glm::dvec3 channels = channelsOf(colour);
-        const std::string albedo =
-            godotValueOf("Color", std::array{channels.r, channels.g, channels.b, 1.0});
-        properties.emplace_back("material",
-                                m_scene.addResource("SpatialMaterial", {{"albedo_color", albedo}}));
+        properties.emplace_back(
+            "material",
+            m_scene.addResource("SpatialMaterial", {{"albedo_color", godotColourOf(colour)}}));
         m_scene.addNode({.name = "Look",
                          .type = "MeshInstance",
                          .parent = m_parent,
@@ -236,6 +229,10 @@ Files godotFilesOf(const Project& project)
     Files files = jsonFilesOf(engineTablesOf(project, {}));
     for (const std::string& key : playableLevels(project)) {
         files["levels/" + fileNameFor(key) + ".tscn"] = SceneMaker(project, key).text();
+    }
+    for (const std::string& key : stageKeys(project)) {
+        files["stages/" + fileNameFor(key) + ".tscn"] =
+            godotSceneOfStage(key, project.levels.at(key));
     }
     return files;
 }

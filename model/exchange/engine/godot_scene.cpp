@@ -1,6 +1,6 @@
 #include "model/exchange/engine/godot_scene.h"
 
-#include "model/exchange/engine/data_layout.h"
+#include "model/geometry/mesh.h"
 
 #include <fmt/format.h>
 
@@ -92,6 +92,19 @@ std::string godotTransformOf(const glm::dmat3& axes, const glm::dvec3& origin)
     }
     numbers.insert(numbers.end(), {origin.x, origin.y, origin.z});
     return godotValueOf("Transform", numbers);
+}
+
+/// Godot reads JSON's syntax as its own.
+GodotScene::Properties::value_type godotMetadataOf(const EngineJson& record)
+{
+    const EngineJson metadata = {{"slimewright", record}};
+    return {"__meta__", metadata.dump(-1, ' ', false, EngineJson::error_handler_t::replace)};
+}
+
+std::string godotColourOf(Colour colour)
+{
+    const glm::dvec3 channels = channelsOf(colour);
+    return godotValueOf("Color", std::array{channels.r, channels.g, channels.b, 1.0});
 }
 
 } // namespace slimewright

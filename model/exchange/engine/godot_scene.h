@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/edit/naming.h"
+#include "model/exchange/engine/data_layout.h"
 #include "model/geometry/vectors.h"
 
 #include <map>
@@ -43,5 +44,10 @@ std::string godotValueOf(std::string_view type, std::span<const double> numbers)
 std::string godotVectorOf(const glm::dvec3& vector);
 std::string godotVectorsOf(std::span<const glm::dvec3> vectors);
 std::string godotTransformOf(const glm::dmat3& axes, const glm::dvec3& origin);
+
+std::string godotColourOf(Colour colour);
+
+/// The property that keeps one of our records on a node.
+GodotScene::Properties::value_type godotMetadataOf(const EngineJson& record);
 
 } // namespace slimewright

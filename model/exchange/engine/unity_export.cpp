@@ -1,6 +1,7 @@
 #include "model/exchange/engine/unity_export.h"
 
 #include "model/exchange/engine/engine_levels.h"
+#include "model/exchange/engine/engine_stages.h"
 #include "model/exchange/engine/engine_tables.h"
 #include "model/exchange/engine/gltf_export.h"
 #include "model/exchange/shipped_projects.h"
@@ -47,19 +48,22 @@ DataType wholeTypeOf(const DataType& row)
         {{.name = "rows", .kind = Kind::List, .itemType = std::make_shared<const DataType>(row)}}};
 }
 
-std::string classesOf(std::vector<DataTable> tables, DataTable levels)
+std::string classesOf(std::vector<DataTable> tables, std::vector<DataTable> places)
 {
     const DataMember key{.name = "key"};
     for (DataTable& table : tables) {
         table.type.members.insert(table.type.members.begin(), key);
         table.type = wholeTypeOf(table.type);
     }
-    levels.type.members.insert(levels.type.members.begin(), key);
-    tables.push_back(std::move(levels));
+    for (DataTable& table : places) {
+        table.type.members.insert(table.type.members.begin(), key);
+        tables.push_back(std::move(table));
+    }
 
     std::string text =
         "// The classes of a Slimewright export's JSON, which the next export replaces.\n"
-        "// Read a file with JsonUtility.FromJson<ItemTable>(text), or <LevelRow> for a level.\n\n"
+        "// Read a file with JsonUtility.FromJson<ItemTable>(text), or <LevelRow> or "
+        "<StageRow>.\n\n"
         "using System;\nusing UnityEngine;\n\nnamespace Slimewright\n{";
     for (const DataType& type : typesIn(tables)) {
         text += classOf(type);
@@ -73,15 +77,18 @@ Files unityFilesOf(const Project& project)
 {
     const EngineSpace space = EngineSpace::ofUnity();
     std::vector<DataTable> tables = engineTablesOf(project, space);
-    DataTable levels = levelTableOf(project, space, TangentStyle::Offsets);
+    std::vector<DataTable> places = {levelTableOf(project, space, TangentStyle::Offsets),
+                                     stageTableOf(project)};
 
     Files files = jsonFilesOf(tables);
     files.merge(meshFilesOf(project));
-    for (const EngineJson& level : levels.rows) {
-        files["levels/" + fileNameFor(level.at("key").get<std::string>()) + ".json"] =
-            canonicalText(level);
+    for (const DataTable& table : places) {
+        for (const EngineJson& row : table.rows) {
+            files[table.name + "/" + fileNameFor(row.at("key").get<std::string>()) + ".json"] =
+                canonicalText(row);
+        }
     }
-    files["SlimewrightData.cs"] = classesOf(std::move(tables), std::move(levels));
+    files["SlimewrightData.cs"] = classesOf(std::move(tables), std::move(places));
     files["SpringRing.cs"] = shippedText("engines/SpringRing.cs");
     return files;
 }

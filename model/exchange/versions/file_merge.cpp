@@ -33,9 +33,10 @@ FileSort sortOf(const Asset& defaults)
 /// That which knows most of the file's keys.
 std::optional<FileSort> sortLike(const nlohmann::json& file)
 {
-    std::vector<FileSort> sorts = {sortOf(Manifest{}), sortOf(Level{}),    sortOf(MeshAsset{}),
-                                   sortOf(Replay{}),   sortOf(KeptGoal{}), sortOf(ShapeDesign{}),
-                                   sortOf(Slime{})};
+    std::vector<FileSort> sorts = {sortOf(Manifest{}),  sortOf(Level{}),
+                                   sortOf(MeshAsset{}), sortOf(Replay{}),
+                                   sortOf(KeptGoal{}),  sortOf(ShapeDesign{}),
+                                   sortOf(Slime{}),     sortOf(Level{.isStage = true})};
     for (const TableKind kind : allTableKinds) {
         sorts.push_back(sortOf(Table::of(kind)));
     }

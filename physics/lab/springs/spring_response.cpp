@@ -35,6 +35,11 @@ SpringSpec SpringSpec::of(const Slime& slime)
         const SwarmSlime& swarm = inRange.swarm();
         return {swarm.forces.frequency, swarm.forces.dampingRatio, swarm.spheres.mass, tickRate};
     }
+    if (slime.kind() == Body::Contour) {
+        const ContourSlime& contour = inRange.contour();
+        return {contour.wobble.frequency, contour.wobble.dampingRatio, contour.shape.mass,
+                tickRate};
+    }
     const RingSlime& ring = inRange.ring();
     return {ring.springs.frequency, ring.springs.dampingRatio, 0.5 * ring.shape.segmentMass,
             tickRate, ring.shape.segments};

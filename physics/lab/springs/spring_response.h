@@ -12,7 +12,7 @@ struct SpringSpec {
     int tickRate = 0;         ///< Hz
     int springsOnABody = 1;
 
-    /// A ring's springs, or a swarm's pull with no state's overrides.
+    /// A ring's springs, a contour slime's wobble, or a swarm's pull with no state's overrides.
     static SpringSpec of(const Slime& slime);
 
     [[nodiscard]] double omega() const;     ///< rad/s

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "model/project/slime.h"
 #include "physics/play/simulation.h"
+#include "physics/stage/stage_frame.h"
 #include "physics/swarm/swarm_measures.h"
+
+#include <functional>
 
 namespace slimewright {
 
@@ -9,13 +13,26 @@ namespace slimewright {
 struct TraceSample {
     double seconds = 0.0;
     SlimeState state = SlimeState::Idle;
-    glm::dvec3 foot{0.0}; ///< Of the capsule.
+    glm::dvec3 foot{0.0}; ///< Of the capsule, or in a stage the slime's centre.
     SwarmMeasures measures;
+    SideMeasures side; ///< In their place, for a ring or a contour slime.
 };
 
+/// One graph.
+struct TraceColumn {
+    std::string_view key;
+    std::string_view label;
+    std::string_view unit;
+    std::function<double(const TraceSample&)> read;
+};
+
+/// Every body has as many.
+std::span<const TraceColumn> traceColumnsOf(Body body);
+
 TraceSample sampleOf(const Frame& frame, const SwarmSpheres& settings);
+TraceSample sampleOf(const StageFrame& frame);
 
 /// A header, then a row for each sample.
-std::string csvOf(std::span<const TraceSample> samples);
+std::string csvOf(std::span<const TraceSample> samples, Body body = Body::Swarm);
 
 } // namespace slimewright

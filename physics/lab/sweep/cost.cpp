@@ -17,6 +17,7 @@ constexpr double kernelRow = 4e-9; // s for the same in all the lanes
 
 constexpr double sphereTick = 0.2e-6; // s, times the count to the power below
 constexpr double sphereExponent = 1.4;
+constexpr double contourTick = 30e-6; // s
 
 /// Only the scripts whose length can vary by much are worked out.
 double scriptTimeOf(const TrialSetup& setup)
@@ -47,6 +48,9 @@ double costOf(const TrialSetup& setup, bool isExact)
         const SwarmSpheres& spheres = setup.slime.swarm().spheres;
         return ticks * sphereTick * std::pow(spheres.count, sphereExponent) *
                (0.6 + 0.1 * spheres.iterations);
+    }
+    if (setup.slime.kind() == Body::Contour) {
+        return ticks * contourTick;
     }
     // Setting a spring up costs as much as two passes.
     const RingSlime& ring = setup.slime.ring();

@@ -14,14 +14,20 @@ namespace slimewright {
 namespace {
 
 /// The fields that no trial can feel.
-bool isOnlyForShow(const Field& field)
+bool isOnlyForShow(const Field& field, Body body)
 {
-    return field.key.starts_with("look.") || field.key.starts_with("camera.");
+    const std::string& key = field.key;
+    if (key.starts_with("moves.")) {
+        return body == Body::Ring || (key != "moves.speed" && key != "moves.acceleration");
+    }
+    return key.starts_with("look.") || key.starts_with("camera.") || key.starts_with("shrink.") ||
+           key.starts_with("dig.");
 }
 
-bool canBeVaried(const Field& field)
+bool canBeVaried(const Field& field, Body body)
 {
-    return (isNumeric(field.type) || field.type == FieldType::Switch) && !isOnlyForShow(field);
+    return (isNumeric(field.type) || field.type == FieldType::Switch) &&
+           !isOnlyForShow(field, body);
 }
 
 double numberOf(const Value& value)
@@ -42,7 +48,7 @@ Result<Parameter> Parameter::named(const TrialSetup& setup, const std::string& k
     if (const Result<> applies = requireUsedBy(setup, key); !applies) {
         return applies.error();
     }
-    if (!canBeVaried(description.fields()[*index])) {
+    if (!canBeVaried(description.fields()[*index], setup.slime.kind())) {
         return Error{.place = key,
                      .cause = "It cannot be varied.",
                      .cure = "Choose a number or a switch that changes how the slime moves."};
@@ -56,7 +62,7 @@ std::vector<Parameter> Parameter::allOf(const TrialSetup& setup)
     std::vector<Parameter> all;
     for (std::size_t index = 0; index < description.fields().size(); ++index) {
         const Field& field = description.fields()[index];
-        if (canBeVaried(field) && requireUsedBy(setup, field.key) &&
+        if (canBeVaried(field, setup.slime.kind()) && requireUsedBy(setup, field.key) &&
             !field.key.starts_with("trial.")) {
             all.push_back({description, index});
         }

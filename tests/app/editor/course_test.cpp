@@ -2,8 +2,6 @@
 #include "tests/support/real_input.h"
 #include "tests/support/temporary_folder.h"
 
-#include <QListWidget>
-
 namespace slimewright {
 namespace {
 
@@ -133,13 +131,7 @@ private:
         return object != nullptr ? *object : LevelObject{};
     }
 
-    /// Whether the action makes one step of the history.
-    bool edits(const std::function<void()>& action)
-    {
-        const int before = m_editor.document.history().count();
-        action();
-        return eventually([&] { return m_editor.document.history().count() == before + 1; });
-    }
+    bool edits(const std::function<void()>& action) { return makesOneStep(m_editor, action); }
 
     void pointAt(const glm::dvec3& place) const
     {
@@ -160,24 +152,16 @@ private:
         xdotool("mouseup 1");
     }
 
-    void pointAtPalette(const QString& name) const
-    {
-        const auto& palette = m_editor.find<QListWidget>();
-        moveMouseTo(
-            *palette.viewport(),
-            palette.visualItemRect(palette.findItems(name, Qt::MatchExactly).at(0)).center());
-    }
-
     void choose(const QString& name) const
     {
-        pointAtPalette(name);
+        pointAtPalette(m_editor, name);
         xdotool("click 1");
     }
 
     /// A drag has an event loop of its own, so all of it is one command.
     void dragFromPalette(const QString& name, const glm::dvec3& place)
     {
-        pointAtPalette(name);
+        pointAtPalette(m_editor, name);
         const QPoint goal =
             view().mapToGlobal(view().projection().project(place).value_or(QPointF()).toPoint());
         const QString nudge = "mousemove_relative 9 9 sleep 0.2 ";

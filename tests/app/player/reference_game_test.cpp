@@ -3,6 +3,7 @@
 #include "tests/support/errands.h"
 #include "tests/support/lopsided.h"
 #include "tests/support/program_run.h"
+#include "tests/support/stages.h"
 #include "tests/support/temporary_folder.h"
 
 #include <SDL.h>
@@ -165,6 +166,32 @@ private slots:
         QVERIFY(eventually([&] { return game.window.menu().isOpen(); }));
         QVERIFY(game.window.menu().page().subheading.contains(hash));
         QVERIFY(!exists(*m_folder / "data"));
+    }
+
+    void aStageIsPlayedSavedAtItsCheckpointAndFinished()
+    {
+        Project project = smallGame();
+        project.slimes["ring"] = playableRing();
+        project.levels["run"] =
+            TestStage().add<Checkpoint>("flag", {2.0, 0.0}).add<Exit>("exit", {14.0, 0.0}).level;
+        project.manifest.startLevel = "run";
+        VERIFY_OK(exportAs("runtime", project, exported()));
+        {
+            Running game(exported());
+            game.press(Qt::Key_Return);
+            QTest::keyPress(&game.window, Qt::Key_D);
+            QVERIFY(eventually([&] { return game.window.stage()->frame().body.centre.x > 3.0; }));
+            game.window.close();
+        }
+        Running game(exported());
+        QCOMPARE(game.window.menu().page().entries.front().detail, "Run · From flag");
+        game.press(Qt::Key_Return);
+        VERIFY_NEAR(game.window.stage()->frame().body.centre.x, 2.0, 0.1);
+        QTest::keyPress(&game.window, Qt::Key_D);
+        QVERIFY(eventually([&] { return game.window.menu().isOpen(); }));
+        QCOMPARE(game.entries(), "Play it again, Back to the title, Quit");
+        game.press(Qt::Key_Return);
+        VERIFY_NEAR(game.window.stage()->frame().body.centre.x, 0.0, 0.1);
     }
 
     void whatCannotBePlayedIsRefusedWithTheReason()

@@ -53,6 +53,7 @@ public static class Load
             slimes = Read<SlimeTable>("tables/slimes.json").rows,
             shapes = Read<ShapeTable>("tables/shapes.json").rows,
             levels = Directory.GetFiles("levels").Select(Read<LevelRow>),
+            stages = Directory.Exists("stages") ? Directory.GetFiles("stages").OrderBy(path => path).Select(Read<StageRow>) : null,
             ring = SquashedRing(),
         };
         Console.Write(new JavaScriptSerializer { MaxJsonLength = int.MaxValue }.Serialize(found));

@@ -2,6 +2,7 @@
 
 #include <slimewright/hud.h>
 #include <slimewright/input.h>
+#include <slimewright/stage.h>
 
 #include <cstdint>
 #include <memory>
@@ -21,12 +22,13 @@ struct TriangleMesh {
 struct Event {
     /// "jump", "coyoteJump", "land", "mantle", "attach", "detach", "respawn", "pickUp", "drop",
     /// "itemStripped", "inventoryFull", "requestDiscovered", "requestCompleted" or
-    /// "capacityRaised". Ignore any other.
+    /// "capacityRaised". In a stage also "flip", "shrink", "dig", "raise", "switchOn", "switchOff",
+    /// "checkpoint", "died" and "exitReached". Ignore any other.
     std::string type{};
-    std::string subject{}; ///< The key of the item or the request, if it is about one.
+    std::string subject{}; ///< The key of the item or request, or the id of the object, if any.
 };
 
-/// One slime being played in one level. GameData::start makes it.
+/// One slime being played in one level or stage. GameData::start makes it.
 ///
 /// The same data, setup and inputs give the same game, bit for bit, on one build. A Game needs no
 /// GameData once made. Use each from one thread at a time.
@@ -75,6 +77,14 @@ public:
 
     /// For hint pictures in your own look: render each once, and crop it with `centredSquare`.
     [[nodiscard]] std::vector<HintView> hintViews() const;
+
+    /// A stage is drawn from the next two, which are empty for a level. It has no skin, items, HUD
+    /// or charge, its position is the slime's centre, and `stepAt` is the same as `step`.
+    [[nodiscard]] bool isStage() const;
+    [[nodiscard]] StageView stage(double blend = 1.0) const;
+
+    /// From back to front.
+    [[nodiscard]] std::vector<StageGround> ground() const;
 
 private:
     friend class GameData;

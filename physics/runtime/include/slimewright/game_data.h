@@ -8,7 +8,7 @@
 
 namespace slimewright {
 
-/// What to play. An empty name stands for the project's own choice.
+/// What to play. An empty name stands for the project's, or the stage's, own choice.
 struct GameSetup {
     std::string level{};
     std::string slime{};
@@ -36,8 +36,9 @@ public:
     /// an earlier one. The level and the slime are those that were saved.
     [[nodiscard]] Result<Game> resume(const std::string& saved, const GameSetup& setup = {}) const;
 
-    /// The names that GameSetup::level may have.
+    /// The names that GameSetup::level may have: the 3D levels, and the side-view stages.
     [[nodiscard]] std::vector<std::string> levels() const;
+    [[nodiscard]] std::vector<std::string> stages() const;
 
     /// The rows of the items table.
     [[nodiscard]] std::vector<ItemInfo> itemTypes() const;

@@ -8,13 +8,13 @@
 
 namespace slimewright {
 
-/// About a shape's centre, with Y up. The usual slime is 1 high.
+/// With Y up.
 struct Vector2 {
     double x = 0.0;
     double y = 0.0;
 };
 
-/// A 2D slime.
+/// A 2D slime, about its centre. The usual one is 1 high.
 struct SlimeShape {
     std::string name{};  ///< Empty unless it was designed.
     std::string genes{}; ///< A short code to store it by, and to breed from.

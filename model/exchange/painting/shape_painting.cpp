@@ -1,4 +1,4 @@
-#include "model/exchange/shape/shape_painting.h"
+#include "model/exchange/painting/shape_painting.h"
 
 #include <glm/common.hpp>
 

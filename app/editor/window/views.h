@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/play/play_view.h"
+#include "widgets/play/stage_viewport.h"
+#include "widgets/session/sessions.h"
+
+#include <QStackedWidget>
+
+namespace slimewright {
+
+/// The viewport dock: the 3D view of a level, or the side view of a stage, as the current level is.
+class Views : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    Views(Document& document, Sessions& sessions, ToolSettings& tools);
+
+    [[nodiscard]] PlayView& level() const { return *m_level; }
+    [[nodiscard]] StageViewport& stage() const { return *m_stage; }
+
+    /// Makes the stage, or the level, that was last worked on the current one. With no stage to
+    /// turn to, it offers to add one.
+    void turnTo(bool wantsStage);
+
+    void setContextActions(const QList<QAction*>& actions);
+    void frameSelection();
+    void playFromHere();
+
+signals:
+    void pictureShown();
+
+private:
+    QWidget* makeOffer();
+    void follow();
+
+    Document& m_document;
+    Sessions& m_sessions;
+    PlayView* m_level;
+    StageViewport* m_stage;
+    QWidget* m_offer;
+    bool m_wantsStage = false;
+    std::string m_lastLevel;
+    std::string m_lastStage;
+};
+
+} // namespace slimewright

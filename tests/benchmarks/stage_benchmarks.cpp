@@ -1,0 +1,117 @@
+#include "model/exchange/shipped_projects.h"
+#include "physics/play/project_play.h"
+#include "physics/stage/stage_camera.h"
+#include "tests/benchmarks/seconds_for.h"
+#include "widgets/controls/smooth_painting.h"
+#include "widgets/stage_art/backdrop_painter.h"
+#include "widgets/stage_art/stage_painter.h"
+
+#include <benchmark/benchmark.h>
+
+#include <numeric>
+
+namespace slimewright {
+namespace {
+
+struct StageReplay {
+    explicit StageReplay(const std::string& stage)
+        : simulation(setUpStage(showcase, stage, {}).value())
+        , inputs(showcase.replays.at(stage + "-complete").inputForEachTick())
+    {
+    }
+
+    Project showcase = showcaseProject().value();
+    StageSimulation simulation;
+    std::vector<Input> inputs;
+};
+
+void report(benchmark::State& state, const std::string& name, std::vector<double> seconds)
+{
+    std::ranges::sort(seconds);
+    state.counters[name + "_ms"] =
+        1e3 * std::reduce(seconds.begin(), seconds.end()) / static_cast<double>(seconds.size());
+    state.counters[name + "_p99_ms"] = 1e3 * seconds[seconds.size() * 99 / 100];
+}
+
+/// Every tick of the stage's replay, beside the same slime idling on a bare floor.
+void tickOfStage(benchmark::State& state, const std::string& stage)
+{
+    std::vector<double> ticks;
+    std::vector<double> bareTicks;
+    for ([[maybe_unused]] const auto run : state) {
+        StageReplay replay(stage);
+        StageSetup bare = replay.simulation.setup();
+        bare.stage.objects.resize(1);
+        StageSimulation baseline(bare);
+        for (const Input& input : replay.inputs) {
+            ticks.push_back(secondsFor([&] { replay.simulation.step(input); }));
+            bareTicks.push_back(secondsFor([&] { baseline.step({}); }));
+        }
+    }
+    report(state, "tick", ticks);
+    report(state, "bare", bareTicks);
+}
+
+/// Each whole tick of the hills' replay that changes the ground, with the collision that the slime
+/// then walks on, beside building the stage's ground anew.
+void digInHills(benchmark::State& state)
+{
+    std::vector<double> digs;
+    std::vector<double> rebuilds;
+    for ([[maybe_unused]] const auto run : state) {
+        StageReplay replay("hills");
+        for (const Input& input : replay.inputs) {
+            const Ground before = replay.simulation.frame().world.ground;
+            const double seconds = secondsFor([&] { replay.simulation.step(input); });
+            if (before.patches() != replay.simulation.frame().world.ground.patches()) {
+                digs.push_back(seconds);
+                rebuilds.push_back(secondsFor(
+                    [&] { benchmark::DoNotOptimize(Ground(replay.simulation.setup().stage)); }));
+            }
+        }
+    }
+    report(state, "dig", digs);
+    report(state, "rebuild", rebuilds);
+}
+
+/// Every fourth tick of the replay at 1280 by 720, beside its backdrop with nothing before it.
+void paintStage(benchmark::State& state, const std::string& stage)
+{
+    QImage picture(1280, 720, QImage::Format_RGB32);
+    std::vector<double> pictures;
+    std::vector<double> backdrops;
+    for ([[maybe_unused]] const auto run : state) {
+        StageReplay replay(stage);
+        const StageSetup& setup = replay.simulation.setup();
+        const StageFrame& frame = replay.simulation.frame();
+        StagePainter stagePainter;
+        StageCamera camera;
+        QPainter painter(&picture);
+        for (const Input& input : replay.inputs) {
+            replay.simulation.step(input);
+            const PlaneView view =
+                PlaneView::showing(camera.update(frame.body, replay.simulation.tickSeconds()),
+                                   StageCamera::size, picture.size());
+            if (frame.tick % 4 == 0) {
+                pictures.push_back(secondsFor([&] {
+                    runOnPoolThread([&] { stagePainter.paint(painter, view, setup, frame); });
+                }));
+                backdrops.push_back(secondsFor([&] {
+                    runOnPoolThread(
+                        [&] { paintBackdrop(painter, view, setup.stage.stage, frame.seconds); });
+                }));
+            }
+        }
+    }
+    report(state, "picture", pictures);
+    report(state, "backdrop", backdrops);
+}
+
+BENCHMARK_CAPTURE(tickOfStage, escape, "escape")->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(tickOfStage, hills, "hills")->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(digInHills)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(paintStage, escape, "escape")->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(paintStage, hills, "hills")->Iterations(1)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace slimewright

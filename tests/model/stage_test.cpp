@@ -1,0 +1,131 @@
+#include "model/check/check_project.h"
+#include "model/edit/stage_edits.h"
+#include "model/exchange/shipped_projects.h"
+#include "model/format/project_files.h"
+#include "model/geometry/ground.h"
+#include "model/geometry/stage_shapes.h"
+#include "tests/support/assertions.h"
+#include "tests/support/stages.h"
+
+namespace slimewright {
+namespace {
+
+Project projectWith(TestStage stage)
+{
+    Project project = starterProject().value();
+    project.levels["yard"] = stage.add<Exit>("exit", {30.0, 0.0}).level;
+    return project;
+}
+
+/// Such as "door-never-opens door".
+std::string problemsOf(const Project& project)
+{
+    std::string text;
+    for (const Problem& problem : checkProject(project)) {
+        text += (text.empty() ? "" : ", ") + problem.code + " " + problem.address.object;
+    }
+    return text;
+}
+
+/// A closed room, with a wall across it that leaves a gap so high at its foot.
+TestStage roomWithGap(double height, bool isSoft = false)
+{
+    return TestStage()
+        .box({-10.0, 5.0}, {60.0, 6.0})
+        .box({-10.0, 0.0}, {-9.0, 5.0})
+        .box({59.0, 0.0}, {60.0, 5.0})
+        .box({10.0, height}, {12.0, 5.0}, isSoft);
+}
+
+class StageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewStageHasNoProblemsAndBringsASlimeIfThereIsNone()
+    {
+        Project project = starterProject().value();
+        std::erase_if(project.slimes, [](const auto& slime) { return slime.first != "swarm"; });
+        VERIFY_OK(applyChanges(project, addStage(project).changes));
+        QCOMPARE(problemsOf(project), "");
+        QVERIFY(filesOf(project).contains("stages/stage.json"));
+    }
+
+    void whatIsNotWiredIsAProblemUntilItIs()
+    {
+        Project project =
+            projectWith(TestStage().add<Lever>("lever", {2.0, 0.0}).add<Door>("door", {5.0, 0.0}));
+        const std::string unwired = "switch-wired-to-nothing lever, door-never-opens door";
+        QCOMPARE(problemsOf(project), unwired);
+        VERIFY_OK(applyChanges(project, toggleWire(project, "yard", "lever", "door").changes));
+        QCOMPARE(problemsOf(project), "");
+        VERIFY_OK(applyChanges(project, toggleWire(project, "yard", "lever", "door").changes));
+        QCOMPARE(problemsOf(project), unwired);
+    }
+
+    void wiresAreCopiedAndDeletedWithTheirEnds()
+    {
+        Project project = projectWith(TestStage()
+                                          .add<Lever>("lever", {2.0, 0.0})
+                                          .add<Door>("door", {5.0, 0.0})
+                                          .wire("lever", "door"));
+        const Level& stage = project.levels.at("yard");
+        VERIFY_OK(applyChanges(
+            project,
+            addObjects(project, "yard", objectsWith(stage, withContents(stage, {"lever", "door"})))
+                .changes));
+        QCOMPARE(problemsOf(project), "");
+        QCOMPARE(connectionsOf(stage).size(), 2U);
+
+        VERIFY_OK(applyChanges(project, removeObjects(project, "yard", {"door"}).changes));
+        QCOMPARE(problemsOf(project), "switch-wired-to-nothing lever");
+    }
+
+    void aStartInsideTerrainIsAnError()
+    {
+        const Project project = projectWith(TestStage().box({-1.0, 0.0}, {1.0, 2.0}));
+        QCOMPARE(problemsOf(project), "start-inside-terrain start");
+        QCOMPARE(checkProject(project).front().severity, Severity::Error);
+    }
+
+    void aGapIsAProblemJustWhenTheShrunkenRingIsHigher()
+    {
+        QCOMPARE(problemsOf(projectWith(roomWithGap(0.62))), "");
+        QCOMPARE(problemsOf(projectWith(roomWithGap(0.0))), "walled-off exit");
+        const Project narrow = projectWith(roomWithGap(0.5));
+        QCOMPARE(problemsOf(narrow), "gap-too-narrow exit");
+        VERIFY_CONTAINS(checkProject(narrow).front().details.cause, "gap of 0.50 m");
+        VERIFY_CONTAINS(checkProject(narrow).front().details.cause, "needs 0.60 m");
+
+        StageSimulation simulation = roomWithGap(0.62).play(playableRing());
+        hold(simulation, 6.0, {.moveX = 1.0, .shrink = true});
+        QCOMPARE_GT(simulation.frame().body.centre.x, 13.0);
+    }
+
+    void softGroundIsNoObstacleToASlimeThatDigs()
+    {
+        Project project = projectWith(roomWithGap(0.0, true));
+        QCOMPARE(problemsOf(project), "walled-off exit");
+        project.levels.at("yard").stage.slime = "contour";
+        QCOMPARE(problemsOf(project), "");
+    }
+
+    void strokesDigAndRaiseOnlySoftGroundInTheirOrder()
+    {
+        TestStage stage = TestStage().box({0.0, 0.0}, {10.0, 2.0}, true);
+        const Spline down{.points = {{}, {{0.0, -5.0, 0.0}}}, .radius = 1.0};
+        stage.level.objects.push_back({.position = {5.0, 2.0, 0.0}, .shape = Stroke{down}});
+        stage.level.objects.push_back(
+            {.position = {5.0, 2.0, 0.0}, .shape = Stroke{{.radius = 0.5}, true}});
+        const Ground ground(stage.level);
+        QVERIFY(!ground.isSolidAt({5.0, 1.0}) && ground.isSolidAt({6.1, 1.0}));
+        QVERIFY(ground.isSolidAt({5.0, -1.0}));
+        QVERIFY(ground.isSolidAt({5.0, 2.4}));
+    }
+};
+
+const Suite<StageTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "stage_test.moc"

@@ -1,0 +1,116 @@
+#include "tests/support/assertions.h"
+#include "tests/support/editor.h"
+#include "widgets/plots/trace_plot.h"
+
+namespace slimewright {
+namespace {
+
+class StagePlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_editor = std::make_unique<Editor>();
+        m_editor->press("Ctrl+7");
+    }
+
+    void cleanup() { m_editor.reset(); }
+
+    void theWorkspacesTurnToAStageWithItsSlimeAndBackToALevel()
+    {
+        QCOMPARE(document().current(AssetKind::Level), "escape");
+        QCOMPARE(document().current(AssetKind::Slime), "runaway");
+        QVERIFY(m_editor->window.stageView().isVisible() && !session().isPlaying());
+
+        m_editor->press("Ctrl+2");
+        QCOMPARE(document().current(AssetKind::Level), "market");
+        QCOMPARE(document().current(AssetKind::Slime), "swarm");
+        QVERIFY(m_editor->window.view().isVisible() && m_editor->session.simulation() != nullptr);
+    }
+
+    void eitherBodyFeedsTheGraphsAndIsRecordedAsAReplayThatPlaysTheSame()
+    {
+        for (const char* slime : {"runaway", "contour"}) {
+            document().makeCurrent(AssetKind::Slime, slime);
+            const Project before = document().project();
+            session().record();
+            QTest::keyPress(&m_editor->window.stageView(), Qt::Key_D);
+            QVERIFY(eventually([&] { return session().frame().body.centre.x > 2.0; }));
+            QTest::keyRelease(&m_editor->window.stageView(), Qt::Key_D);
+            session().setPaused(true);
+            const StageFrame played = session().frame();
+            const TraceHistory& graphs = m_editor->window.findChild<TracePlot*>()->history();
+            QCOMPARE(graphs.samples().back().side.speed, played.body.measures.speed);
+
+            session().stop();
+            QVERIFY(
+                eventually([&] { return document().project().replays.contains("escape-run"); }));
+            QCOMPARE(document().project().replays.at("escape-run").slime, slime);
+            m_editor->window.sessions().play({PlaySource::Kind::Replay, "escape-run"});
+            session().seek(played.tick);
+            QVERIFY(eventually([&] { return session().frame().tick == played.tick; }));
+            QVERIFY(session().frame().body.outline == played.body.outline);
+
+            document().history().undo();
+            QVERIFY(document().project() == before);
+        }
+    }
+
+    void anEditInMidPlayIsTakenInWithNoRestartAndThePastIsStillSafeToSeek()
+    {
+        session().play();
+        QVERIFY(eventually([&] { return session().frame().tick > 20; }));
+        const Level& stage = *document().currentLevel();
+        const std::string door = std::ranges::find_if(stage.objects, isDevice<Door>)->id;
+        document().perform("Delete", removeObjects(document().project(), "escape", {door}));
+        QCOMPARE_GT(session().frame().tick, 20);
+
+        session().seek(0);
+        QCOMPARE(session().frame().world.devices.size(), stage.objects.size());
+        QVERIFY(!m_editor->window.stageView().grab().isNull());
+    }
+
+    void aStageWithNoSlimeCanBeEditedAndSaysWhyItCannotBePlayed()
+    {
+        document().edit("Choose",
+                        {SetField{{AssetKind::Level, "escape"}, "slime", std::string("swarm")}});
+        session().play();
+        QVERIFY(!session().isPlaying() && session().setup() != nullptr);
+        QVERIFY(session().notice().value_or(Notice{}).text.contains("swarm"));
+    }
+
+    void aReplayOfEitherKindPlaysFromEitherKindOfLevel()
+    {
+        Sessions& sessions = m_editor->window.sessions();
+        for (const char* replay : {"fence", "hills-complete", "escape-complete", "tour"}) {
+            sessions.play({PlaySource::Kind::Replay, replay});
+            QCOMPARE(sessions.isOnStage(), isOfStage(document().project(), replay));
+            QCOMPARE(sessions.current().source().key, replay);
+            QVERIFY(eventually([&] { return sessions.current().shownTick() > 2; }));
+        }
+    }
+
+    void theLabPlaysAContourSlimesScenario()
+    {
+        document().select({AssetKind::Slime, "contour"});
+        m_editor->press("Ctrl+4");
+        QVERIFY(eventually(
+            [&] { return m_editor->window.labPlayer().frameOf(Side::Current).has_value(); }));
+        QCOMPARE(m_editor->window.labPlayer().filmOf(Side::Current)->setup.scenario, "slope");
+        QVERIFY(!m_editor->window.grab().isNull());
+    }
+
+private:
+    [[nodiscard]] Document& document() const { return m_editor->document; }
+    [[nodiscard]] StageSession& session() const { return m_editor->window.sessions().stages(); }
+
+    std::unique_ptr<Editor> m_editor;
+};
+
+const Suite<StagePlayTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "stage_play_test.moc"

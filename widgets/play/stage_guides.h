@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/stage_art/plane_view.h"
+#include "widgets/tools/stage_pointer.h"
+
+#include <QPainter>
+
+namespace slimewright {
+
+/// Paints over a stage that is being edited: the grid, the wires with their plugs, the brush, and
+/// what is about to be placed.
+struct StageGuides {
+    QPainter& painter;
+    const PlaneView& view;
+    const Projection& projection;
+    const Document& document;
+    const LevelScene& scene;
+    const StagePointer& pointer;
+
+    /// The pointer may be outside the view.
+    void paint(const std::optional<QPointF>& pointerPlace) const;
+
+private:
+    void paintGrid() const;
+    void paintFallHeight() const;
+    void paintWires() const;
+    void paintWire(const QPolygonF& line, const QColor& colour) const;
+    void paintPlugs() const;
+    void paintWiring(const StagePointer::Wiring& wiring) const;
+    void paintBrush(const Stroke& brush, const QPointF& place) const;
+    void paintPlaced() const;
+};
+
+} // namespace slimewright
