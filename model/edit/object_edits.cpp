@@ -208,7 +208,7 @@ ObjectEdit makePrefab(const Project& project, const std::string& level, const Id
 {
     const Level& whole = project.levels.at(level);
     const std::vector<LevelObject> outermost = outermostOf(whole, ids);
-    if (outermost.empty()) {
+    if (outermost.empty() || whole.isStage) {
         return {};
     }
     Level prefab{.objects = objectsWith(whole, withContents(whole, ids)), .isPrefab = true};

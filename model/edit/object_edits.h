@@ -40,7 +40,8 @@ ObjectEdit groupObjects(const Project& project, const std::string& level, const 
 /// Dissolves the groups among the objects, and replaces placed prefabs by groups of their objects.
 ObjectEdit ungroupObjects(const Project& project, const std::string& level, const Ids& ids);
 
-/// Moves the objects into a new prefab, and places that where they were.
+/// Moves the objects into a new prefab, and places that where they were. A stage has none, and is
+/// left as it is.
 ObjectEdit makePrefab(const Project& project, const std::string& level, const Ids& ids);
 
 } // namespace slimewright

@@ -108,7 +108,7 @@ std::optional<Polygon> ContourBody::moundIfAllowed(const Surroundings& surroundi
     if (!m_isOnGround || !isOnSoftGround || !fits(m_shape.movedBy({0.0, 2.0 * rise}))) {
         return std::nullopt;
     }
-    Polygon mound = moundUnder(m_shape.foot(), m_slime);
+    Polygon mound = moundUnder(m_shape.laggingUnderside(), m_slime);
     const bool buries = std::ranges::any_of(surroundings.blocks, [&](const Obstacle& block) {
         return block.isLoose() && nearestEdge(mound, mirrored(meanOf(block.corners))).distance <
                                       0.4 * heightOf(block.corners);

@@ -11,7 +11,7 @@ constexpr double glideTime = 0.04; // s
 
 glm::dvec2 keptInside(glm::dvec2 eye, const Polygon& outline, double margin)
 {
-    constexpr int mostPushes = 6;
+    constexpr int mostPushes = 24;
     for (int push = 0; push < mostPushes; ++push) {
         const NearestEdge nearest = nearestEdge(outline, eye);
         if (nearest.distance <= -margin) {
@@ -65,6 +65,12 @@ void ContourFace::place(ContourDetail& detail, const Track& underside, const Pol
             keptInside(detail.foot + offset, outline, 1.3 * detail.eyeRadius));
     }
     m_offsets = offsets;
+
+    // Where the body is too thin for them, they squint.
+    for (std::size_t side = 0; side < offsets.size(); ++side) {
+        const double depth = -nearestEdge(outline, detail.eye(side)).distance;
+        detail.eyeRadius = std::clamp(depth, 0.0, detail.eyeRadius);
+    }
 }
 
 } // namespace slimewright

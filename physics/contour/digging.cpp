@@ -39,20 +39,28 @@ Polygon pitBelow(const Extent& body, const ContourSlime& slime)
     return rectangleBetween({body.middle().x - half, floor}, {body.middle().x + half, body.high.y});
 }
 
-Polygon moundUnder(const glm::dvec2& foot, const ContourSlime& slime)
+Polygon moundUnder(const Track& underside, const ContourSlime& slime)
 {
     constexpr int piecesToASide = 12;
+    const glm::dvec2 foot = underside.at(0.5 * underside.length());
     const double half = 2.4 * slime.shape.width;
-    const double top = foot.y + slime.digging.raising * diggingInterval;
+    const double rise = slime.digging.raising * diggingInterval;
+
+    // A hyperbola is round on top, and its flanks stay walkable however high it grows.
+    const double blunt = 0.8 * slime.shape.width;
+    const auto dropAt = [&](double across) { return std::hypot(across, blunt) - blunt; };
+    double top = foot.y + rise;
+    for (const glm::dvec2& point : underside.points) {
+        top = std::min(top, point.y + rise + dropAt(point.x - foot.x));
+    }
+
     Polygon mound;
     for (int piece = piecesToASide; piece >= -piecesToASide; --piece) {
-        // A hyperbola is round on top, and its flanks stay walkable however high it grows.
         const double across = half * piece / piecesToASide;
-        const double blunt = 0.8 * slime.shape.width;
-        mound.emplace_back(foot.x + across, top + blunt - std::hypot(across, blunt));
+        mound.emplace_back(foot.x + across, top - dropAt(across));
     }
     // Each layer overlaps the last at its ends too, or a tall mound's sides would be jagged.
-    const glm::dvec2 skirt(0.0, 2.0 * (top - foot.y));
+    const glm::dvec2 skirt(0.0, 2.0 * rise);
     mound.insert(mound.end(), {mound.back() - skirt, mound.front() - skirt});
     return mound;
 }

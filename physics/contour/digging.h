@@ -18,7 +18,8 @@ Polygon tunnelAhead(const Track& underside, const glm::dvec2& aim, const Contour
 /// A layer from under the whole of the body.
 Polygon pitBelow(const Extent& body, const ContourSlime& slime);
 
-/// A heap whose top is a little above the foot.
-Polygon moundUnder(const glm::dvec2& foot, const ContourSlime& slime);
+/// A heap that is nowhere more than a little above the underside, so on a slope it first fills in
+/// the lower side.
+Polygon moundUnder(const Track& underside, const ContourSlime& slime);
 
 } // namespace slimewright

@@ -74,6 +74,9 @@ private slots:
         const Project project = formatOne().project;
         QVERIFY(project.slimes.at("defaults-left-out") == project.slimes.at("defaults-written"));
         QVERIFY(project.slimes.at("ring-left-out") == project.slimes.at("ring-written"));
+        QVERIFY(project.slimes.at("ring-left-out") == project.slimes.at("ring-in-a-stage"));
+        QVERIFY(project.slimes.at("contour-left-out") == project.slimes.at("contour-written"));
+        QVERIFY(project.levels.at("stage-left-out") == project.levels.at("stage-written"));
         QVERIFY(project.shapes.at("left-out") == project.shapes.at("written"));
         QVERIFY(project.goals.at("left-out") == project.goals.at("written"));
         for (const auto& [key, table] : project.tables) {
@@ -84,7 +87,7 @@ private slots:
     void formatOnesReplaysHaveTheSameEvents()
     {
         const auto outcomeOf = [](const char* replay) {
-            return playToEnd(setUpReplay(formatOne().project, replay).value());
+            return outcomeOfReplay(formatOne().project, replay).value();
         };
         const auto eventsOf = [&](const char* replay) {
             std::string events;
@@ -99,6 +102,8 @@ private slots:
                  "8 pickUp, 33 pickUp, 53 requestDiscovered, 53 requestDiscovered, 53 "
                  "requestDiscovered, 54 inventoryFull, 147 itemStripped, 160 pickUp, 198 "
                  "requestCompleted, 198 capacityRaised, 199 drop, ");
+        QCOMPARE(eventsOf("stage"), "24 checkpoint, 47 switchOn, 131 dig, 233 switchOn, 266 "
+                                    "switchOn, 371 died, 419 respawn, 425 raise, 441 jump, ");
         QCOMPARE(eventsOf("off-the-edge"), "21 jump, 64 land, 131 jump, 167 land, 229 respawn, ");
         // Held for 20 ticks at 50 Hz, of a charge time of 0.72 s, between 0.54 m and 1.98 m.
         QCOMPARE(outcomeOf("off-the-edge").events.front().amount,

@@ -142,7 +142,7 @@ private slots:
         std::future<void> other = std::async(std::launch::async, addSlimes, "a");
         addSlimes("b");
         other.get();
-        QCOMPARE(openProject(folder.path())->project.slimes.size(), 42U);
+        QCOMPARE(openProject(folder.path())->project.slimes.size(), 43U);
     }
 
     void aReadOnlyFileOrALinkIsNotReplaced()

@@ -3,6 +3,8 @@
 #include "model/edit/spline_edits.h"
 #include "physics/stage/stage_simulation.h"
 
+#include <algorithm>
+
 namespace slimewright {
 
 // Small stages, and ways to play in them.

@@ -179,7 +179,8 @@ void PalettePanel::listItems()
 {
     m_list->clear();
     for (const LevelObject& item : m_list->items) {
-        auto* row = new QListWidgetItem(themedIcon(iconNameOf(item)), toQt(item.name), m_list);
+        const QString label = isDevice<WeightedButton>(item) ? "Weighted" : toQt(item.name);
+        auto* row = new QListWidgetItem(themedIcon(iconNameOf(item)), label, m_list);
         row->setSizeHint(m_list->gridSize());
         row->setToolTip(toQt(item.name) + ": " + howToPlace(item));
     }

@@ -21,7 +21,7 @@ StageViewport::StageViewport(Document& document, StageSession& session, ToolSett
     , m_session(session)
     , m_tools(tools)
     , m_toolStrip(addToolStripTo(*this, tools.actions()))
-    , m_showInside(makeAction(this, "contacts", "Inside the Slime", QKeySequence("1")))
+    , m_showInside(makeAction(this, "contacts", "Inside the Slime", QKeySequence("8")))
 {
     setAccessibleName("Stage");
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -34,7 +34,7 @@ StageViewport::StageViewport(Document& document, StageSession& session, ToolSett
     m_showInside->setCheckable(true);
     m_showInside->setPriority(QAction::HighPriority);
     m_showInside->setToolTip(
-        "Its collider, and a contour slime's anchor, rays, normals and eye paths (1)");
+        "Its collider, and a contour slime's anchor, rays, normals and eye paths (8)");
     addAction(m_showInside);
     connect(m_showInside, &QAction::toggled, this, [this] { update(); });
 

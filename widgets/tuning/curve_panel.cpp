@@ -17,7 +17,8 @@ CurvePanel::CurvePanel(Document& document, PlaySession& session)
     : m_document(document)
     , m_plot(new CurvePlot(curveField()))
 {
-    fillWith(m_plot, "There is no swarm to tune. Add one with Edit > Add > Swarm Slime.");
+    fillWith(m_plot, "Only a swarm has a force curve. Turn to a 3D level, or add one with Edit > "
+                     "Add > Swarm Slime.");
     connect(&document, &Document::changed, this, &CurvePanel::refresh);
     connect(&document, &Document::selectionChanged, this, &CurvePanel::refresh);
     connect(&session, &PlaySession::advanced, m_plot, [this, &session] {
@@ -35,7 +36,8 @@ CurvePanel::CurvePanel(Document& document, PlaySession& session)
 
 void CurvePanel::refresh()
 {
-    const SwarmSlime* slime = m_document.currentSwarm();
+    const bool isOnStage = hasStage(m_document.project(), m_document.current(AssetKind::Level));
+    const SwarmSlime* slime = isOnStage ? nullptr : m_document.currentSwarm();
     setEmpty(slime == nullptr);
     for (QAction* action : actions()) {
         action->setEnabled(slime != nullptr);

@@ -219,6 +219,11 @@ void PlayMenu::refresh()
                                     : labelOf(m_sessions.current().source(), m_document.project()));
     m_sourceMenu->setIcon(themedIcon(nameOf(m_sessions.current().source(), m_document.project())));
     m_slimeMenu->setTitle("Slime: " + toQt(m_document.current(AssetKind::Slime)));
+
+    // The tool bar has room only for what follows the colon.
+    for (const QMenu* menu : {m_speedMenu, m_sourceMenu, m_slimeMenu}) {
+        menu->menuAction()->setIconText(menu->title().section(": ", 1));
+    }
 }
 
 } // namespace slimewright

@@ -105,9 +105,7 @@ void layOutStage(QMainWindow& window, const Docks& docks)
 {
     constexpr int paletteHeight = 385;
     layOutLevel(window, docks);
-    window.tabifyDockWidget(docks.problems, docks.graphs);
-    docks.graphs->show();
-    docks.problems->raise();
+
     window.resizeDocks({docks.palette, docks.outliner},
                        {paletteHeight, window.height() - paletteHeight - 90}, Qt::Vertical);
 }

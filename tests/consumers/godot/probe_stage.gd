@@ -34,7 +34,7 @@ func _iteration(_delta):
 	var space = stage.get_world_2d().direct_space_state
 	for ray in job.rays:
 		var hit = space.intersect_ray(Vector2(ray[0], ray[1]), Vector2(ray[2], ray[3]), devices)
-		answer.hits.append([hit.position.x, hit.position.y, 0] if hit else null)
+		answer.hits.append([hit.position.x, hit.position.y, 0] if hit else [])
 
 	var file = File.new()
 	file.open("res://answer.json", File.WRITE)

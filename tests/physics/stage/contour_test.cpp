@@ -42,7 +42,8 @@ struct Walk {
     double gap = 0.0;  ///< From the supported underside to the ground, as a share of the width.
     double sink = 0.0; ///< Of any of the outline into the ground, likewise.
     double areaError = 0.0;
-    double supported = 0.0; ///< The mean share of the underside that is.
+    double leastEye = HUGE_VAL; ///< m. They squint where the body is thin.
+    double supported = 0.0;     ///< The mean share of the underside that is.
     int ticks = 0;
     int faults = 0; ///< Ticks in the air, crossed, or with an eye not wholly inside.
 
@@ -71,6 +72,7 @@ struct Walk {
         areaError = std::max(areaError, std::abs(areaOf(outline) / restArea - 1.0));
         const double eyeDepth = -std::max(nearestEdge(outline, detail.eye(0)).distance,
                                           nearestEdge(outline, detail.eye(1)).distance);
+        leastEye = std::min(leastEye, detail.eyeRadius);
         faults += frame.body.state == SlimeState::Airborne || crossesItself(outline) ||
                           eyeDepth < detail.eyeRadius
                       ? 1
@@ -110,13 +112,16 @@ private slots:
                                       simulation.frame().body.centre.x);
             }
         }
-        qInfo("Gap %.4f, sink %.4f, area error %.3f, supported %.3f, over %d ticks.", walk.gap,
-              walk.sink, walk.areaError, walk.supported, walk.ticks);
+        qInfo("Gap %.4f, sink %.4f, area error %.3f, supported %.4f, least eye %.3f m, over %d "
+              "ticks.",
+              walk.gap, walk.sink, walk.areaError, walk.supported, walk.leastEye, walk.ticks);
         QCOMPARE(faults, "");
         QCOMPARE_LT(walk.gap, 0.02);
         QCOMPARE_LT(walk.sink, 0.02);
         QCOMPARE_LT(walk.areaError, 0.15);
         QCOMPARE_GT(walk.supported, 0.95);
+        QCOMPARE_GT(walk.leastEye,
+                    0.8 * detailOf(TestStage().play(Slime::of(Body::Contour)).frame()).eyeRadius);
     }
 
     void atALedgeItCarriesOnAlongTheSlopeAndNeitherSnapsNorDrips()
