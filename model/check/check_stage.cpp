@@ -48,9 +48,8 @@ void checkPlaces(const Level& stage, const Ground& ground, const Reporter& repor
             const bool isFirst = &object == stage.start();
             reporter.about(object.id).report(
                 isFirst ? Severity::Error : Severity::Warning, "start-inside-terrain", "",
-                {.cause = fmt::format(
-                     "The {} is inside terrain, so the slime would begin there, and be crushed.",
-                     isStart(object) ? "start" : "checkpoint"),
+                {.cause = fmt::format("The {} is inside terrain, where the slime has no room.",
+                                      isStart(object) ? "start" : "checkpoint"),
                  .cure = "Move it into the open."});
         }
         const Spline* outline = is<Terrain>(object) ? splineIn(object) : nullptr;
@@ -117,7 +116,8 @@ void checkGaps(const Level& stage, const Ground& ground, const Slime& slime,
                                  "{} needs {:.2f} m.",
                                  gap->width, gap->place.x, gap->place.y,
                                  slime.kind() == Body::Ring ? "shrunken ring" : "slime", height),
-                 .cure = "Widen the gap, or make the slime smaller."});
+                 .cure = "Widen the gap, or make the slime smaller."},
+                gap->place);
         }
         // All that is beyond has the same fault.
         return;

@@ -15,6 +15,7 @@ struct Problem {
     Address address;  ///< The culprit.
     std::string key;  ///< The field at fault, if one is.
     Error details;
+    std::optional<glm::dvec2> spot; ///< In a stage, where the fault is, if not at the culprit.
 
     bool operator==(const Problem&) const = default;
 };

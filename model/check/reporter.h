@@ -14,15 +14,15 @@ public:
     {
     }
 
-    void report(Severity severity, const std::string& code, const std::string& key,
-                Error details) const
+    void report(Severity severity, const std::string& code, const std::string& key, Error details,
+                const std::optional<glm::dvec2>& spot = {}) const
     {
         details.file = fileOf(m_project, m_address.kind, m_address.asset);
         details.place = key;
         if (!m_address.object.empty()) {
             details.place = titleAt(m_project, m_address) + (key.empty() ? "" : ", " + key);
         }
-        m_problems.push_back({severity, code, m_address, key, std::move(details)});
+        m_problems.push_back({severity, code, m_address, key, std::move(details), spot});
     }
 
     /// The same for an object of this level. For one that a prefab has put there, it is the placed

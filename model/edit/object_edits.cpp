@@ -107,7 +107,8 @@ ObjectEdit addObjects(const Project& project, const std::string& level,
         if (auto* handle = std::get_if<Handle>(&object.shape)) {
             follow(handle->wall);
         }
-        object.name = names.take(object.name);
+        // A sign's name is what it says.
+        object.name = isDevice<Sign>(object) ? object.name : names.take(object.name);
         edit.changes.emplace_back(
             InsertObject{level, existing.size() + edit.changes.size(), std::move(object)});
     }

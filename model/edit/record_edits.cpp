@@ -152,9 +152,11 @@ Result<Edit> removeAsset(const Project& project, const Address& address)
                                 reference.key));
     }
     if (!uses.empty()) {
-        return Error{.cause = fmt::format("The {} \"{}\" is used by {}.", nounOf(address.kind),
-                                          address.asset, fmt::join(uses, ", ")),
-                     .cure = "Point those at another one first."};
+        const bool isStage = address.kind == AssetKind::Level && hasStage(project, address.asset);
+        return Error{.cause = fmt::format("The {} \"{}\" is used by {}.",
+                                          isStage ? "stage" : nounOf(address.kind), address.asset,
+                                          fmt::join(uses, ", ")),
+                     .cure = "Point those at another one first, or delete them."};
     }
     return Edit{{PutAsset{.address = address}}, {}};
 }

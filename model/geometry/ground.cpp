@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace slimewright {
 namespace {
@@ -77,12 +78,22 @@ Ground::Ground(const Level& stage)
             soil, region, std::make_shared<const Region>(region)));
     }
 
+    // Digs that follow each other are made as one, which is many times quicker.
+    Region digs;
     for (const LevelObject& object : stage.objects) {
-        if (const auto* stroke = std::get_if<Stroke>(&object.shape)) {
-            const Region trail = trailOf(silhouetteOf(object), stroke->path.radius);
-            std::ignore = stroke->raises ? raise(trail) : dig(trail);
+        const auto* stroke = std::get_if<Stroke>(&object.shape);
+        if (stroke == nullptr) {
+            continue;
+        }
+        const Region trail = trailOf(silhouetteOf(object), stroke->path.radius);
+        if (stroke->raises) {
+            dig(std::exchange(digs, {}));
+            raise(trail);
+        } else {
+            digs.insert(digs.end(), trail.begin(), trail.end());
         }
     }
+    dig(digs);
 }
 
 bool Ground::dig(const Region& region)
@@ -90,7 +101,7 @@ bool Ground::dig(const Region& region)
     constexpr double leastArea = 1e-4; // m²
     bool hasDug = false;
     for (std::shared_ptr<const GroundPatch>& patch : m_patches) {
-        if (!canBeDug(*patch)) {
+        if (region.empty() || !canBeDug(*patch)) {
             continue;
         }
         Region left = subtracted(patch->region, region);
@@ -134,11 +145,6 @@ std::vector<Edge> Ground::edgesNear(const Extent& extent) const
         }
     }
     return edges;
-}
-
-bool Ground::hasSoft() const
-{
-    return std::ranges::any_of(m_patches, [](const auto& patch) { return canBeDug(*patch); });
 }
 
 bool Ground::isSolidAt(const glm::dvec2& point) const

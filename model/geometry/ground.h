@@ -64,9 +64,6 @@ public:
     /// Those of solid ground that come within the extent.
     [[nodiscard]] std::vector<Edge> edgesNear(const Extent& extent) const;
 
-    /// Whether any of it can be dug and raised.
-    [[nodiscard]] bool hasSoft() const;
-
     [[nodiscard]] bool isSolidAt(const glm::dvec2& point) const;
 
 private:

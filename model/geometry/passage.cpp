@@ -8,10 +8,10 @@ namespace {
 /// Widths are found to this, in m.
 constexpr double precision = 0.005;
 
-bool meets(const Region& region, const Extent& extent)
+bool meets(const Region& area, const Extent& extent)
 {
     const Region box = {rectangleBetween(extent.low, extent.high)};
-    return areaOf(subtracted(box, region)) < areaOf(box) - 1e-3;
+    return areaOf(subtracted(box, area)) < areaOf(box) - 1e-3;
 }
 
 } // namespace

@@ -71,6 +71,18 @@ const Assets<Asset>& collectionOf(const Project& project)
 /// Such as "level". It is also what a Field's `refersTo` holds.
 std::string nounOf(AssetKind kind);
 
+/// The same for that asset, which may be a stage.
+template <class Asset>
+std::string nounOf(AssetKind kind, const Asset& asset)
+{
+    if constexpr (std::is_same_v<Asset, Level>) {
+        if (asset.isStage) {
+            return "stage";
+        }
+    }
+    return nounOf(kind);
+}
+
 /// Such as "levels".
 std::string folderOf(AssetKind kind);
 

@@ -50,8 +50,9 @@ void ContourBody::Shape::goOverTo(Track other)
     underside = std::move(other);
 }
 
-ContourBody::ContourBody(ContourSlime slime, const Spawn& spawn, const Surroundings& surroundings)
-    : m_slime(std::move(slime))
+ContourBody::ContourBody(const ContourSlime& slime, const Spawn& spawn,
+                         const Surroundings& surroundings)
+    : m_slime(slime)
     , m_maker(m_slime.shape)
     , m_crates(std::make_unique<PlaneSolver>(m_slime.world.tickRate, crateIterations))
     , m_isFlipped(spawn.isFlipped)

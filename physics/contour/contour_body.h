@@ -15,7 +15,7 @@ class PlaneSolver;
 /// It works in a space of its own, in which it always falls down Y.
 class ContourBody final : public SideBody {
 public:
-    ContourBody(ContourSlime slime, const Spawn& spawn, const Surroundings& surroundings);
+    ContourBody(const ContourSlime& slime, const Spawn& spawn, const Surroundings& surroundings);
     ~ContourBody() override;
 
     void step(const Input& input, Surroundings& surroundings, PlayEvents& events) override;

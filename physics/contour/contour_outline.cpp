@@ -32,8 +32,8 @@ Polygon domeOf(const ContourShape& shape)
     }
     right.emplace_back(0.5 + 0.4 * (0.5 - corner.x), 1.0);
     Polygon dome = right;
-    for (auto point = right.rbegin(); point != right.rend(); ++point) {
-        dome.emplace_back(1.0 - point->x, point->y);
+    for (std::size_t count = right.size(); count > 0; --count) {
+        dome.emplace_back(1.0 - right[count - 1].x, right[count - 1].y);
     }
     return dome;
 }

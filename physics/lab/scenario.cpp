@@ -78,11 +78,11 @@ std::span<const ScenarioKind> scenariosOf(Body body)
          makeRingSpike},
     };
     static const std::vector<ScenarioKind> ofContours = {
-        {"slope", "The slime walks up a slope.", "slope.angle", "maxGap", {}, makeContourSlope},
+        {"slope", "The slime walks up a slope.", "slope.angle", "stretch", {}, makeContourSlope},
         {"step",
          "The slime walks up a step, and down again.",
          "step.height",
-         "stretch",
+         "progress",
          {},
          makeContourStep},
         {"crest",
@@ -94,7 +94,7 @@ std::span<const ScenarioKind> scenariosOf(Body body)
         {"trench",
          "The slime walks across a trench.",
          "trench.width",
-         "maxGap",
+         "progress",
          {},
          makeContourTrench},
         {"ledge",

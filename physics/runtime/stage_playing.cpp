@@ -116,7 +116,7 @@ public:
 private:
     StageSimulation m_simulation;
     StageFrame m_previousFrame;
-    int m_groundVersion = 0;
+    int m_groundVersion = 1;
 };
 
 } // namespace

@@ -67,8 +67,12 @@ public:
         state.aim = turned(
             state.aim, steered(0.0, angleBetween(state.aim, wanted), turnSpeed, m_context.seconds));
         state.timer = state.isOn && (sees || !turret.aims) ? state.timer + m_context.seconds : 0.0;
-        if (state.timer >= turret.interval - 1e-9) {
-            state.timer = 0.0;
+        // It holds its fire while so many of its bullets are in the air.
+        constexpr int mostBullets = 50;
+        const bool isDue = state.timer >= turret.interval - 1e-9;
+        state.timer = isDue ? 0.0 : state.timer;
+        if (isDue &&
+            std::ranges::count(m_context.world.bullets, index, &Bullet::turret) < mostBullets) {
             m_context.world.bullets.push_back(
                 {from + 0.4 * state.aim, state.aim * turret.bulletSpeed, turret.reach, index});
         }

@@ -19,11 +19,82 @@ Spawn spawnAt(const LevelObject* object)
     return object != nullptr ? Spawn{placeOf(*object), upOf(*object).y < 0.0} : Spawn{};
 }
 
+/// The nearest place at which no crate, door or raised ground has taken the slime's room.
+Spawn clearOf(const Surroundings& surroundings, const Spawn& spawn)
+{
+    constexpr double step = 0.1; // m
+    constexpr int mostSteps = 60;
+    const glm::dvec2 up(0.0, spawn.isFlipped ? -1.0 : 1.0);
+    const auto isClear = [&](const glm::dvec2& foot) {
+        const Extent room = Extent::between(foot + glm::dvec2(-0.5, 0.0) + 0.1 * up,
+                                            foot + glm::dvec2(0.5, 0.0) + 0.5 * up);
+        const auto isInRoom = [&](const Obstacle& block) {
+            return touches(block.corners, rectangleBetween(room.low, room.high), 0.0);
+        };
+        return !surroundings.ground.isSolidAt(foot + step * up) &&
+               !surroundings.ground.isSolidAt(foot + 0.5 * up) &&
+               std::ranges::none_of(surroundings.blocks, isInRoom);
+    };
+    for (int steps = 0; steps <= mostSteps; ++steps) {
+        for (const glm::dvec2& way : {up, glm::dvec2(-1.0, 0.0), glm::dvec2(1.0, 0.0)}) {
+            if (const glm::dvec2 foot = spawn.foot + way * (step * steps); isClear(foot)) {
+                return {foot + (steps > 0 && way == up ? step * up : glm::dvec2(0.0)),
+                        spawn.isFlipped};
+            }
+        }
+    }
+    return spawn;
+}
+
+/// Well above all that the slime could be carried to, or jump to.
+double ceilingOf(const StageSetup& setup)
+{
+    constexpr double headroom = 15.0; // m
+    double top = extentOf(setup.stage).high.y;
+    for (const LevelObject& object : setup.stage.objects) {
+        if (isDevice<Platform>(object)) {
+            top = std::max(top,
+                           object.position.y + std::get<Platform>(deviceIn(object)->part).travel.y);
+        }
+    }
+    const Slime& slime = setup.slime;
+    return top + headroom +
+           (slime.kind() == Body::Ring ? slime.ring().moves : slime.contour().moves).jumpHeight;
+}
+
+/// A game's input code may hand in anything.
+Input usable(Input input)
+{
+    for (double* axis : {&input.moveX, &input.moveZ}) {
+        *axis = std::isfinite(*axis) ? std::clamp(*axis, -1.0, 1.0) : 0.0;
+    }
+    return input;
+}
+
+bool haveOneGround(const Level& first, const Level& second)
+{
+    const auto groundOf = [](const Level& stage) {
+        std::vector<LevelObject> parts;
+        for (const LevelObject& object : stage.objects) {
+            if (splineIn(object) != nullptr) {
+                parts.push_back({.position = object.position,
+                                 .rotation = object.rotation,
+                                 .shape = object.shape});
+            }
+        }
+        return parts;
+    };
+    return groundOf(first) == groundOf(second);
+}
+
 /// The world of an edited stage, in which each object that is the same keeps its state.
 StageWorld carriedOver(const StageWorld& world, const Level& before, const Level& after,
                        StageWorld fresh)
 {
     fresh.seconds = world.seconds;
+    if (haveOneGround(before, after)) {
+        fresh.ground = world.ground;
+    }
     for (std::size_t index = 0; index < after.objects.size(); ++index) {
         const std::optional<std::size_t> old = before.indexOf(after.objects[index].id);
         if (old && before.objects[*old] == after.objects[index]) {
@@ -44,10 +115,9 @@ StageSimulation::StageSimulation(StageSetup setup)
 
 void StageSimulation::adopt(StageSetup setup)
 {
-    constexpr double headroom = 15.0; // m
     m_setup = {expanded(setup.stage, {}), clampedToRanges(std::move(setup.slime)), setup.look};
     m_connections = connectionsOf(m_setup.stage);
-    m_top = extentOf(m_setup.stage).high.y + headroom;
+    m_top = ceilingOf(m_setup);
 }
 
 void StageSimulation::change(StageSetup setup)
@@ -60,7 +130,8 @@ void StageSimulation::change(StageSetup setup)
         m_frame.world = carriedOver(m_frame.world, before.stage, stage, fresh);
         m_restart.world = carriedOver(m_restart.world, before.stage, stage, fresh);
         const std::optional<std::size_t> checkpoint = stage.indexOf(m_restart.checkpoint);
-        m_restart.spawn = spawnAt(checkpoint ? &stage.objects[*checkpoint] : stage.start());
+        m_restart.spawn = checkpoint ? spawnAt(&stage.objects[*checkpoint])
+                                     : m_ownStart.value_or(spawnAt(stage.start()));
     }
     if (m_setup.slime.kind() != before.slime.kind()) {
         respawn();
@@ -72,7 +143,7 @@ void StageSimulation::change(StageSetup setup)
 
 void StageSimulation::startFrom(const Spawn& spawn)
 {
-    m_restart.spawn = spawn;
+    m_ownStart = m_restart.spawn = spawn;
     respawn();
 }
 
@@ -80,11 +151,11 @@ void StageSimulation::respawn()
 {
     m_frame.world = m_restart.world;
     const Surroundings surroundings = surroundingsOf(m_setup.stage, m_frame.world);
+    const Spawn spawn = clearOf(surroundings, m_restart.spawn);
     if (m_setup.slime.kind() == Body::Ring) {
-        m_body = std::make_unique<RingBody>(m_setup.slime.ring(), m_restart.spawn, surroundings);
+        m_body = std::make_unique<RingBody>(m_setup.slime.ring(), spawn, surroundings);
     } else {
-        m_body =
-            std::make_unique<ContourBody>(m_setup.slime.contour(), m_restart.spawn, surroundings);
+        m_body = std::make_unique<ContourBody>(m_setup.slime.contour(), spawn, surroundings);
     }
     m_frame.body = m_body->pose();
     m_frame.secondsDead.reset();
@@ -94,11 +165,12 @@ void StageSimulation::step(const Input& input)
 {
     m_events.clear();
     ++m_frame.tick;
+    if (input.paused) {
+        return;
+    }
     m_frame.seconds += tickSeconds();
     if (!m_frame.secondsDead) {
-        if (!input.paused) {
-            play(m_frame.finishedAt ? Input{} : input);
-        }
+        play(m_frame.finishedAt ? Input{} : usable(input));
     } else if (*m_frame.secondsDead += tickSeconds();
                *m_frame.secondsDead >= StageFrame::dyingTime) {
         respawn();
@@ -110,6 +182,9 @@ void StageSimulation::step(const Input& input)
     }
     for (const glm::dvec2& point : m_frame.body.outline) {
         m_hash = mixedWith(mixedWith(m_hash, point.x), point.y);
+    }
+    for (const DeviceState& state : m_frame.world.devices) {
+        m_hash = mixedWith(m_hash, state.shift.x + state.shift.y + (state.isOn ? 1.0 : 0.0));
     }
 }
 

@@ -25,8 +25,8 @@ public:
     void step(const Input& input);
 
     /// Takes in an edit with no restart. A slime with another kind of body begins at the
-    /// checkpoint. If the stage differs, its ground is whole again and whatever was edited is as it
-    /// began.
+    /// checkpoint. Whatever was edited is as it began, and so ground that was edited is whole
+    /// again.
     void change(StageSetup setup);
 
     /// Puts the slime there, and makes that its checkpoint.
@@ -72,6 +72,7 @@ private:
     double m_top = 0.0; ///< A slime that falls up past this begins again.
     std::unique_ptr<SideBody> m_body;
     Restart m_restart;
+    std::optional<Spawn> m_ownStart; ///< In place of the stage's.
     StageFrame m_frame;
     PlayEvents m_events;
     bool m_wasRetryHeld = false;

@@ -1,3 +1,4 @@
+#include "model/edit/stage_edits.h"
 #include "tests/support/assertions.h"
 #include "tests/support/editor.h"
 #include "widgets/plots/trace_plot.h"
@@ -89,6 +90,19 @@ private slots:
             QCOMPARE(sessions.current().source().key, replay);
             QVERIFY(eventually([&] { return sessions.current().shownTick() > 2; }));
         }
+    }
+
+    void afterAReplayTheStageWorkspacePlaysTheStageAndAfterADeleteItTurnsToAnother()
+    {
+        m_editor->window.sessions().play({PlaySource::Kind::Replay, "hills-complete"});
+        m_editor->press("Ctrl+3");
+        m_editor->press("Ctrl+7");
+        QVERIFY(session().source() == PlaySource({PlaySource::Kind::Level, "hills"}));
+
+        document().perform("Add", addStage(document().project()));
+        document().perform("Delete",
+                           removeAsset(document().project(), document().selection()).value());
+        QVERIFY(eventually([&] { return document().current(AssetKind::Level) == "escape"; }));
     }
 
     void theLabPlaysAContourSlimesScenario()

@@ -69,10 +69,16 @@ bool Exporter::showInGame(const std::filesystem::path& folder)
         return true;
     }
 #endif
+    // It opens at its title, unless another level than the first is being worked on.
+    QStringList arguments = {textOfPath(folder)};
+    const std::string level = m_document.current(AssetKind::Level);
+    if (!level.empty() && level != m_document.project().manifest.startLevel &&
+        !m_document.currentLevel()->isPrefab) {
+        arguments << "--level=" + toQt(level);
+    }
     qint64 process = 0;
-    const bool hasStarted =
-        QProcess::startDetached(QCoreApplication::applicationDirPath() + "/slimewright-play",
-                                {textOfPath(folder)}, {}, &process);
+    const bool hasStarted = QProcess::startDetached(
+        QCoreApplication::applicationDirPath() + "/slimewright-play", arguments, {}, &process);
     if (hasStarted) {
         m_games[folder] = process;
     }

@@ -1,6 +1,7 @@
 #include "widgets/inspector/object_extras.h"
 
 #include "model/geometry/level_solids.h"
+#include "model/geometry/stage_shapes.h"
 #include "widgets/controls/messages.h"
 #include "widgets/editors/field_editor.h"
 #include "widgets/editors/value_box.h"
@@ -28,6 +29,25 @@ glm::dvec3 shownValueOf(const LevelObject& object, const Spline& spline, std::si
     return tidied(part == PointPart::Position
                       ? place
                       : place - toWorld(object, spline.points[index].position));
+}
+
+/// Such as "Wired to Door, Laser."
+QString wiringOf(const LevelObject& object, const Level& stage)
+{
+    QStringList others;
+    for (const Connection& connection : connectionsOf(stage)) {
+        const LevelObject& from = stage.objects[connection.from];
+        const LevelObject& to = stage.objects[connection.to];
+        if (from.id == object.id || to.id == object.id) {
+            others.append(toQt(from.id == object.id ? to.name : from.name));
+        }
+    }
+    if (deviceIn(object)->isSwitch()) {
+        return others.empty()
+                   ? "Drag its yellow plug to a door, a platform or a hazard."
+                   : "Wired to " + others.join(", ") + ". The same drag again cuts a wire.";
+    }
+    return others.empty() ? "No switch is wired to it." : "Switched by " + others.join(", ") + ".";
 }
 
 QFormLayout* formIn(QWidget* widget)
@@ -163,7 +183,9 @@ void ObjectExtras::refresh()
     const bool isMesh =
         m_document.selection().kind == AssetKind::Mesh && mesh != m_document.project().meshes.end();
 
-    m_summary->setVisible(spline != nullptr || isMesh);
+    const Device* device = object != nullptr ? deviceIn(*object) : nullptr;
+    const bool hasWires = device != nullptr && (device->isSwitch() || device->takesWires());
+    m_summary->setVisible(spline != nullptr || isMesh || hasWires);
     m_pointControls->setVisible(spline != nullptr && !m_document.selectedPoints().indices.empty());
     m_wallChoice->setVisible(handle != nullptr);
     m_shiftControls->setVisible(m_document.selectedObjects().size() > 1 ||
@@ -174,6 +196,8 @@ void ObjectExtras::refresh()
         showPoints(*object, *spline);
     } else if (handle != nullptr) {
         showWalls(*object, *handle);
+    } else if (hasWires) {
+        m_summary->setText(wiringOf(*object, *m_document.currentLevel()));
     } else if (isMesh) {
         m_summary->setText(QString("%1 triangles").arg(mesh->second.triangles->faces.size()));
     }
@@ -182,7 +206,7 @@ void ObjectExtras::refresh()
 /// In a stage things move only along X and Y, and turn only about Z.
 void ObjectExtras::keepToThePlane(bool isStage)
 {
-    for (FieldEditor* editor : findChildren<FieldEditor*>()) {
+    for (const FieldEditor* editor : findChildren<FieldEditor*>()) {
         const bool isTurn = editor->objectName() == "Turn by";
         const QList<ValueBox*> boxes = editor->findChildren<ValueBox*>();
         for (ValueBox* box : boxes) {

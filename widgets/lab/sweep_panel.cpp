@@ -126,14 +126,16 @@ void SweepPanel::followAxis(const RangePicker& edited, RangePicker* other)
 
 void SweepPanel::follow(const TrialSetup& setup)
 {
-    const std::string frequency = keyOf(setup.slime.kind()) + ".frequency";
+    // A contour slime's frequency is only that of its wobble.
+    const Body body = setup.slime.kind();
+    const std::string usual = keyOf(body) + (body == Body::Contour ? ".reach" : ".frequency");
     const std::string& lead = scenarioOf(setup).leadKey;
-    m_x->offerFor(setup, {frequency});
+    m_x->offerFor(setup, {usual});
     if (m_y != nullptr) {
         m_y->offerFor(setup, {lead});
         if (m_y->parameter() == m_x->parameter()) {
             m_x->choose(
-                Parameter::named(setup, m_y->parameter().key() == lead ? frequency : lead).value());
+                Parameter::named(setup, m_y->parameter().key() == lead ? usual : lead).value());
         }
     }
     m_metric->offerFor(setup);

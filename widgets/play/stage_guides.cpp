@@ -21,9 +21,10 @@ void StageGuides::paint(const std::optional<QPointF>& pointerPlace) const
     paintGrid();
     painter.setRenderHint(QPainter::Antialiasing);
     paintFallHeight();
+    paintGhosts();
     paintWires();
     paintPlugs();
-    paintPlaced();
+    paintProblems();
     if (const std::optional<StagePointer::Wiring>& wiring = pointer.wiring()) {
         paintWiring(*wiring);
     } else if (pointerPlace && pointer.brush() != nullptr) {
@@ -162,20 +163,44 @@ void StageGuides::paintBrush(const Stroke& brush, const QPointF& place) const
     const QString size =
         QString("%1, %2 m across").arg(brush.raises ? "Raise" : "Dig").arg(2.0 * brush.path.radius);
     paintTag(painter, place + QPointF(radius, 0.0),
-             scene.ground().hasSoft() ? size : "There is no soft ground. Draw a soft hill first.",
+             hasSoftGround(scene) ? size : "There is no soft ground. Draw a soft hill first.",
              inkColour);
 }
 
-void StageGuides::paintPlaced() const
+void StageGuides::paintGhosts() const
 {
-    painter.setOpacity(0.7);
+    const auto paintGhost = [&](const LevelObject& object) {
+        paintDevice(painter, view, object, {.level = isDevice<Spikes>(object) ? 1.0 : 0.0}, 0.0,
+                    document.currentLevel()->stage.isIndoors);
+    };
+    painter.setOpacity(0.6);
+    for (const LevelScene::Entry& entry : scene.entries()) {
+        const Device* device = deviceIn(entry.object);
+        const bool isBehind =
+            device != nullptr && !entry.isHidden && layerOf(*device) != DeviceLayer::BeforeGround;
+        if (isBehind && ground.isSolidAt(inStage(entry.object, {0.0, 0.5 * device->size.y}))) {
+            paintGhost(clampedToRanges(entry.object));
+        }
+    }
     for (const LevelObject& object : pointer.level().target().placed) {
         if (is<Device>(object)) {
-            paintDevice(painter, view, object, {.level = isDevice<Spikes>(object) ? 1.0 : 0.0}, 0.0,
-                        document.currentLevel()->stage.isIndoors);
+            paintGhost(object);
         }
     }
     painter.setOpacity(1.0);
+}
+
+void StageGuides::paintProblems() const
+{
+    for (const Problem& problem : document.problems()) {
+        if (problem.spot && problem.address.asset == document.current(AssetKind::Level)) {
+            const QPointF place = view.toPixels(*problem.spot);
+            painter.setPen(QPen(paint::danger, 3.0));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(place, 18.0, 18.0);
+            paintTag(painter, place + QPointF(14.0, -24.0), "Too narrow", inkColour);
+        }
+    }
 }
 
 } // namespace slimewright

@@ -7,8 +7,8 @@
 
 namespace slimewright {
 
-/// Paints over a stage that is being edited: the grid, the wires with their plugs, the brush, and
-/// what is about to be placed.
+/// Paints over a stage that is being edited: the grid, the wires with their plugs, the brush,
+/// problems, and what is buried or about to be placed.
 struct StageGuides {
     QPainter& painter;
     const PlaneView& view;
@@ -16,6 +16,7 @@ struct StageGuides {
     const Document& document;
     const LevelScene& scene;
     const StagePointer& pointer;
+    const Ground& ground; ///< As it is shown.
 
     /// The pointer may be outside the view.
     void paint(const std::optional<QPointF>& pointerPlace) const;
@@ -28,7 +29,8 @@ private:
     void paintPlugs() const;
     void paintWiring(const StagePointer::Wiring& wiring) const;
     void paintBrush(const Stroke& brush, const QPointF& place) const;
-    void paintPlaced() const;
+    void paintGhosts() const;
+    void paintProblems() const;
 };
 
 } // namespace slimewright

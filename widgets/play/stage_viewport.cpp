@@ -60,6 +60,7 @@ StageViewport::StageViewport(Document& document, StageSession& session, ToolSett
     });
     connect(&document, &Document::changed, this, &StageViewport::followStage);
     connect(&document, &Document::selectionChanged, this, &StageViewport::followStage);
+    connect(&document, &Document::problemsChanged, this, [this] { update(); });
     connect(&document, &Document::revealWanted, this, [this] {
         if (m_document.selection().isObject()) {
             frameSelection();
@@ -95,8 +96,13 @@ void StageViewport::frameSelection()
             ids.insert({object.parent, wire->target});
         }
     }
-    const Extent framed =
-        extentOf(ids.empty() ? stage : Level{.objects = objectsWith(stage, ids)}).grownBy(1.5);
+    Extent framed = extentOf(ids.empty() ? stage : Level{.objects = objectsWith(stage, ids)});
+    for (const Problem& problem : m_document.problems()) {
+        if (problem.spot && problem.address == m_document.selection()) {
+            framed = framed.with({*problem.spot, *problem.spot});
+        }
+    }
+    framed = framed.grownBy(1.5);
     const double scale = PlaneView::showing({}, framed.size(), size()).scale;
     m_editCamera = {framed.middle(), std::min(1.0, m_editCamera.zoom * scale / view().scale)};
     update();
@@ -187,7 +193,8 @@ void StageViewport::paintEvent(QPaintEvent* /*event*/)
         }
         if (canEdit()) {
             const Projection same = projection();
-            StageGuides{painter, plane, same, m_document, m_scene, m_pointer}.paint(m_mousePlace);
+            StageGuides{painter, plane, same, m_document, m_scene, m_pointer, frame.world.ground}
+                .paint(m_mousePlace);
             LevelPainter{painter, same, m_document, m_scene, m_pointer.level()}.paint(
                 m_mousePlace.value_or(QPointF()));
         }

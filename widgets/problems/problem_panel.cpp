@@ -15,7 +15,7 @@ ProblemPanel::ProblemPanel(Document& document)
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
-    m_list->setColumnWidth(2, 120);
+    m_list->setColumnWidth(2, 150);
     m_list->setRootIsDecorated(false);
     m_list->setAccessibleName("Problems");
     fillWith(m_list,
@@ -44,9 +44,11 @@ void ProblemPanel::refresh()
                : "Problem");
     for (const Problem& problem : problems.first(std::min(mostShown, problems.size()))) {
         const Error& details = problem.details;
+        const QString level =
+            problem.address.isObject() ? toQt(problem.address.asset) + ": " : QString();
         auto* item = new QTreeWidgetItem(
             m_list, {toQt(nameOf(problem.severity)), toQt(details.cause + " " + details.cure),
-                     toQt(titleAt(m_document.project(), problem.address))});
+                     level + toQt(titleAt(m_document.project(), problem.address))});
         item->setIcon(0, iconOf(problem.severity));
         for (int column = 0; column < item->columnCount(); ++column) {
             item->setToolTip(column, "<p>" + toQt(details.message()).toHtmlEscaped() + "</p>");

@@ -85,6 +85,13 @@ void Playable::stop()
     }
 }
 
+void Playable::turnToEditing()
+{
+    stop();
+    m_script.reset();
+    emit statusChanged();
+}
+
 void Playable::restart()
 {
     m_recorder.end();

@@ -24,6 +24,9 @@ public:
     void setPaused(bool isPaused) final;
     void stepOnce() final;
 
+    /// Stops, and leaves any script, so that the next play is of the current level.
+    void turnToEditing();
+
     /// Plays the current level from that place, until it is stopped.
     void playFrom(const glm::dvec3& foot, const glm::dvec3& heading);
 

@@ -74,7 +74,15 @@ std::optional<Notice> StageSession::notice() const
     if (m_failure) {
         return Notice{"There is no slime to play this stage", toQt(m_failure->message())};
     }
-    return m_frame.tick == m_tape.last().tick ? m_outcome : std::nullopt;
+    if (m_hasCollapsed) {
+        return Notice{"The ring collapsed", "Raise its frequency, or give it an area frequency. "
+                                            "The Lab (Ctrl+4) shows what is stable."};
+    }
+    std::optional<Notice> outcome = m_frame.tick == m_tape.last().tick ? m_outcome : std::nullopt;
+    if (outcome && m_wasEditedInReplay) {
+        outcome->text += "\nIt was edited on the way. Press F5 for a run that can be repeated.";
+    }
+    return outcome;
 }
 
 /// A stage with no slime can still be edited, so it is given a stand-in.
@@ -98,6 +106,7 @@ void StageSession::begin()
     m_simulation.reset();
     m_plan.reset();
     m_outcome.reset();
+    m_wasEditedInReplay = m_hasCollapsed = false;
 
     const Project& project = m_document.project();
     if (!hasStage(project, m_stage)) {
@@ -113,7 +122,8 @@ void StageSession::begin()
     if (m_isPlaying && m_script) {
         if (Result<ReplayOutcome> outcome = outcomeOfReplay(project, m_script->key)) {
             m_plan = std::move(*outcome);
-            m_replayInputs = project.replays.at(m_script->key).inputForEachTick();
+            m_replay = project.replays.at(m_script->key);
+            m_replayInputs = m_replay.inputForEachTick();
         }
     }
     m_tape.restartWith(m_simulation->frame());
@@ -132,9 +142,15 @@ std::span<const PlayEvent> StageSession::run(const Input& input)
         }
         m_simulation->step(tick < m_replayInputs.size() ? m_replayInputs[tick] : Input{});
     }
+    for (const PlayEvent& event : m_simulation->events()) {
+        m_hasCollapsed =
+            event.type == PlayEvent::Type::Died ? event.subject == "collapse" : m_hasCollapsed;
+    }
+
     constexpr std::size_t bytesToABody = 2000;
     const StageFrame& latest = m_simulation->frame();
-    m_tape.append(latest, latest.world.devices.size() * sizeof(DeviceState) + bytesToABody);
+    m_tape.append(latest, latest.world.devices.size() * sizeof(DeviceState) +
+                              latest.world.bullets.size() * sizeof(Bullet) + bytesToABody);
     return m_simulation->events();
 }
 
@@ -195,18 +211,31 @@ void StageSession::followEdits()
         restart();
         return;
     }
+    if (m_plan && replay->second != m_replay) {
+        restart();
+        return;
+    }
     const bool wasPlaying = m_isPlaying;
     const StageSetup wanted = wantedSetup();
     if (wanted == m_given && wasPlaying == m_isPlaying) {
         return;
     }
     if (!m_isPlaying || wanted.slime.kind() != body()) {
+        m_script = m_isPlaying ? m_script : std::nullopt;
         restart();
-        return;
+    } else {
+        takeIn(wanted);
     }
+}
+
+/// With no restart.
+void StageSession::takeIn(const StageSetup& wanted)
+{
+    endRecording();
+    m_wasEditedInReplay = m_wasEditedInReplay || !m_outcome;
+    m_hasCollapsed = false;
 
     // The frames that are kept have a state for each object of the stage as it was.
-    endRecording();
     const bool isStageEdited = wanted.stage != m_given.stage;
     m_given = wanted;
     m_simulation->change(wanted);

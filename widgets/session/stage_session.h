@@ -44,6 +44,7 @@ private:
     [[nodiscard]] StageSetup wantedSetup();
     void followSelection();
     void followEdits();
+    void takeIn(const StageSetup& wanted);
     void followOwnSlime();
 
     std::string m_stage;    ///< Empty while the current level is none.
@@ -52,9 +53,12 @@ private:
     StageSetup m_given; ///< What the simulation was last given.
     std::optional<Error> m_failure;
 
+    Replay m_replay; ///< As it was when it began.
     std::vector<Input> m_replayInputs;
     std::optional<ReplayOutcome> m_plan;
     std::optional<Notice> m_outcome;
+    bool m_wasEditedInReplay = false;
+    bool m_hasCollapsed = false; ///< That was its last death.
     QTimer m_replanTimer;
 
     Tape<StageFrame> m_tape;

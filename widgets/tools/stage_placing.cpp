@@ -7,9 +7,6 @@ namespace slimewright {
 
 namespace {
 
-/// How near the ground must be, in m, for a device to be set down on it.
-constexpr double catchDistance = 0.45;
-
 /// The others stay upright, or hang upside down.
 bool liesAgainstGround(const Device& device)
 {
@@ -62,6 +59,8 @@ LevelObject placedInStage(LevelObject object, const glm::dvec2& point, const Sna
         return object;
     }
 
+    // How near the ground must be, in m. A drag must be able to leave it.
+    const double catchDistance = mayTurn ? 0.9 : 0.45;
     mayTurn = mayTurn && !device->is<Crate>();
     const bool liesFlat = mayTurn && liesAgainstGround(*device);
     std::vector<Edge> edges = scene.ground().edgesNear(Extent{point, point}.grownBy(catchDistance));
@@ -111,6 +110,14 @@ const LevelScene::Entry* stageObjectAt(const LevelScene& scene, const glm::dvec2
         }
     }
     return front;
+}
+
+bool hasSoftGround(const LevelScene& scene)
+{
+    return std::ranges::any_of(scene.entries(), [](const LevelScene::Entry& entry) {
+        const auto* terrain = std::get_if<Terrain>(&entry.object.shape);
+        return terrain != nullptr && terrain->soil.isSoft && !terrain->soil.isBackdrop;
+    });
 }
 
 } // namespace slimewright

@@ -23,4 +23,7 @@ Polygon lineOfWire(const LevelObject& wire, const LevelScene& scene);
 const LevelScene::Entry* stageObjectAt(const LevelScene& scene, const glm::dvec2& point,
                                        double margin);
 
+/// Whether there is any for a brush to work on.
+bool hasSoftGround(const LevelScene& scene);
+
 } // namespace slimewright

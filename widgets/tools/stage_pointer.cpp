@@ -23,8 +23,9 @@ StagePointer::~StagePointer()
 
 void StagePointer::press(const Pointer& pointer)
 {
-    if (const std::optional<LevelObject>& armed = m_settings.armed(); armed && is<Stroke>(*armed)) {
-        beginStroke(*armed, pointer);
+    if (brush() != nullptr) {
+        m_brushedTo = pointOfStage(pointer.projection, pointer.place);
+        brushOn(pointer, 0.6);
     } else if (const std::string plug = plugAt(pointer); !plug.empty()) {
         m_level.leave();
         m_wiring = Wiring{plug, pointer.place};
@@ -38,8 +39,8 @@ void StagePointer::move(const Pointer& pointer)
     m_hoveredPlug = isBusy() ? std::string() : plugAt(pointer);
     if (m_wiring) {
         m_wiring = Wiring{m_wiring->from, pointer.place, wireTargetAt(pointer)};
-    } else if (!m_stroke.empty()) {
-        extendStroke(pointer, 0.6);
+    } else if (m_brushedTo) {
+        brushOn(pointer, 0.6);
     } else if (brush() == nullptr) {
         m_level.drag(pointer);
     }
@@ -54,8 +55,8 @@ void StagePointer::release(const Pointer& pointer)
                                toggleWire(m_document.project(),
                                           m_document.current(AssetKind::Level), wiring->from, to));
         }
-    } else if (!m_stroke.empty()) {
-        extendStroke(pointer, 0.15);
+    } else if (m_brushedTo) {
+        brushOn(pointer, 0.15);
         leave();
     } else if (brush() == nullptr) {
         m_level.release(pointer);
@@ -76,6 +77,7 @@ void StagePointer::leave()
     m_level.leave();
     m_hoveredPlug.clear();
     m_wiring.reset();
+    m_brushedTo.reset();
     if (!std::exchange(m_stroke, {}).empty()) {
         m_document.endGesture();
     }
@@ -127,8 +129,18 @@ std::string StagePointer::wireTargetAt(const Pointer& pointer) const
         if (device == nullptr || !device->takesWires() || entry.isHidden) {
             continue;
         }
-        if (const double distance = nearestEdge(silhouetteOf(entry.object), point).distance;
-            distance < nearest) {
+        double distance = nearestEdge(silhouetteOf(entry.object), point).distance;
+        if (const auto* laser = std::get_if<Laser>(&device->part)) {
+            const glm::dvec2 from = muzzleOf(entry.object);
+            const glm::dvec2 far = from + upOf(entry.object) * laser->reach;
+            const glm::dvec2 to =
+                castRay(m_scene.ground().edgesNear(Extent::between(from, far)), from, far)
+                    .value_or(EdgeHit{far})
+                    .point;
+            distance = std::min(
+                distance, glm::distance(glm::mix(from, to, shareNearest(from, to, point)), point));
+        }
+        if (distance < nearest) {
             nearest = distance;
             id = entry.object.id;
         }
@@ -136,17 +148,27 @@ std::string StagePointer::wireTargetAt(const Pointer& pointer) const
     return id;
 }
 
-void StagePointer::beginStroke(LevelObject stroke, const Pointer& pointer)
+/// A stroke begins only where the brush first changes something.
+void StagePointer::brushOn(const Pointer& pointer, double leastStep)
 {
-    if (!m_scene.ground().hasSoft()) {
-        return;
+    const glm::dvec2 point = pointOfStage(pointer.projection, pointer.place);
+    const glm::dvec2 from = std::exchange(m_brushedTo, point).value_or(point);
+    std::optional<LevelObject> stroke = m_settings.armed();
+    if (m_stroke.empty() && stroke && brush() != nullptr) {
+        Ground ground = m_scene.ground();
+        const Region trail = trailOf({from, point}, brush()->path.radius);
+        if (brush()->raises ? ground.raise(trail) : ground.dig(trail)) {
+            stroke->position = tidied(glm::dvec3(from, 0.0));
+            const ObjectEdit edit =
+                addObjects(m_document.project(), m_document.current(AssetKind::Level), {*stroke});
+            m_document.beginGesture();
+            m_document.edit(brush()->raises ? "Raise" : "Dig", edit.changes);
+            m_stroke = *edit.selected.begin();
+        }
     }
-    stroke.position = tidied(glm::dvec3(pointOfStage(pointer.projection, pointer.place), 0.0));
-    const ObjectEdit edit =
-        addObjects(m_document.project(), m_document.current(AssetKind::Level), {stroke});
-    m_document.beginGesture();
-    m_document.edit(brush()->raises ? "Raise" : "Dig", edit.changes);
-    m_stroke = *edit.selected.begin();
+    if (!m_stroke.empty()) {
+        extendStroke(pointer, leastStep);
+    }
 }
 
 /// It gains a point once the pointer has gone that share of its radius.

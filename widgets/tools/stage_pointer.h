@@ -40,13 +40,13 @@ public:
     [[nodiscard]] const std::string& hoveredPlug() const { return m_hoveredPlug; }
     [[nodiscard]] bool isBusy() const
     {
-        return m_wiring || !m_stroke.empty() || m_level.currentDrag() != nullptr;
+        return m_wiring || m_brushedTo || m_level.currentDrag() != nullptr;
     }
 
 private:
     [[nodiscard]] std::string plugAt(const Pointer& pointer) const;
     [[nodiscard]] std::string wireTargetAt(const Pointer& pointer) const;
-    void beginStroke(LevelObject stroke, const Pointer& pointer);
+    void brushOn(const Pointer& pointer, double leastStep);
     void extendStroke(const Pointer& pointer, double leastStep);
 
     Document& m_document;
@@ -55,7 +55,8 @@ private:
     LevelPointer m_level{m_document, m_scene, m_settings};
     std::string m_hoveredPlug;
     std::optional<Wiring> m_wiring;
-    std::string m_stroke; ///< The id of the one that is being brushed.
+    std::optional<glm::dvec2> m_brushedTo; ///< While the brush is down.
+    std::string m_stroke;                  ///< The id of the one that is being brushed.
 };
 
 /// In pixels.

@@ -287,7 +287,7 @@ void MainWindow::suitWorkspace()
     const AssetKind selected = m_document.selection().kind;
     const bool isOfOtherWorkspace = selected == AssetKind::Slime || selected == AssetKind::Shape;
     if (!m_docks.palette->isHidden()) {
-        session.stop();
+        session.turnToEditing();
         if (isOfOtherWorkspace) {
             m_document.selectObjects({});
         }

@@ -189,6 +189,8 @@ void PlayMenu::fillSlimeMenu()
             m_slimeMenu->addAction(toQt(key), this, [this, key] { onSlimeChosen(key); });
         action->setCheckable(true);
         action->setChecked(key == m_document.current(AssetKind::Slime));
+        action->setEnabled(m_driven != &m_sessions.stages() ||
+                           sideSlimeNamed(m_document.project(), key));
     }
     m_slimeMenu->addSeparator();
     for (const Body body : allBodies) {

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace slimewright {
@@ -24,6 +25,7 @@ Views::Views(Document& document, Sessions& sessions, ToolSettings& tools)
     connect(m_level, &PlayView::pictureShown, this, &Views::pictureShown);
     connect(m_stage, &StageViewport::pictureShown, this, &Views::pictureShown);
     connect(&sessions, &Sessions::switched, this, &Views::follow);
+    connect(&document, &Document::replaced, this, [this] { m_lastStage.clear(); });
     connect(&document, &Document::selectionChanged, this, &Views::follow);
     follow();
 }
@@ -78,6 +80,11 @@ void Views::follow()
 {
     const Project& project = m_document.project();
     const std::string current = m_document.current(AssetKind::Level);
+    if (m_wantsStage && !m_lastStage.empty() && !project.levels.contains(m_lastStage)) {
+        // It has been deleted, and the edit is still being announced.
+        m_lastStage.clear();
+        QTimer::singleShot(0, this, [this] { turnTo(true); });
+    }
     (hasStage(project, current) ? m_lastStage : m_lastLevel) = current;
 
     QWidget* ifNoStage = m_wantsStage && stageKeys(project).empty() ? m_offer : m_level;

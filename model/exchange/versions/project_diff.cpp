@@ -157,7 +157,8 @@ private:
         for (const Pairing<Asset> pairing(byKey(before), byKey(after));
              const auto& pair : pairing.pairs) {
             const Address address{kind, pair.key};
-            const std::string name = nounOf(kind) + " " + shown(pair.key);
+            const Asset& either = *(pair.after != nullptr ? pair.after : pair.before);
+            const std::string name = nounOf(kind, either) + " " + shown(pair.key);
             if (compareKeys(pair, address, name)) {
                 const std::string scope = (isKnownByKey ? shown(pair.key) : name) + ":";
                 compareFields(address, scope, *pair.before, *pair.after);

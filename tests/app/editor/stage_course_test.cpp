@@ -77,7 +77,7 @@ private:
 
         const QPointF plug = plugOf({named("Button")}, view().projection()).value_or(QPointF());
         QVERIFY(edits([&] { dragBetween(plug, {10.5, 1.5}); }));
-        QVERIFY(edits([&] { dragBetween(plug, {9.5, 2.9}); }));
+        QVERIFY(edits([&] { dragBetween(plug, {9.5, 1.0}); }));
         QCOMPARE(connectionsOf(*m_editor.document.currentLevel()).size(), 2U);
         QVERIFY(eventually([&] { return m_editor.document.problems().empty(); }));
         QVERIFY(keepPicture(m_editor, "stage-built"));

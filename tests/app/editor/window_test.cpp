@@ -40,7 +40,13 @@ private slots:
         Editor editor;
         for (const QString& name : Workspaces::names()) {
             editor.choose({"View", name});
-            QVERIFY(editor.runTicks(3));
+            Playable& session = editor.window.sessions().current();
+            if (name == "Stage") {
+                // A stage stands still until it is played.
+                session.play();
+            }
+            const int tick = session.shownTick();
+            QVERIFY(eventually([&] { return session.shownTick() >= tick + 3; }));
             QCOMPARE(editor.window.size(), QSize(1366, 738));
 
             for (const QToolButton* button : editor.window.findChildren<QToolButton*>()) {

@@ -91,10 +91,10 @@ private slots:
         TestStage stage;
         stage.level.objects[1].position.y = 1.3;
         StageSimulation simulation =
-            stage.add("lift", {0.0, 1.0}, Platform{{5.0, 2.0}, 1.5, 10.0}).play(m_slime);
-        QCOMPARE(hold(simulation, 6.0), "");
+            stage.add("lift", {0.0, 1.0}, Platform{{5.0, 22.0}, 4.0, 10.0}).play(m_slime);
+        QCOMPARE(hold(simulation, 9.0), "");
         VERIFY_NEAR(simulation.frame().body.centre.x, 5.0, 0.4);
-        VERIFY_NEAR(extentOf(simulation.frame().body.outline).low.y, 3.3, 0.1);
+        VERIFY_NEAR(extentOf(simulation.frame().body.outline).low.y, 23.3, 0.1);
     }
 
     void eachHazardKillsUnlessItIsSwitchedOffAndPlayGoesOnFromTheCheckpoint()
@@ -142,6 +142,47 @@ private slots:
         second.resume(first.saved());
         VERIFY_NEAR(second.frame().body.centre.x, 4.0, 0.05);
         QVERIFY(stateOf(second, "before").isOn && !stateOf(second, "after").isOn);
+    }
+
+    void aCrateOrAMoundOnTheCheckpointIsNoTrap()
+    {
+        const TestStage covered =
+            TestStage().add<Checkpoint>("flag", {4.0, 0.0}).add<Crate>("crate", {9.0, 0.0});
+        StageSimulation simulation = covered.play(m_slime);
+        simulation.resume({.checkpoint = "flag", .crates = {{"crate", {-5.0, 0.0, 0.0}}}});
+        QCOMPARE(hold(simulation, 3.0), "");
+        VERIFY_NEAR(stateOf(simulation, "crate").shift.x, -5.0, 0.05);
+        VERIFY_NEAR(simulation.saved().crates.at("crate").x, -5.0, 1e-9);
+
+        simulation = TestStage(covered)
+                         .terrain({{1.5, 0.0}, {6.5, 0.0}, {4.5, 1.5}, {3.5, 1.5}}, true)
+                         .play(m_slime);
+        simulation.resume({.checkpoint = "flag"});
+        QCOMPARE(hold(simulation, 3.0), "");
+    }
+
+    void aPauseStopsEveryClockAndNonsenseFromAStickMovesNothing()
+    {
+        StageSimulation simulation = TestStage().play(m_slime);
+        QCOMPARE(hold(simulation, 1.0, {.moveX = std::nan(""), .moveZ = HUGE_VAL}), "");
+        VERIFY_NEAR(simulation.frame().body.centre.x, 0.0, 0.01);
+
+        QCOMPARE(hold(simulation, 0.1, {.retry = true}), "died:retry");
+        QCOMPARE(hold(simulation, 5.0, {.paused = true}), "");
+        VERIFY_NEAR(simulation.frame().seconds, 1.1, 1e-6);
+    }
+
+    void anEditKeepsThePlaceThatItWasPlayedFromAndWhatHasBeenDug()
+    {
+        TestStage stage = TestStage().box({30.0, 0.0}, {40.0, 4.0}, true);
+        StageSimulation simulation = stage.play(m_slime);
+        simulation.startFrom({{20.0, 0.0}});
+        simulation.ground().dig(trailOf({{35.0, 2.0}}, 1.0));
+        simulation.change(
+            {stage.add<Sign>("sign", {5.0, 1.0}).level, m_slime, simulation.setup().look});
+        QVERIFY(!simulation.ground().isSolidAt({35.0, 2.0}));
+        QCOMPARE(hold(simulation, 1.5, {.retry = true}), "died:retry respawn");
+        VERIFY_NEAR(simulation.frame().body.centre.x, 20.0, 0.05);
     }
 
     void eitherBodyPlaysInEitherStageOfTheShowcase()

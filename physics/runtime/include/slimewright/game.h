@@ -25,7 +25,9 @@ struct Event {
     /// "capacityRaised". In a stage also "flip", "shrink", "dig", "raise", "switchOn", "switchOff",
     /// "checkpoint", "died" and "exitReached". Ignore any other.
     std::string type{};
-    std::string subject{}; ///< The key of the item or request, or the id of the object, if any.
+    /// The key of the item or request, or the id of the object, if any. For a death by no hazard it
+    /// is "fall", "crush", "collapse" or "retry".
+    std::string subject{};
 };
 
 /// One slime being played in one level or stage. GameData::start makes it.
@@ -79,7 +81,7 @@ public:
     [[nodiscard]] std::vector<HintView> hintViews() const;
 
     /// A stage is drawn from the next two, which are empty for a level. It has no skin, items, HUD
-    /// or charge, its position is the slime's centre, and `stepAt` is the same as `step`.
+    /// or charge, its position is the slime's centre, and `stepAt` is not meant for it.
     [[nodiscard]] bool isStage() const;
     [[nodiscard]] StageView stage(double blend = 1.0) const;
 

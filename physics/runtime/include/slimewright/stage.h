@@ -35,7 +35,7 @@ struct StageView {
     std::vector<StageObject> objects{};
     std::vector<Vector2> bullets{};
     bool hasFinished = false;
-    int groundVersion = 0; ///< It changes whenever Game::ground does.
+    int groundVersion = 0; ///< It is 1 in each new Game, and rises as Game::ground changes.
 };
 
 /// All the ground of one soil.
