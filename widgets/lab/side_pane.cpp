@@ -177,7 +177,8 @@ void SidePane::paintCaptions(QPainter& painter, const Film& film) const
     if (const std::optional<SideFrame> frame = m_player.frameOf(m_side);
         frame && m_showsInside && m_side == Side::Current &&
         std::holds_alternative<ContourScene>(*frame)) {
-        paintKeyToInside(painter, QPointF(edgeGap, 2 * line + edgeGap),
+        // It lies over the ground, clear of the slime.
+        paintKeyToInside(painter, QPointF(edgeGap, height() - 6 * line - 2 * edgeGap),
                          std::get<ContourScene>(*frame).body);
     }
     if (film.setup.slime.kind() != Body::Ring) {

@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace slimewright {
 
@@ -106,7 +107,8 @@ void TimelineTrack::paintEvents(QPainter& painter) const
         painter.fillRect(QRectF(x, bar().bottom() - 4.0, 1.0, 6.0), themeColours().text);
         const auto row = std::ranges::find_if(rowEnds, [&](double end) { return end < x; });
         if (row != rowEnds.end()) {
-            const QString name = toQt(nameOf(event.type));
+            static const QRegularExpression capital("([A-Z])");
+            const QString name = toQt(nameOf(event.type)).replace(capital, " \\1").toLower();
             painter.setPen(themeColours().text);
             painter.drawText(
                 QPointF(std::min<double>(x + 3.0, width() - fontMetrics().horizontalAdvance(name)),
