@@ -2,7 +2,8 @@
 # Runs clang-tidy on one source, from the project's root, unless it has passed as it now stands.
 #
 # A pass is remembered under a hash of all that it depends on: the tool, its settings, the compile
-# command, and every file that the compiler read.
+# command, and every file that the compiler read. The project's own place is left out of it, so that
+# all checkouts share their passes.
 set -euo pipefail
 
 declare -r source=$1
@@ -20,7 +21,7 @@ key=$(
     {
         clang-tidy-22 --version | grep version
         find . -path ./build -prune -o -name .clang-tidy -print | sort | xargs cat
-        echo "$command"
+        echo "${command//"$(pwd -P)"/.}"
         ninja -C build -t deps "$object" | sed -n 's/^    //p' | (cd build && xargs -d '\n' cat)
     } | b2sum --length 160 | cut -d ' ' -f 1
 )
