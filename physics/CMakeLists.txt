@@ -1,5 +1,5 @@
 slimewright_library(physics
-    FOLDERS world movement swarm plane ring contour stage errands play
+    FOLDERS world movement swarm plane ring contour stage dungeon errands play
     USES model
     PRIVATE Slimewright::bullet)
 

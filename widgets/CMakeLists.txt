@@ -8,7 +8,8 @@ slimewright_library(viewport MOC FOLDERS viewport USES theme physics
     PRIVATE Qt6::3DCore Qt6::3DRender)
 slimewright_library(hud FOLDERS hud USES theme)
 slimewright_library(stage_art FOLDERS stage_art USES theme physics painting)
-slimewright_library(game FOLDERS game USES viewport hud stage_art PRIVATE SDL2::SDL2)
+slimewright_library(dungeon_art FOLDERS dungeon_art USES theme physics painting)
+slimewright_library(game FOLDERS game USES viewport hud stage_art dungeon_art PRIVATE SDL2::SDL2)
 slimewright_library(export_extras FOLDERS export_extras USES viewport exchange)
 slimewright_library(canvas FOLDERS canvas USES stage_art)
 slimewright_library(plots MOC FOLDERS plots USES theme lab
@@ -27,6 +28,8 @@ slimewright_library(tuning FOLDERS tuning USES session plots)
 slimewright_library(labdocks MOC FOLDERS lab USES session plots canvas editors)
 slimewright_library(tables MOC FOLDERS tables USES tools plots editors)
 slimewright_library(shapes MOC FOLDERS shapes USES session plots editors exchange)
+slimewright_library(dungeon MOC FOLDERS dungeon
+    USES session plots canvas editors dungeon_art exchange)
 slimewright_library(exports MOC FOLDERS exports USES session export_extras)
 slimewright_library(outline FOLDERS outline USES session tools)
 slimewright_library(problems FOLDERS problems USES document)

@@ -19,7 +19,7 @@ public:
     {
         return {projectArgument(m_project),
                 {"FILE", &m_file, "The table's file", true},
-                {"--into", &m_table, "items, requests or capacity", true},
+                {"--into", &m_table, "items, requests, capacity, chasers or power-ups", true},
                 {"--merge", &m_merges, "Update and add rows by their keys, and keep the others"},
                 {"--map", &m_choices,
                  "COLUMN=FIELD, where FIELD may also be key, own or skip. May be repeated"},

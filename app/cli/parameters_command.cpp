@@ -10,7 +10,9 @@ namespace {
 
 std::string rangeOf(const Field& field)
 {
-    return field.range.minimum < field.range.maximum ? describeRange(field) : "";
+    return field.range.minimum < field.range.maximum || !field.choices.empty()
+               ? describeRange(field)
+               : "";
 }
 
 Json jsonOf(const std::string& owner, const Field& field)
@@ -26,7 +28,9 @@ Json jsonOf(const std::string& owner, const Field& field)
                  {"default", nested},
                  {"unit", field.unit},
                  {"help", field.help}};
-    if (!rangeOf(field).empty()) {
+    if (!field.choices.empty()) {
+        json["choices"] = field.choices;
+    } else if (!rangeOf(field).empty()) {
         json["minimum"] = field.range.minimum;
         json["maximum"] = field.range.maximum;
     }
@@ -77,7 +81,12 @@ public:
             addFields(report, key + " row", table.fields());
         }
         addFields(report, "shape", describe(ShapeDesign{}).fields());
+        addFields(report, "dungeon", describe(Dungeon{}).fields());
+        addFields(report, "pinned room", describe(DungeonRoom{}).fields());
+        addFields(report, "pinned door", describe(DungeonDoor{}).fields());
+        addFields(report, "puzzle", describe(Puzzle{}).fields());
         addFields(report, "replay", describe(Replay{}).fields());
+        addFields(report, "replay of a dungeon", describe(Replay{.isOfDungeon = true}).fields());
         addFields(report, "imported mesh", describe(MeshAsset{}).fields());
         return report;
     }

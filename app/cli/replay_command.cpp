@@ -56,16 +56,15 @@ public:
             return failure(exists.error());
         }
         const Replay& replay = project.replays.at(m_replay);
-        if (const auto slime = project.slimes.find(replay.slime); slime != project.slimes.end()) {
-            const Result<Slime> adjusted = withAssignments(slime->second, m_assignments);
-            if (!adjusted) {
-                return failure(adjusted.error());
-            }
-            slime->second = *adjusted;
+        const Result<> adjusted = replay.isOfDungeon ? adjust(project.dungeons, replay.dungeon)
+                                                     : adjust(project.slimes, replay.slime);
+        if (!adjusted) {
+            return failure(adjusted.error());
         }
-        const std::set<std::string> used = {fileOf(AssetKind::Replay, m_replay),
-                                            fileOf(project, AssetKind::Level, replay.level),
-                                            fileOf(AssetKind::Slime, replay.slime)};
+
+        const std::set<std::string> used = {
+            fileOf(AssetKind::Replay, m_replay), fileOf(project, AssetKind::Level, replay.level),
+            fileOf(AssetKind::Slime, replay.slime), fileOf(AssetKind::Dungeon, replay.dungeon)};
         if (const auto refusal = refuseErrorsIn(*stored, used)) {
             return *refusal;
         }
@@ -75,6 +74,19 @@ public:
     }
 
 private:
+    template <class Asset>
+    Result<> adjust(Assets<Asset>& assets, const std::string& key) const
+    {
+        if (const auto asset = assets.find(key); asset != assets.end()) {
+            const Result<Asset> adjusted = withAssignments(asset->second, m_assignments);
+            if (!adjusted) {
+                return adjusted.error();
+            }
+            asset->second = *adjusted;
+        }
+        return {};
+    }
+
     std::string m_project;
     std::string m_replay;
     std::vector<std::string> m_assignments;

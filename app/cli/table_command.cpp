@@ -66,7 +66,7 @@ public:
     {
         return {
             projectArgument(m_project),
-            {"TABLE", &m_table, "items, requests or capacity", true},
+            {"TABLE", &m_table, "items, requests, capacity, chasers or power-ups", true},
             {"--out", &m_out, "A CSV file to write, which Excel opens and `import table` reads"}};
     }
 

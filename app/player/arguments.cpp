@@ -12,10 +12,19 @@ std::variant<PlayerArguments, int> parsePlayerArguments(int count, char** argume
     parser.set_version_flag("--version", "slimewright-play " SLIMEWRIGHT_VERSION);
     parser.add_option("EXPORT_DIR", parsed.folder, "The folder of an export for the runtime")
         ->required();
-    parser.add_option("--level", parsed.level, "Go straight to this level")->type_name("NAME");
+    CLI::Option* level =
+        parser.add_option("--level", parsed.level, "Go straight to this level")->type_name("NAME");
     CLI::Option* replay =
         parser.add_option("--replay", parsed.replay, "Play a stored replay, in its own level")
             ->type_name("NAME");
+    CLI::Option* dungeon = parser
+                               .add_option("--dungeon", parsed.dungeon,
+                                           "Go straight to a run that begins in this dungeon")
+                               ->type_name("NAME")
+                               ->excludes(level, replay);
+    parser.add_option("--seed", parsed.seed, "Begin that run afresh, from this seed")
+        ->needs(dungeon)
+        ->check(CLI::NonNegativeNumber);
     parser
         .add_flag("--json", parsed.asJson, "Print the replay's ticks and hash, and open no window")
         ->needs(replay);

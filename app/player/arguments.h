@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -10,6 +11,8 @@ struct PlayerArguments {
     std::string folder;
     std::string level;
     std::string replay;
+    std::string dungeon;
+    std::optional<int> seed;
     bool asJson = false;
 };
 

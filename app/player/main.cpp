@@ -39,6 +39,9 @@ Result<> checkChoice(const PlayerArguments& arguments, const Project& project)
             return setup.error();
         }
     }
+    if (!arguments.dungeon.empty()) {
+        return requireAsset(project, AssetKind::Dungeon, arguments.dungeon);
+    }
     if (arguments.replay.empty()) {
         return {};
     }
@@ -47,7 +50,8 @@ Result<> checkChoice(const PlayerArguments& arguments, const Project& project)
     }
     const std::string& level = project.replays.at(arguments.replay).level;
     if (!arguments.level.empty() && arguments.level != level) {
-        return Error{.cause = "That replay is of the level \"" + level + "\".",
+        return Error{.cause = level.empty() ? "That replay is of a dungeon."
+                                            : "That replay is of the level \"" + level + "\".",
                      .cure = "Leave out --level."};
     }
     return {};
@@ -70,6 +74,8 @@ int showWindow(const PlayerArguments& arguments, Project project, char* programN
     Result<> begun;
     if (!arguments.replay.empty()) {
         begun = window.watch(arguments.replay);
+    } else if (!arguments.dungeon.empty()) {
+        begun = window.playDungeon(arguments.dungeon, arguments.seed);
     } else if (!arguments.level.empty()) {
         begun = window.play(arguments.level);
     }
@@ -79,7 +85,7 @@ int showWindow(const PlayerArguments& arguments, Project project, char* programN
     window.show();
     window.renderStill();
     if (const std::optional<Error>& failure = window.failure();
-        failure && window.stage() == nullptr) {
+        failure && window.simulation() != nullptr) {
         return fail(arguments, *failure);
     }
     return QApplication::exec();

@@ -1,5 +1,6 @@
 #include "model/check/check_project.h"
 
+#include "model/check/check_dungeons.h"
 #include "model/check/check_level.h"
 #include "model/check/check_shapes.h"
 #include "model/check/check_tables.h"
@@ -66,7 +67,7 @@ void checkSpelling(const UnknownKeys& unknownKeys, std::span<const Field> fields
         const std::string key = fmt::format("{}", fmt::join(unknown.path, "."));
         std::vector<std::string> known =
             namesUnder(key.substr(0, key.size() - name.size()), fields);
-        known.insert(known.end(), {"objects", "inputs", "rows"});
+        known.insert(known.end(), {"objects", "inputs", "rows", "pinned", "tiles"});
         std::erase(known, name);
 
         Error details{.cause =
@@ -141,6 +142,9 @@ void checkRules(const Manifest& manifest, const Reporter& reporter)
 
 void checkRules(const Replay& replay, const Reporter& reporter)
 {
+    if (replay.isOfDungeon) {
+        return;
+    }
     checkCanPlay(hasStage(reporter.project(), replay.level), replay.slime, "slime", reporter);
     const auto slime = reporter.project().slimes.find(replay.slime);
     if (slime != reporter.project().slimes.end() &&
@@ -171,6 +175,7 @@ std::vector<Problem> checkProject(const Project& project)
     });
     checkTables(project, problems);
     checkShapes(project, problems);
+    checkDungeons(project, problems);
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     return problems;
 }

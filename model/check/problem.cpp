@@ -16,6 +16,12 @@ JsonPath pathInFile(const Project& project, const Problem& problem)
     } else if (const Row* row = findRow(project, problem.address)) {
         const auto index = row - project.tables.at(problem.address.asset).rows.data();
         path.insert(path.begin(), {"rows", std::to_string(index)});
+    } else if (const DungeonRoom* room = findRoom(project, problem.address)) {
+        const auto index = room - project.dungeons.at(problem.address.asset).pinned.rooms.data();
+        path.insert(path.begin(), {"pinned", "rooms", std::to_string(index)});
+    } else if (const DungeonDoor* door = findDoor(project, problem.address)) {
+        const auto index = door - project.dungeons.at(problem.address.asset).pinned.doors.data();
+        path.insert(path.begin(), {"pinned", "doors", std::to_string(index)});
     }
     return path;
 }

@@ -13,7 +13,7 @@ struct SetField {
 /// Adds, replaces or, with no asset, removes an asset.
 struct PutAsset {
     using AnyAsset = std::variant<std::monostate, Slime, Level, Replay, MeshAsset, KeptGoal, Table,
-                                  Picture, ShapeDesign>;
+                                  Picture, ShapeDesign, Dungeon, Puzzle>;
 
     Address address;
     AnyAsset asset;

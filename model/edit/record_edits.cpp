@@ -14,8 +14,8 @@ namespace {
 
 Error fixedTables()
 {
-    return {.cause = "Every project has these three tables.",
-            .cure = "Edit their rows in the Tables workspace."};
+    return {.cause = "Every project has these tables.",
+            .cure = "Edit their rows in the Tables or the Dungeon workspace."};
 }
 
 Result<PutAsset::AnyAsset> copyOfAsset(const Project& project, const Address& address)
@@ -132,8 +132,13 @@ Result<Edit> renameRecord(const Project& project, const Address& address, const 
 
     const Address renamed{address.kind, name};
     Edit edit{{PutAsset{.address = address}, PutAsset{renamed, std::move(*copy)}}, renamed};
-    std::ranges::move(redirectReferences(project, nounOf(address.kind), {{address.asset, name}}),
-                      std::back_inserter(edit.changes));
+    for (Change& change :
+         redirectReferences(project, nounOf(address.kind), {{address.asset, name}})) {
+        // A dungeon may lead on to itself.
+        Address& user = std::get<SetField>(change).address;
+        user = user == address ? renamed : user;
+        edit.changes.push_back(std::move(change));
+    }
     return edit;
 }
 
@@ -147,9 +152,14 @@ Result<Edit> removeAsset(const Project& project, const Address& address)
     }
     std::set<std::string> uses;
     for (const SetField& reference : referencesTo(project, nounOf(address.kind), {address.asset})) {
-        uses.insert(fmt::format("{} ({})",
-                                fileOf(project, reference.address.kind, reference.address.asset),
-                                reference.key));
+        if (reference.address == address) {
+            continue;
+        }
+        uses.insert(fmt::format(
+            "{} ({})", fileOf(project, reference.address.kind, reference.address.asset),
+            reference.address.kind == AssetKind::Dungeon && !reference.address.object.empty()
+                ? titleAt(project, reference.address)
+                : reference.key));
     }
     if (!uses.empty()) {
         const bool isStage = address.kind == AssetKind::Level && hasStage(project, address.asset);

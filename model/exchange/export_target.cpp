@@ -1,6 +1,7 @@
 #include "model/exchange/export_target.h"
 
 #include "model/check/check_project.h"
+#include "model/exchange/dungeon/tiled_export.h"
 #include "model/exchange/engine/gltf_export.h"
 #include "model/exchange/engine/godot_export.h"
 #include "model/exchange/engine/unity_export.h"
@@ -65,6 +66,13 @@ std::span<const ExportTarget> exportTargets()
          .proof = "Passed by Khronos's validator, and read by assimp.",
          .hasFilms = true,
          .makeFiles = gltfFilesOf},
+        {.key = "tiled",
+         .label = "Tiled",
+         .contents =
+             "For each dungeon, a map of each room with its doors, enemies and puzzle, the "
+             "tileset, and the room graph. It is the pinned dungeon, or else that of seed 1.",
+         .proof = "Loaded by Phaser 3, in Chromium.",
+         .makeFiles = withoutFilms(tiledFilesOf)},
         {.key = "svg",
          .label = "Shapes for the web",
          .contents = "Each shape as SVG, all of them as JSON, the JavaScript module that draws and "

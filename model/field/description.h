@@ -2,6 +2,7 @@
 
 #include "model/field/field.h"
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 #include <vector>
@@ -77,6 +78,25 @@ BoundField<Owner> field(std::string key, Member Owner::* member)
     return fieldAt<Owner>(std::move(key), member);
 }
 
+/// Describes an enumeration as a text. The names are in its order.
+template <class Owner, class Enumeration>
+BoundField<Owner> choiceField(std::string key, Enumeration Owner::* member,
+                              std::span<const std::string_view> names)
+{
+    BoundField<Owner> bound;
+    bound.field.key = std::move(key);
+    bound.field.type = FieldType::Text;
+    bound.field.choices.assign(names.begin(), names.end());
+    bound.read = [=](const Owner& owner) {
+        return Value(std::string(names[static_cast<std::size_t>(owner.*member)]));
+    };
+    bound.write = [=](Owner& owner, const Value& value) {
+        const auto name = std::ranges::find(names, std::get<std::string>(value));
+        owner.*member = static_cast<Enumeration>(name - names.begin());
+    };
+    return bound;
+}
+
 /// Every field of an Owner, in the order in which they are saved and shown.
 template <class Owner>
 class Description {
@@ -125,7 +145,7 @@ public:
         return m_readers[index](owner);
     }
 
-    /// The value must have the field's type.
+    /// The value must have the field's type, and be one of its choices if it has any.
     void write(Owner& owner, std::size_t index, const Value& value) const
     {
         m_writers[index](owner, value);

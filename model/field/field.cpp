@@ -60,6 +60,10 @@ bool hasTypeOf(const Field& field, const Value& value)
     if (std::holds_alternative<Unset>(value)) {
         return !field.overrides.empty();
     }
+    if (const auto* text = std::get_if<std::string>(&value);
+        text != nullptr && !field.choices.empty()) {
+        return std::ranges::count(field.choices, *text) > 0;
+    }
     return value.index() == static_cast<std::size_t>(field.type);
 }
 
@@ -82,6 +86,9 @@ std::optional<std::string> findRangeFault(const Field& field, const Value& value
 
 std::string describeRange(const Field& field)
 {
+    if (!field.choices.empty()) {
+        return fmt::format("one of {}", fmt::join(field.choices, ", "));
+    }
     std::string span = fmt::format("from {} to {}", formatNumber(field.range.minimum),
                                    formatNumber(field.range.maximum));
     if (!field.unit.empty()) {

@@ -66,6 +66,7 @@ struct Field {
     std::string overrides;     ///< For a number that may be Unset, the key that then applies.
     bool isOptional = false;   ///< It may be empty, and so refer to nothing.
     bool isInInspector = true; ///< Or else it has controls of its own.
+    std::vector<std::string> choices; ///< If it has any, a text must be one of them.
 };
 
 inline bool isNumeric(FieldType type)

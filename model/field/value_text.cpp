@@ -105,6 +105,16 @@ Result<Value> valueOrError(const std::optional<T>& parsed, std::string_view text
     return Error{.cause = fmt::format("\"{}\" is not {}.", text, expected)};
 }
 
+Result<Value> parseChoice(const Field& field, std::string_view text)
+{
+    const auto choice = std::ranges::find(field.choices, lowerCase(text), lowerCase);
+    if (choice == field.choices.end()) {
+        return Error{.cause = fmt::format("\"{}\" is not one of the choices.", text),
+                     .cure = suggestChoice(text, field.choices)};
+    }
+    return Value(*choice);
+}
+
 Result<Value> parseAsType(FieldType type, std::string_view text)
 {
     switch (type) {
@@ -249,7 +259,8 @@ Result<Value> parseValue(const Field& field, std::string_view text)
         text = trimmed(text.substr(0, text.size() - field.unit.size()));
     }
 
-    Result<Value> value = parseAsType(field.type, text);
+    Result<Value> value =
+        field.choices.empty() ? parseAsType(field.type, text) : parseChoice(field, text);
     if (!value) {
         value.error().place = field.key;
     } else if (const auto fault = findRangeFault(field, *value)) {

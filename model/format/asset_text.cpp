@@ -2,6 +2,7 @@
 
 #include "model/field/value_text.h"
 #include "model/format/canonical_json.h"
+#include "model/format/dungeon_json.h"
 #include "model/format/mesh_json.h"
 #include "model/format/record_json.h"
 #include "model/format/replay_json.h"
@@ -149,6 +150,16 @@ Result<MeshAsset> readAsset(const JsonNode& root, const MeshAsset& /*defaults*/)
     return readMesh(root);
 }
 
+Result<Dungeon> readAsset(const JsonNode& root, const Dungeon& /*defaults*/)
+{
+    return readDungeon(root);
+}
+
+Result<Puzzle> readAsset(const JsonNode& root, const Puzzle& /*defaults*/)
+{
+    return readPuzzle(root);
+}
+
 template <class Asset>
 std::string schemaReferenceFor(const Asset& asset)
 {
@@ -219,6 +230,16 @@ std::string textOf(const Table& table)
     return fileText(table, writeTable(table));
 }
 
+std::string textOf(const Dungeon& dungeon)
+{
+    return fileText(dungeon, writeDungeon(dungeon));
+}
+
+std::string textOf(const Puzzle& puzzle)
+{
+    return fileText(puzzle, writePuzzle(puzzle));
+}
+
 std::string textOf(const Picture& picture)
 {
     return *picture.bytes;
@@ -249,6 +270,8 @@ template Result<Level> parseAsset(std::string_view, const Level&);
 template Result<Replay> parseAsset(std::string_view, const Replay&);
 template Result<MeshAsset> parseAsset(std::string_view, const MeshAsset&);
 template Result<Table> parseAsset(std::string_view, const Table&);
+template Result<Dungeon> parseAsset(std::string_view, const Dungeon&);
+template Result<Puzzle> parseAsset(std::string_view, const Puzzle&);
 template Result<Picture> parseAsset(std::string_view, const Picture&);
 
 Result<> refuseNewerFormat(std::string_view manifestText)

@@ -17,6 +17,8 @@ std::string textOf(const KeptGoal& goal);
 std::string textOf(const Table& table);
 std::string textOf(const Picture& picture);
 std::string textOf(const ShapeDesign& design);
+std::string textOf(const Dungeon& dungeon);
+std::string textOf(const Puzzle& puzzle);
 
 /// Reads one of those. An error gives the place, and leaves the file for the caller to name. A
 /// table or a level is read as one of the kind of `defaults`.

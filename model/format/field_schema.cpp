@@ -60,6 +60,9 @@ Json schemaOfValue(const Field& field)
     case FieldType::Text:
         break;
     }
+    if (!field.choices.empty()) {
+        text["enum"] = field.choices;
+    }
     return text;
 }
 

@@ -120,7 +120,7 @@ std::optional<Value> valueFrom(const Json& json, const Field& field)
     if (type == FieldType::Number && json.is_number()) {
         return json.get<double>();
     }
-    if (type == FieldType::Text && json.is_string()) {
+    if (type == FieldType::Text && json.is_string() && hasTypeOf(field, json.get<std::string>())) {
         return json.get<std::string>();
     }
     if (type == FieldType::Vector) {
@@ -172,7 +172,7 @@ std::string expectedFor(const Field& field)
     case FieldType::Text:
         break;
     }
-    return "a text in quotes";
+    return field.choices.empty() ? "a text in quotes" : describeRange(field) + ", in quotes";
 }
 
 struct JsonMaker {

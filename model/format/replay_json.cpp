@@ -102,7 +102,8 @@ OrderedJson rowOf(const HeldInput& held)
 
 Result<Replay> readReplay(const JsonNode& root)
 {
-    Result<Replay> replay = readRecord(root, Replay{}, {"inputs"});
+    Result<Replay> replay =
+        readRecord(root, Replay{.isOfDungeon = root.has("dungeon")}, {"inputs"});
     const Result<std::vector<JsonNode>> rows = root.listUnder("inputs");
     if (!replay || !rows) {
         return replay ? rows.error() : replay.error();

@@ -8,11 +8,12 @@ namespace {
 
 constexpr int version = 1;
 
-constexpr std::array<std::pair<const char*, std::vector<std::string> SavedGame::*>, 4> lists = {{
+constexpr std::array<std::pair<const char*, std::vector<std::string> SavedGame::*>, 5> lists = {{
     {"held", &SavedGame::held},
     {"switchedOn", &SavedGame::switchedOn},
     {"ongoing", &SavedGame::ongoing},
     {"completed", &SavedGame::completed},
+    {"powerUps", &SavedGame::powerUps},
 }};
 
 Result<> checkVersion(const JsonNode& root)
@@ -106,9 +107,9 @@ Result<SavedGame> parseSavedGame(std::string_view text)
     if (const Result<> known = checkVersion(root); !known) {
         return known.error();
     }
-    Result<SavedGame> saved = readRecord(
-        root, SavedGame{},
-        {"savedGame", "held", "given", "ongoing", "completed", "dropped", "switchedOn", "crates"});
+    Result<SavedGame> saved = readRecord(root, SavedGame{},
+                                         {"savedGame", "held", "given", "ongoing", "completed",
+                                          "dropped", "switchedOn", "crates", "powerUps"});
     if (!saved) {
         return saved;
     }

@@ -102,6 +102,8 @@ Json schemaOfReplay()
     const Json move = {{"type", "number"}};
     const Json buttons = {{"type", "string"}};
     Json schema = schemaOf(Replay{});
+    schema["properties"]["dungeon"] =
+        schemaOf(Replay{.isOfDungeon = true})["properties"]["dungeon"];
     schema["properties"]["inputs"] =
         schemaOfList(schemaOfTuple(Json::array({ticks, move, move, buttons})));
     schema["properties"]["inputs"]["description"] = "Rows of ticks, moveX, moveZ and buttons.";
@@ -117,6 +119,36 @@ Json schemaOfTable(TableKind kind)
     schema["properties"]["ownColumns"] =
         schemaOfList(schemaOfName("A column of the game's own. A row has its cell under x-NAME."));
     schema["properties"]["rows"] = schemaOfList(row);
+    return schema;
+}
+
+Json schemaOfDungeon()
+{
+    const Json coordinate = {{"type", "integer"},
+                             {"minimum", -DungeonLayout::farthest},
+                             {"maximum", DungeonLayout::farthest}};
+    Json room = schemaOf(DungeonRoom{});
+    Json door = schemaOf(DungeonDoor{});
+    for (Json* part : {&room, &door}) {
+        require(*part, "x", coordinate);
+        require(*part, "y", coordinate);
+    }
+    require(door, "direction", {{"enum", {"up", "down", "left", "right"}}});
+
+    Json pinned = schemaOf(DungeonLayout{});
+    pinned["type"] = Json::array({"object", "null"});
+    pinned["properties"]["rooms"] = schemaOfList(room);
+    pinned["properties"]["doors"] = schemaOfList(door);
+    Json schema = schemaOf(Dungeon{});
+    schema["properties"]["pinned"] = pinned;
+    return schema;
+}
+
+Json schemaOfPuzzle()
+{
+    Json schema = schemaOf(Puzzle{});
+    schema["properties"]["tiles"] = schemaOfList(
+        {{"type", "string"}, {"pattern", "^[ #.$*@+]*$"}, {"maxLength", Puzzle::longestSide}});
     return schema;
 }
 
@@ -138,6 +170,8 @@ Files makeSchemaFiles()
     add(AssetKind::Replay, schemaOfReplay());
     add(AssetKind::Goal, schemaOf(KeptGoal{}));
     add(AssetKind::Shape, schemaOf(ShapeDesign{}));
+    add(AssetKind::Dungeon, schemaOfDungeon());
+    add(AssetKind::Puzzle, schemaOfPuzzle());
     for (const TableKind kind : allTableKinds) {
         add(AssetKind::Table, schemaOfTable(kind), keyOf(kind));
     }

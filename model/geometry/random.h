@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 namespace slimewright {
 
@@ -27,6 +28,28 @@ public:
     {
         const double share = static_cast<double>(next() >> 11U) * 0x1.0p-53;
         return low + (high - low) * share;
+    }
+
+    /// From 0 up to, but not including, `count`, which must be above 0.
+    template <class Whole>
+    Whole below(Whole count)
+    {
+        return static_cast<Whole>(next() % static_cast<std::uint64_t>(count));
+    }
+
+    /// One of a list that is not empty.
+    template <class List>
+    const auto& pick(const List& list)
+    {
+        return list[below(list.size())];
+    }
+
+    template <class List>
+    void shuffle(List& list)
+    {
+        for (auto left = list.size(); left > 1; --left) {
+            std::swap(list[left - 1], list[below(left)]);
+        }
     }
 
     bool chance(double probability) { return between(0.0, 1.0) < probability; }

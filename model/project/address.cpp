@@ -17,6 +17,12 @@ std::string titleAt(const Project& project, const Address& address)
     if (const LevelObject* object = findObject(project, address)) {
         return object->name.empty() ? kindOf(*object).label : object->name;
     }
+    if (const DungeonRoom* room = findRoom(project, address)) {
+        return titleOf(*room);
+    }
+    if (const DungeonDoor* door = findDoor(project, address)) {
+        return titleOf(*door);
+    }
     const Row* row = findRow(project, address);
     return row != nullptr ? row->title() : address.asset;
 }

@@ -6,12 +6,13 @@
 
 namespace slimewright {
 
-/// Names a record of a project: the manifest, an asset, an object in a level or a row of a table.
-/// It stays valid, or at worst names nothing, whatever else is edited.
+/// Names a record of a project: the manifest, an asset, an object in a level, a row of a table,
+/// or a room or a door of a pinned dungeon. It stays valid, or at worst names nothing, whatever
+/// else is edited.
 struct Address {
     AssetKind kind = AssetKind::Manifest;
     std::string asset;
-    std::string object; ///< An object's id or a row's key, or empty for the asset itself.
+    std::string object; ///< An id or a row's key, or empty for the asset itself.
 
     [[nodiscard]] bool isObject() const { return kind == AssetKind::Level && !object.empty(); }
 
@@ -43,6 +44,14 @@ void forEachRecord(const Project& project, const Visit& visit)
             visit(Address{AssetKind::Table, key, row.key}, row);
         }
     }
+    for (const auto& [key, dungeon] : project.dungeons) {
+        for (const DungeonRoom& room : dungeon.pinned.rooms) {
+            visit(Address{AssetKind::Dungeon, key, room.id()}, room);
+        }
+        for (const DungeonDoor& door : dungeon.pinned.doors) {
+            visit(Address{AssetKind::Dungeon, key, door.id()}, door);
+        }
+    }
 }
 
 /// The object at the address, or null.
@@ -72,6 +81,33 @@ auto* findRow(AnyProject& project, const Address& address)
     return row;
 }
 
+/// The room or the door at the address, out of that list of a pinned dungeon's, or null.
+template <class AnyProject, class Part>
+auto* findPinned(AnyProject& project, const Address& address,
+                 std::vector<Part> DungeonLayout::* list)
+{
+    decltype((project.dungeons.begin()->second.pinned.*list).data()) part = nullptr;
+    const auto dungeon = project.dungeons.find(address.asset);
+    if (address.kind == AssetKind::Dungeon && dungeon != project.dungeons.end()) {
+        auto& parts = dungeon->second.pinned.*list;
+        const auto found = std::ranges::find(parts, address.object, &Part::id);
+        part = found != parts.end() ? &*found : nullptr;
+    }
+    return part;
+}
+
+template <class AnyProject>
+auto* findRoom(AnyProject& project, const Address& address)
+{
+    return findPinned(project, address, &DungeonLayout::rooms);
+}
+
+template <class AnyProject>
+auto* findDoor(AnyProject& project, const Address& address)
+{
+    return findPinned(project, address, &DungeonLayout::doors);
+}
+
 /// Calls `visit(record)` if the project, const or not, has a record at the address.
 template <class AnyProject, class Visit>
 void visitRecord(AnyProject& project, const Address& address, const Visit& visit)
@@ -89,6 +125,10 @@ void visitRecord(AnyProject& project, const Address& address, const Visit& visit
         visit(*object);
     } else if (auto* row = findRow(project, address)) {
         visit(*row);
+    } else if (auto* room = findRoom(project, address)) {
+        visit(*room);
+    } else if (auto* door = findDoor(project, address)) {
+        visit(*door);
     }
 }
 

@@ -27,6 +27,10 @@ std::string nounOf(AssetKind kind)
         return "picture";
     case AssetKind::Shape:
         return "shape";
+    case AssetKind::Dungeon:
+        return "dungeon";
+    case AssetKind::Puzzle:
+        return "puzzle";
     case AssetKind::Manifest:
         break;
     }

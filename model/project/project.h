@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/project/dungeon.h"
 #include "model/project/kept_goal.h"
 #include "model/project/level.h"
 #include "model/project/manifest.h"
 #include "model/project/mesh_asset.h"
 #include "model/project/picture.h"
+#include "model/project/puzzle.h"
 #include "model/project/replay.h"
 #include "model/project/shape_design.h"
 #include "model/project/slime.h"
@@ -32,19 +34,33 @@ struct Project {
     Tables tables = emptyTables();
     Assets<Picture> pictures;
     Assets<ShapeDesign> shapes;
+    Assets<Dungeon> dungeons;
+    Assets<Puzzle> puzzles;
 
     [[nodiscard]] const Table& table(TableKind kind) const { return tableOf(tables, kind); }
 
     bool operator==(const Project&) const = default;
 };
 
-/// The sorts of file in a project. There is one Manifest, three Tables, and any number of the
-/// others.
-enum class AssetKind { Manifest, Slime, Level, Replay, Mesh, Goal, Table, Picture, Shape };
+/// The sorts of file in a project. There is one Manifest, a Table of each kind, and any number of
+/// the others.
+enum class AssetKind {
+    Manifest,
+    Slime,
+    Level,
+    Replay,
+    Mesh,
+    Goal,
+    Table,
+    Picture,
+    Shape,
+    Dungeon,
+    Puzzle
+};
 
 inline constexpr std::array collectionKinds = {
-    AssetKind::Slime, AssetKind::Level, AssetKind::Replay,  AssetKind::Mesh,
-    AssetKind::Goal,  AssetKind::Table, AssetKind::Picture, AssetKind::Shape};
+    AssetKind::Slime, AssetKind::Level,   AssetKind::Replay, AssetKind::Mesh,    AssetKind::Goal,
+    AssetKind::Table, AssetKind::Picture, AssetKind::Shape,  AssetKind::Dungeon, AssetKind::Puzzle};
 
 /// Calls `visit(kind, assets)` for each collection of a project, const or not.
 template <class AnyProject, class Visit>
@@ -58,14 +74,16 @@ void forEachCollection(AnyProject& project, const Visit& visit)
     visit(AssetKind::Table, project.tables);
     visit(AssetKind::Picture, project.pictures);
     visit(AssetKind::Shape, project.shapes);
+    visit(AssetKind::Dungeon, project.dungeons);
+    visit(AssetKind::Puzzle, project.puzzles);
 }
 
 template <class Asset>
 const Assets<Asset>& collectionOf(const Project& project)
 {
-    return std::get<const Assets<Asset>&>(std::tie(project.slimes, project.levels, project.replays,
-                                                   project.meshes, project.goals, project.tables,
-                                                   project.pictures, project.shapes));
+    return std::get<const Assets<Asset>&>(std::tie(
+        project.slimes, project.levels, project.replays, project.meshes, project.goals,
+        project.tables, project.pictures, project.shapes, project.dungeons, project.puzzles));
 }
 
 /// Such as "level". It is also what a Field's `refersTo` holds.

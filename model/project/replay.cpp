@@ -13,8 +13,19 @@ std::vector<Input> Replay::inputForEachTick() const
     return each;
 }
 
-const Description<Replay>& describe(const Replay& /*replay*/)
+const Description<Replay>& describe(const Replay& replay)
 {
+    static const Description<Replay> ofDungeon =
+        Description<Replay>({.isOfDungeon = true})
+            .add("Replay", {field("dungeon", &Replay::dungeon)
+                                .label("Dungeon")
+                                .refersTo("dungeon")
+                                .help("The dungeon that its run begins in."),
+                            field("seed", &Replay::seed)
+                                .label("Seed")
+                                .range(0, std::numeric_limits<int>::max())
+                                .usually(0, 100)
+                                .help("Decides each dungeon of the run that is not pinned.")});
     static const Description<Replay> description = Description<Replay>().add(
         "Replay",
         {
@@ -38,7 +49,7 @@ const Description<Replay>& describe(const Replay& /*replay*/)
                 .usually(30, 240)
                 .help("The slime's tick rate when it was made. At another, it goes astray."),
         });
-    return description;
+    return replay.isOfDungeon ? ofDungeon : description;
 }
 
 } // namespace slimewright

@@ -27,6 +27,10 @@ struct Replay {
     std::vector<HeldInput> inputs;
     UnknownKeys unknownKeys;
 
+    /// Such a replay has a dungeon, and no level, slime or tick rate of its own.
+    bool isOfDungeon = false;
+    std::string dungeon;
+
     [[nodiscard]] std::vector<Input> inputForEachTick() const;
 
     bool operator==(const Replay&) const = default;

@@ -2,6 +2,8 @@
 
 #include "model/project/level.h"
 
+#include <limits>
+
 namespace slimewright {
 
 const Description<SavedGame>& describe(const SavedGame& /*saved*/)
@@ -17,6 +19,10 @@ const Description<SavedGame>& describe(const SavedGame& /*saved*/)
             field("tracked", &SavedGame::tracked),
             field("trackerExpanded", &SavedGame::isTrackerExpanded),
             field("checkpoint", &SavedGame::checkpoint),
+            field("dungeon", &SavedGame::dungeon),
+            field("seed", &SavedGame::seed).range(0, std::numeric_limits<int>::max()),
+            field("depth", &SavedGame::depth).range(1, 100000),
+            field("coins", &SavedGame::coins).range(0, 1e9),
         });
     return description;
 }

@@ -7,8 +7,9 @@
 
 namespace slimewright {
 
-/// How far a player has come in one level or stage. It names things by id and key, so it still fits
-/// after the level or the tables have been edited. Capacity is not stored, but earned again.
+/// How far a player has come in one level, stage or run of dungeons. It names things by id and key,
+/// so it still fits after the level or the tables have been edited. Capacity is not stored, but
+/// earned again.
 struct SavedGame {
     std::string level;
     std::string slime;
@@ -29,6 +30,13 @@ struct SavedGame {
     std::string checkpoint;
     std::vector<std::string> switchedOn;
     std::map<std::string, glm::dvec3> crates; ///< How far each has moved.
+
+    /// Of a run of dungeons, as it was on entering the latest. It then has no level.
+    std::string dungeon; ///< The first of the run.
+    int seed = 1;
+    int depth = 1;
+    int coins = 0;
+    std::vector<std::string> powerUps;
     UnknownKeys unknownKeys;
 
     bool operator==(const SavedGame&) const = default;

@@ -6,7 +6,7 @@ namespace slimewright {
 
 std::string keyOf(TableKind kind)
 {
-    constexpr std::array keys = {"items", "requests", "capacity"};
+    constexpr std::array keys = {"items", "requests", "capacity", "chasers", "power-ups"};
     return keys.at(static_cast<std::size_t>(kind));
 }
 
@@ -22,23 +22,30 @@ std::optional<TableKind> tableKindNamed(std::string_view key)
 
 std::string rowNounOf(TableKind kind)
 {
-    constexpr std::array nouns = {"item", "request", "step"};
+    constexpr std::array nouns = {"item", "request", "step", "chaser", "power-up"};
     return nouns.at(static_cast<std::size_t>(kind));
 }
 
 const std::string& Row::title() const
 {
-    if (const auto* type = std::get_if<ItemType>(&contents);
-        type != nullptr && !type->name.empty()) {
-        return type->name;
-    }
-    const auto* asked = std::get_if<Request>(&contents);
-    return asked != nullptr && !asked->title.empty() ? asked->title : key;
+    const std::string* own = std::visit(
+        [](const auto& some) -> const std::string* {
+            if constexpr (requires { some.name; }) {
+                return &some.name;
+            } else if constexpr (requires { some.title; }) {
+                return &some.title;
+            } else {
+                return nullptr;
+            }
+        },
+        contents);
+    return own != nullptr && !own->empty() ? *own : key;
 }
 
 Table Table::of(TableKind kind)
 {
-    const std::array<decltype(rules), 3> defaults = {ItemRules{}, RequestRules{}, CapacityRules{}};
+    const std::array<decltype(rules), allTableKinds.size()> defaults = {
+        ItemRules{}, RequestRules{}, CapacityRules{}, ChaserRules{}, ShopRules{}};
     return {.rules = defaults.at(static_cast<std::size_t>(kind))};
 }
 
@@ -49,7 +56,8 @@ std::optional<std::size_t> Table::indexOf(const std::string& key) const
 
 Row Table::newRow(std::string key) const
 {
-    const std::array<decltype(Row::contents), 3> defaults = {ItemType{}, Request{}, CapacityStep{}};
+    const std::array<decltype(Row::contents), allTableKinds.size()> defaults = {
+        ItemType{}, Request{}, CapacityStep{}, Chaser{}, PowerUp{}};
     return {std::move(key), defaults.at(rules.index())};
 }
 

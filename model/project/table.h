@@ -34,16 +34,44 @@ struct CapacityStep {
     bool operator==(const CapacityStep&) const = default;
 };
 
+/// One of a boss's pack.
+struct Chaser {
+    std::string name;
+    double speed = 2.0;     ///< tiles/s
+    double turnRate = 70.0; ///< degrees/s
+    double size = 0.8;      ///< tiles across
+    Colour colour{0xb06cf0};
+
+    bool operator==(const Chaser&) const = default;
+};
+
+/// What a dungeon's shop sells. None changes the slime's size, so none can undo a proof.
+struct PowerUp {
+    enum class Effect { Speed, SlowGoons, SlowChasers, Shield, Coins, Map };
+
+    std::string name;
+    int cost = 3; ///< coins
+    Effect effect = Effect::Speed;
+    int amount = 1;
+
+    bool operator==(const PowerUp&) const = default;
+};
+
+/// Such as "slowGoons".
+std::string_view nameOf(PowerUp::Effect effect);
+
 struct Row {
     std::string key;
-    std::variant<ItemType, Request, CapacityStep> contents; ///< In the order of TableKind.
+    std::variant<ItemType, Request, CapacityStep, Chaser, PowerUp> contents; ///< As TableKind.
     UnknownKeys unknownKeys; ///< The cells of the game's own columns are among them.
 
     [[nodiscard]] const ItemType& item() const { return std::get<ItemType>(contents); }
     [[nodiscard]] const Request& request() const { return std::get<Request>(contents); }
     [[nodiscard]] const CapacityStep& step() const { return std::get<CapacityStep>(contents); }
+    [[nodiscard]] const Chaser& chaser() const { return std::get<Chaser>(contents); }
+    [[nodiscard]] const PowerUp& powerUp() const { return std::get<PowerUp>(contents); }
 
-    /// An item's name or a request's title, or with none the key.
+    /// Its name or its title, or with none the key.
     [[nodiscard]] const std::string& title() const;
 
     bool operator==(const Row&) const = default;
@@ -71,10 +99,28 @@ struct CapacityRules {
     bool operator==(const CapacityRules&) const = default;
 };
 
-enum class TableKind { Items, Requests, Capacity };
+struct ChaserRules {
+    double headStart = 2.0; ///< s
+
+    bool operator==(const ChaserRules&) const = default;
+};
+
+struct ShopRules {
+    int coinsForAMob = 1;
+    int stalls = 3;
+
+    bool operator==(const ShopRules&) const = default;
+};
+
+enum class TableKind { Items, Requests, Capacity, Chasers, PowerUps };
 
 inline constexpr std::array allTableKinds = {TableKind::Items, TableKind::Requests,
-                                             TableKind::Capacity};
+                                             TableKind::Capacity, TableKind::Chasers,
+                                             TableKind::PowerUps};
+
+/// Those that levels are played by. The others are for dungeons.
+inline constexpr std::array levelTableKinds = {TableKind::Items, TableKind::Requests,
+                                               TableKind::Capacity};
 
 /// Such as "items".
 std::string keyOf(TableKind kind);
@@ -85,7 +131,8 @@ std::string rowNounOf(TableKind kind);
 
 /// Rows of one kind, with the rules that hold for them all.
 struct Table {
-    std::variant<ItemRules, RequestRules, CapacityRules> rules; ///< In the order of TableKind.
+    std::variant<ItemRules, RequestRules, CapacityRules, ChaserRules, ShopRules>
+        rules;                           ///< As TableKind.
     std::vector<std::string> ownColumns; ///< Those that a game has added, in order.
     std::vector<Row> rows;
     UnknownKeys unknownKeys;

@@ -3,6 +3,9 @@
 namespace slimewright {
 namespace {
 
+constexpr std::array<std::string_view, 6> effectNames = {"speed",  "slowGoons", "slowChasers",
+                                                         "shield", "coins",     "map"};
+
 BoundFields<ItemType> itemFields()
 {
     return {
@@ -60,6 +63,53 @@ BoundFields<CapacityStep> stepFields()
     };
 }
 
+BoundFields<Chaser> chaserFields()
+{
+    return {
+        field("name", &Chaser::name).label("Name").help("What the player is told has caught them."),
+        field("speed", &Chaser::speed)
+            .label("Speed")
+            .unit("tiles/s")
+            .range(0, 20)
+            .usually(0, 6)
+            .help("It flies over the puzzle at this speed, and never slower."),
+        field("turnRate", &Chaser::turnRate)
+            .label("Turning")
+            .unit("°/s")
+            .range(5, 1000)
+            .usually(20, 180)
+            .help("How fast it turns toward the slime. A slow turn can be dodged."),
+        field("size", &Chaser::size)
+            .label("Size")
+            .unit("tiles")
+            .range(0.2, 3)
+            .usually(0.4, 2)
+            .help("Its width."),
+        field("colour", &Chaser::colour).label("Colour").help("That of its flame."),
+    };
+}
+
+BoundFields<PowerUp> powerUpFields()
+{
+    return {
+        field("name", &PowerUp::name).label("Name").help("What its stall calls it."),
+        field("cost", &PowerUp::cost)
+            .label("Cost")
+            .range(0, 10000)
+            .usually(0, 20)
+            .help("In coins, which are earned by eating."),
+        choiceField("effect", &PowerUp::effect, effectNames)
+            .label("Effect")
+            .help("For each of its amount: speed makes the slime a tenth faster, slowGoons and "
+                  "slowChasers make those a tenth slower, shield takes one catch in each fight, "
+                  "and coins adds one to each mob. map shows every room."),
+        field("amount", &PowerUp::amount)
+            .label("Amount")
+            .range(1, 10)
+            .help("How many times over it has its effect."),
+    };
+}
+
 BoundFields<ItemRules> itemRuleFields()
 {
     return {
@@ -109,6 +159,31 @@ BoundFields<CapacityRules> capacityRuleFields()
     };
 }
 
+BoundFields<ChaserRules> chaserRuleFields()
+{
+    return {field("headStart", &ChaserRules::headStart)
+                .label("Head start")
+                .unit("s")
+                .range(0, 30)
+                .usually(0, 5)
+                .help("How long the pack sleeps as a fight begins.")};
+}
+
+BoundFields<ShopRules> shopRuleFields()
+{
+    return {
+        field("coinsForAMob", &ShopRules::coinsForAMob)
+            .label("Coins a mob")
+            .range(0, 1000)
+            .usually(0, 10)
+            .help("What eating one earns."),
+        field("stalls", &ShopRules::stalls)
+            .label("Stalls")
+            .range(1, 4)
+            .help("How many of the rows a shop sells, each once."),
+    };
+}
+
 template <class Contents>
 Description<Row> describeRow(const std::string& group, const BoundFields<Contents>& fields)
 {
@@ -125,11 +200,17 @@ Description<Table> describeRules(const std::string& group, const BoundFields<Rul
 
 } // namespace
 
+std::string_view nameOf(PowerUp::Effect effect)
+{
+    return effectNames.at(static_cast<std::size_t>(effect));
+}
+
 const Description<Row>& describe(const Row& row)
 {
-    static const std::array descriptions = {describeRow("Item", itemFields()),
-                                            describeRow("Request", requestFields()),
-                                            describeRow("Step", stepFields())};
+    static const std::array descriptions = {
+        describeRow("Item", itemFields()), describeRow("Request", requestFields()),
+        describeRow("Step", stepFields()), describeRow("Chaser", chaserFields()),
+        describeRow("Power-up", powerUpFields())};
     return descriptions.at(row.contents.index());
 }
 
@@ -137,7 +218,9 @@ const Description<Table>& describe(const Table& table)
 {
     static const std::array descriptions = {describeRules("Picking up", itemRuleFields()),
                                             describeRules("Points", requestRuleFields()),
-                                            describeRules("Inventory", capacityRuleFields())};
+                                            describeRules("Inventory", capacityRuleFields()),
+                                            describeRules("The fight", chaserRuleFields()),
+                                            describeRules("The shop", shopRuleFields())};
     return descriptions.at(table.rules.index());
 }
 

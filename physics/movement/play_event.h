@@ -32,7 +32,18 @@ struct PlayEvent {
         SwitchOff,
         Checkpoint,
         Died, ///< Its subject is the hazard, or "fall", "crush", "collapse" or "retry".
-        ExitReached
+        ExitReached,
+        RoomEntered, ///< This and those that follow are of dungeons. Its subject is the room.
+        DoorRefused,
+        Eat,
+        Touch,
+        Stuck, ///< The boss can no longer be reached.
+        Push,
+        PuzzleSolved,
+        Buy,    ///< Its subject is the power-up.
+        Caught, ///< Its subject is the chaser.
+        BossBeaten,
+        DungeonEntered
     };
 
     int tick = 0; ///< From 1.
@@ -70,7 +81,18 @@ inline std::string_view nameOf(PlayEvent::Type type)
                                   "switchOff",
                                   "checkpoint",
                                   "died",
-                                  "exitReached"};
+                                  "exitReached",
+                                  "roomEntered",
+                                  "doorRefused",
+                                  "eat",
+                                  "touch",
+                                  "stuck",
+                                  "push",
+                                  "puzzleSolved",
+                                  "buy",
+                                  "caught",
+                                  "bossBeaten",
+                                  "dungeonEntered"};
     return names.at(static_cast<std::size_t>(type));
 }
 
@@ -87,6 +109,12 @@ inline std::string_view amountNameOf(PlayEvent::Type type)
     if (type == RequestCompleted || type == CapacityRaised) {
         return type == CapacityRaised ? "capacity" : "points";
     }
+    if (type == Eat || type == Touch) {
+        return "size";
+    }
+    if (type == DungeonEntered) {
+        return "depth";
+    }
     return type == Land ? "speed" : "";
 }
 
@@ -94,6 +122,15 @@ inline std::string_view amountNameOf(PlayEvent::Type type)
 inline std::string_view subjectNameOf(PlayEvent::Type type)
 {
     using enum PlayEvent::Type;
+    if (type == Buy || type == Caught) {
+        return type == Buy ? "powerUp" : "chaser";
+    }
+    if (type == DungeonEntered || type == BossBeaten) {
+        return "dungeon";
+    }
+    if (type >= RoomEntered) {
+        return type == DoorRefused ? "door" : "room";
+    }
     if (type >= Flip) {
         return type == Died ? "cause" : "object";
     }

@@ -4,6 +4,7 @@
 #include "model/geometry/prefabs.h"
 #include "model/shape/rest_outline.h"
 #include "model/text/spelling.h"
+#include "physics/dungeon/dungeon_simulation.h"
 
 #include <fmt/format.h>
 
@@ -124,8 +125,22 @@ bool isOfStage(const Project& project, const std::string& replay)
     return project.replays.contains(replay) && hasStage(project, project.replays.at(replay).level);
 }
 
+bool isOfDungeon(const Project& project, const std::string& replay)
+{
+    return project.replays.contains(replay) && project.replays.at(replay).isOfDungeon;
+}
+
 Result<ReplayOutcome> outcomeOfReplay(const Project& project, const std::string& replay)
 {
+    if (isOfDungeon(project, replay)) {
+        const Replay stored = clampedToRanges(project.replays.at(replay));
+        Result<DungeonSetup> setup =
+            setUpDungeons(project, stored.dungeon, static_cast<std::uint64_t>(stored.seed));
+        if (!setup) {
+            return setup.error();
+        }
+        return runToEnd(DungeonSimulation(std::move(*setup)), stored.inputForEachTick());
+    }
     if (!isOfStage(project, replay)) {
         const Result<Playback> playback = setUpReplay(project, replay);
         return playback ? Result<ReplayOutcome>(playToEnd(*playback)) : playback.error();

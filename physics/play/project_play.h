@@ -35,10 +35,11 @@ struct ReplayOutcome {
 
 ReplayOutcome playToEnd(const Playback& playback);
 
-/// Plays a stored replay, whether it is of a level or of a stage.
+/// Plays a stored replay, whether it is of a level, a stage or a dungeon.
 Result<ReplayOutcome> outcomeOfReplay(const Project& project, const std::string& replay);
 
 /// Whether the project has that replay, and it is of a stage.
 bool isOfStage(const Project& project, const std::string& replay);
+bool isOfDungeon(const Project& project, const std::string& replay);
 
 } // namespace slimewright

@@ -101,4 +101,19 @@ std::vector<StageGround> Game::ground() const
     return m_state->playing->ground();
 }
 
+bool Game::isDungeon() const
+{
+    return m_state->playing->isDungeon();
+}
+
+DungeonMap Game::dungeonMap() const
+{
+    return m_state->playing->dungeonMap();
+}
+
+DungeonView Game::dungeon(double blend) const
+{
+    return m_state->playing->dungeon(std::clamp(blend, 0.0, 1.0));
+}
+
 } // namespace slimewright

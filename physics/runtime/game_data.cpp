@@ -1,5 +1,7 @@
+#include "model/dungeon/public_map.h"
 #include "model/format/saved_game_text.h"
 #include "model/project/item_info.h"
+#include "physics/dungeon/dungeon_setup.h"
 #include "physics/play/project_play.h"
 #include "physics/runtime/game_contents.h"
 #include "physics/runtime/game_state.h"
@@ -26,6 +28,15 @@ Result<Game> GameData::start(const GameSetup& setup) const
 {
     const Project& project = m_contents->project;
     auto state = std::make_unique<Game::State>();
+    if (!setup.dungeon.empty()) {
+        const Result<DungeonSetup> run = setUpDungeons(project, setup.dungeon, setup.seed);
+        if (!run) {
+            return run.error();
+        }
+        state->playing = playingOf(*run);
+        return Game(std::move(state));
+    }
+
     state->level = setup.level.empty() ? project.manifest.startLevel : setup.level;
     state->slime = setup.slime;
     if (hasStage(project, state->level)) {
@@ -52,7 +63,10 @@ Result<Game> GameData::resume(const std::string& saved, const GameSetup& setup) 
         progress.error().file = "the saved game";
         return progress.error();
     }
-    Result<Game> game = start({progress->level, progress->slime, setup.seed, setup.rulesOnly});
+    const std::uint64_t seed =
+        progress->dungeon.empty() ? setup.seed : static_cast<std::uint64_t>(progress->seed);
+    Result<Game> game =
+        start({progress->level, progress->slime, seed, setup.rulesOnly, progress->dungeon});
     if (game) {
         game->m_state->playing->resume(*progress);
     }
@@ -67,6 +81,20 @@ std::vector<std::string> GameData::levels() const
 std::vector<std::string> GameData::stages() const
 {
     return stageKeys(m_contents->project);
+}
+
+std::vector<std::string> GameData::dungeons() const
+{
+    return assetKeys(m_contents->project, AssetKind::Dungeon);
+}
+
+Result<DungeonMap> GameData::dungeonMap(const std::string& dungeon, std::uint64_t seed) const
+{
+    const Result<Dungeon> usable = usableDungeon(m_contents->project, dungeon);
+    if (!usable) {
+        return usable.error();
+    }
+    return mapOf(chosenDungeon(*usable, seed), usable->sizes);
 }
 
 std::vector<ItemInfo> GameData::itemTypes() const
@@ -84,7 +112,10 @@ Result<Recording> GameData::replay(const std::string& name) const
         return exists.error();
     }
     const Replay& stored = project.replays.at(name);
-    return Recording{{stored.level, stored.slime, static_cast<std::uint64_t>(stored.seed)},
+    return Recording{{.level = stored.level,
+                      .slime = stored.slime,
+                      .seed = static_cast<std::uint64_t>(stored.seed),
+                      .dungeon = stored.dungeon},
                      stored.inputForEachTick()};
 }
 

@@ -7,11 +7,12 @@
 
 namespace slimewright {
 
+struct DungeonSetup;
 struct PlaySetup;
 struct StageSetup;
 
-/// What is behind a Game: a level or a stage that is being played. The functions mean what Game's
-/// do, and what only one of the two has is empty for the other.
+/// What is behind a Game: a level, a stage or a run of dungeons. The functions mean what Game's
+/// do, and what only one of them has is empty for the others.
 class Playing {
 public:
     Playing() = default;
@@ -38,9 +39,14 @@ public:
     [[nodiscard]] virtual bool isStage() const { return false; }
     [[nodiscard]] virtual StageView stage(double /*blend*/) const { return {}; }
     [[nodiscard]] virtual std::vector<StageGround> ground() const { return {}; }
+
+    [[nodiscard]] virtual bool isDungeon() const { return false; }
+    [[nodiscard]] virtual DungeonView dungeon(double /*blend*/) const { return {}; }
+    [[nodiscard]] virtual DungeonMap dungeonMap() const { return {}; }
 };
 
 std::unique_ptr<Playing> playingOf(const PlaySetup& setup);
 std::unique_ptr<Playing> playingOf(const StageSetup& setup);
+std::unique_ptr<Playing> playingOf(const DungeonSetup& setup);
 
 } // namespace slimewright

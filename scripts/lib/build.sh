@@ -16,10 +16,10 @@ build() {
     cmake --build "$root/build" --parallel "$(nproc)" --target "${@:-all}"
 }
 
-# Khronos publishes its validator only through npm.
-install_gltf_validator() {
+# Khronos's validator and Phaser are published only through npm.
+install_npm_tools() {
     local -r folder=$root/build/tools
-    if [[ -d $folder/node_modules/gltf-validator ]]; then
+    if [[ -d $folder/node_modules/gltf-validator && -d $folder/node_modules/phaser ]]; then
         return
     fi
     # Debian's Node comes without npm, and Node's own build comes with it.
@@ -28,5 +28,5 @@ install_gltf_validator() {
     fi
     mkdir -p "$folder"
     npm install --prefix "$folder" --no-save --no-package-lock --ignore-scripts --no-audit \
-        --no-fund gltf-validator@2.0.0-dev.3.10
+        --no-fund gltf-validator@2.0.0-dev.3.10 phaser@3.90.0
 }

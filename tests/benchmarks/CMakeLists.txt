@@ -1,6 +1,7 @@
 find_package(benchmark REQUIRED)
 
-add_executable(core-benchmarks lab_benchmarks.cpp swarm_benchmarks.cpp stock_swarm.cpp)
+add_executable(core-benchmarks
+    dungeon_benchmarks.cpp lab_benchmarks.cpp swarm_benchmarks.cpp stock_swarm.cpp)
 slimewright_configure(core-benchmarks)
 target_link_libraries(core-benchmarks PRIVATE
     slimewright_lab Slimewright::bullet hwy::hwy benchmark::benchmark_main)

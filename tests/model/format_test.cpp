@@ -11,6 +11,11 @@ namespace {
 /// Within a property, picks a value that the field allows and that is not its default.
 Value anyOtherValueFor(const Field& field)
 {
+    if (!field.choices.empty()) {
+        std::vector<std::string> others = field.choices;
+        std::erase(others, std::get<std::string>(field.defaultValue));
+        return *rc::gen::elementOf(others);
+    }
     const auto number = [&] { return anyNumberIn(field.range); };
     const auto anyValue = [&]() -> Value {
         switch (field.type) {
@@ -84,17 +89,24 @@ private slots:
                 table = withEveryFieldChanged(table);
                 table.rows = {withEveryFieldChanged(table.newRow("row"))};
             }
+            Dungeon dungeon = withEveryFieldChanged(Dungeon{});
+            dungeon.pinned = withEveryFieldChanged(DungeonLayout{});
+            dungeon.pinned.rooms = {withEveryFieldChanged(DungeonRoom{{-3, 7}})};
+            dungeon.pinned.doors = {withEveryFieldChanged(DungeonDoor{{2, -1}, Direction::Down})};
             const Project project{
                 .manifest = withEveryFieldChanged(Manifest{}),
                 .slimes = {{"blob", withEveryFieldChanged(Slime::of(Body::Swarm))},
                            {"hoop", withEveryFieldChanged(Slime::of(Body::Ring))}},
                 .levels = {{"yard", level}},
-                .replays = {{"stroll", replay}},
+                .replays = {{"stroll", replay},
+                            {"delve", withEveryFieldChanged(Replay{.isOfDungeon = true})}},
                 .meshes = {{"rock",
                             withEveryFieldChanged(MeshAsset{
                                 .triangles = std::make_shared<const Triangles>(triangles)})}},
                 .goals = {{"bouncy", withEveryFieldChanged(KeptGoal{})}},
-                .tables = tables};
+                .tables = tables,
+                .dungeons = {{"cellar", dungeon}},
+                .puzzles = {{"nudge", withEveryFieldChanged(Puzzle{.tiles = {"#+$* #", " ."}})}}};
 
             const Result<Project> reopened = parseProject(filesOf(project));
             RC_ASSERT(messageOf(reopened).empty());

@@ -79,6 +79,7 @@ private slots:
         QVERIFY(project.levels.at("stage-left-out") == project.levels.at("stage-written"));
         QVERIFY(project.shapes.at("left-out") == project.shapes.at("written"));
         QVERIFY(project.goals.at("left-out") == project.goals.at("written"));
+        QVERIFY(project.dungeons.at("left-out") == project.dungeons.at("written"));
         for (const auto& [key, table] : project.tables) {
             QVERIFY(table.rows.at(0).contents == table.rows.at(1).contents);
         }
@@ -104,6 +105,11 @@ private slots:
                  "requestCompleted, 198 capacityRaised, 199 drop, ");
         QCOMPARE(eventsOf("stage"), "24 checkpoint, 47 switchOn, 131 dig, 233 switchOn, 266 "
                                     "switchOn, 371 died, 419 respawn, 425 raise, 441 jump, ");
+        QCOMPARE(eventsOf("delve"),
+                 "75 eat, 194 eat, 232 roomEntered, 279 push, 321 push, 349 push, 363 push, 419 "
+                 "push, 433 push, 440 puzzleSolved, 534 buy, 612 buy, 726 buy, 818 roomEntered, "
+                 "842 touch, 897 roomEntered, 944 push, 958 push, 965 puzzleSolved, 965 "
+                 "bossBeaten, 1085 dungeonEntered, ");
         QCOMPARE(eventsOf("off-the-edge"), "21 jump, 64 land, 131 jump, 167 land, 229 respawn, ");
         // Held for 20 ticks at 50 Hz, of a charge time of 0.72 s, between 0.54 m and 1.98 m.
         QCOMPARE(outcomeOf("off-the-edge").events.front().amount,

@@ -131,6 +131,18 @@ private slots:
                                  "ongoing written done staff; lying 98.00");
     }
 
+    void aStoredRunOfDungeonsResumesAtItsDepthWithItsPurse()
+    {
+        const GameData data = GameData::load(sourcePath("tests/fixtures/format-1")).value();
+        const Result<Game> game =
+            data.resume(readFile(sourcePath("tests/fixtures/saved-games/1-dungeon.json")).value());
+        VERIFY_OK(game);
+        const DungeonView view = game->dungeon();
+        QCOMPARE(fmt::format("{} {} {} {} {}", view.dungeon, view.depth, game->dungeonMap().seed,
+                             view.coins, view.powerUps.at(0)),
+                 "written 2 12 5 map");
+    }
+
     void whatWasGivenForARequestThatHasGoneIsInTheLevelAgain()
     {
         const GameData data = GameData::load(sourcePath("tests/fixtures/format-1")).value();

@@ -21,8 +21,11 @@ public:
     template <class Widget>
     [[nodiscard]] Widget& find(const QString& name = {}, const QWidget* within = nullptr) const
     {
-        for (Widget* widget : (within != nullptr ? within : &window)->findChildren<Widget*>(name)) {
-            if (widget->isVisible()) {
+        // Qt cannot tell a class that lacks Q_OBJECT from its base.
+        for (QObject* child :
+             (within != nullptr ? within : &window)->findChildren<QObject*>(name)) {
+            if (auto* widget = dynamic_cast<Widget*>(child);
+                widget != nullptr && widget->isVisible()) {
                 return *widget;
             }
         }

@@ -65,6 +65,7 @@ Project lopsidedProject()
     project.replays["stroll"] = {
         .level = "yard", .slime = "swarm", .inputs = {{60, {.moveX = -1.0}}}};
     project.shapes["blob"] = {};
+    project.dungeons["cellar"] = {.recipe = {.rooms = 4}, .play = {.chasers = 0}};
 
     Table& items = project.tables.at("items");
     items.rows = {{awkwardName, ItemType{awkwardName, "", {0x102030}, 0.35, true}},

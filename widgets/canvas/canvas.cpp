@@ -37,7 +37,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
 {
     paintSmoothly(*this, [this](QPainter& painter) {
         painter.fillRect(rect(), themeColours().field);
-        paintGrid(painter);
+        if (m_hasGrid) {
+            paintGrid(painter);
+        }
         painter.setRenderHint(QPainter::Antialiasing);
         paintContents(painter);
     });
@@ -86,11 +88,16 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::MiddleButton) {
-        m_pan = glm::dvec2(0.0);
-        m_zoom = 1.0;
-        update();
+        resetView();
     }
     mousePressEvent(event);
+}
+
+void Canvas::resetView()
+{
+    m_pan = glm::dvec2(0.0);
+    m_zoom = 1.0;
+    update();
 }
 
 } // namespace slimewright

@@ -29,6 +29,12 @@ protected:
     /// read.
     virtual void paintContents(QPainter& painter) = 0;
 
+    /// For a plane that has cells of its own.
+    void hideGrid() { m_hasGrid = false; }
+
+    /// Undoes the user's zooming and panning.
+    void resetView();
+
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -43,6 +49,7 @@ private:
     glm::dvec2 m_pan{0.0};
     double m_zoom = 1.0;
     QPointF m_panPlace;
+    bool m_hasGrid = true;
 };
 
 } // namespace slimewright

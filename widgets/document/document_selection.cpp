@@ -162,9 +162,8 @@ bool Document::dropStaleSelection(const Changes& inverses)
         m_selection = {};
         m_selectedObjects.clear();
     }
-    if (m_selection.kind == AssetKind::Table) {
-        m_selection.object =
-            findRow(m_project, m_selection) != nullptr ? m_selection.object : renamed;
+    if (m_selection.kind == AssetKind::Table || m_selection.kind == AssetKind::Dungeon) {
+        m_selection.object = viewAt(m_project, m_selection) ? m_selection.object : renamed;
     } else if (!m_selectedObjects.contains(m_selection.object)) {
         m_selection.object = m_selectedObjects.empty() ? "" : *m_selectedObjects.begin();
         m_selectedPoints = {};
@@ -197,7 +196,12 @@ bool Document::showRowThatChanged(const Changes& changes)
 /// Undo and redo select what they altered, so that nothing changes out of sight.
 void Document::showWhatChanged(const Changes& changes)
 {
-    if (showRowThatChanged(changes)) {
+    // A new dungeon may bring rows with it, and matters more.
+    const bool putsDungeon = std::ranges::any_of(changes, [](const Change& change) {
+        return std::holds_alternative<PutAsset>(change) &&
+               addressOf(change).kind == AssetKind::Dungeon;
+    });
+    if (!putsDungeon && showRowThatChanged(changes)) {
         return;
     }
     std::optional<Address> asset;

@@ -12,6 +12,9 @@ inline QString kindNameAt(const Project& project, const Address& address)
     if (address.kind == AssetKind::Table && !address.object.empty()) {
         return toQt(rowNounOf(project.tables.at(address.asset).kind()));
     }
+    if (address.kind == AssetKind::Dungeon && !address.object.empty()) {
+        return findDoor(project, address) != nullptr ? "door" : "room";
+    }
     const LevelObject* object = findObject(project, address);
     const auto level = project.levels.find(address.asset);
     if (object == nullptr && address.kind == AssetKind::Level && level != project.levels.end() &&

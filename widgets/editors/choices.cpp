@@ -15,6 +15,9 @@ Choice choiceOf(const Row& item, const Project& project)
 
 std::vector<std::string> namesFor(const Field& field, const Project& project)
 {
+    if (!field.choices.empty()) {
+        return field.choices;
+    }
     const std::optional<AssetKind> kind = kindReferredToBy(field);
     std::vector<std::string> names =
         kind ? assetKeys(project, *kind) : Census(project).requesterNames();

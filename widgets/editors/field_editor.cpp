@@ -212,7 +212,8 @@ FieldEditor* FieldEditor::create(const Field& field, const Project& project)
     case FieldType::Points:
         break;
     }
-    return field.refersTo.empty() ? new TextEditor(field) : makeReferenceEditor(field, project);
+    return field.refersTo.empty() && field.choices.empty() ? new TextEditor(field)
+                                                           : makeReferenceEditor(field, project);
 }
 
 void FieldEditor::showMixture(std::span<const Value> values)

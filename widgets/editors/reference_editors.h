@@ -4,7 +4,7 @@
 
 namespace slimewright {
 
-/// A list to choose from, for a text that names something.
+/// A list to choose from, for a text that names something or has choices.
 FieldEditor* makeReferenceEditor(const Field& field, const Project& project);
 
 /// A row for each need, with its item and its count.

@@ -69,11 +69,15 @@ bool Exporter::showInGame(const std::filesystem::path& folder)
         return true;
     }
 #endif
-    // It opens at its title, unless another level than the first is being worked on.
+    // It opens at its title, unless a dungeon, or another level than the first, is being worked on.
     QStringList arguments = {textOfPath(folder)};
     const std::string level = m_document.current(AssetKind::Level);
-    if (!level.empty() && level != m_document.project().manifest.startLevel &&
-        !m_document.currentLevel()->isPrefab) {
+    const std::string dungeon = m_document.current(AssetKind::Dungeon);
+    const AssetKind selected = m_document.selection().kind;
+    if (!dungeon.empty() && (selected == AssetKind::Dungeon || selected == AssetKind::Puzzle)) {
+        arguments << "--dungeon=" + toQt(dungeon);
+    } else if (!level.empty() && level != m_document.project().manifest.startLevel &&
+               !m_document.currentLevel()->isPrefab) {
         arguments << "--level=" + toQt(level);
     }
     qint64 process = 0;

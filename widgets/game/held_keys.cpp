@@ -70,6 +70,12 @@ bool HeldKeys::handle(const QKeyEvent& event)
     return true;
 }
 
+bool HeldKeys::steers(const QKeyEvent& event)
+{
+    return controlOf(event.key()) &&
+           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
 void HeldKeys::releaseAll()
 {
     m_keys.clear();

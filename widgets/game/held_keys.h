@@ -31,6 +31,10 @@ public:
 
     /// Gives whether the key is one of the controls.
     bool handle(const QKeyEvent& event);
+
+    /// Whether it is one of the controls, and not part of a shortcut.
+    static bool steers(const QKeyEvent& event);
+
     void releaseAll();
 
     [[nodiscard]] bool isHeld(Control control) const;

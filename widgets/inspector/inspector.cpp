@@ -144,7 +144,7 @@ FieldSection* Inspector::makeSection(const std::string& group)
     const auto remembered = m_isGroupOpen.find(group);
     const AssetKind kind = m_document.selection().kind;
     const bool isShort =
-        kind == AssetKind::Shape ||
+        kind == AssetKind::Shape || kind == AssetKind::Dungeon ||
         (kind == AssetKind::Slime && m_document.selectedRecord().fields.size() <= fieldsThatFit);
     const bool isOpen = remembered != m_isGroupOpen.end()
                             ? remembered->second

@@ -79,7 +79,8 @@ void AssetTree::rebuild()
         addRecord(level.isPrefab ? prefabs : ifWhole, {AssetKind::Level, key});
     }
     for (const auto& [kind, name] :
-         {std::pair(AssetKind::Slime, "Slimes"), std::pair(AssetKind::Table, "Tables"),
+         {std::pair(AssetKind::Dungeon, "Dungeons"), std::pair(AssetKind::Puzzle, "Puzzles"),
+          std::pair(AssetKind::Slime, "Slimes"), std::pair(AssetKind::Table, "Tables"),
           std::pair(AssetKind::Shape, "Shapes"), std::pair(AssetKind::Goal, "Goals"),
           std::pair(AssetKind::Replay, "Replays"), std::pair(AssetKind::Mesh, "Meshes"),
           std::pair(AssetKind::Picture, "Pictures")}) {

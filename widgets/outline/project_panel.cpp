@@ -1,5 +1,6 @@
 #include "widgets/outline/project_panel.h"
 
+#include "model/edit/dungeon_edits.h"
 #include "model/edit/shape_edits.h"
 #include "model/edit/stage_edits.h"
 #include "widgets/document/record_icons.h"
@@ -41,6 +42,10 @@ QAction* ProjectPanel::makeAddMenu()
                     [this] { m_document.perform("Add a level", addLevel(m_document.project())); });
     menu->addAction(themedIcon("stage"), "Stage", this,
                     [this] { m_document.perform("Add a stage", addStage(m_document.project())); });
+    menu->addAction(themedIcon("dungeon"), "Dungeon", this, [this] {
+        m_document.perform("Add a dungeon", addDungeon(m_document.project()));
+        m_document.reveal(m_document.selection());
+    });
     for (const Body body : allBodies) {
         menu->addAction(themedIcon(body == Body::Swarm ? "slime" : toQt(keyOf(body))),
                         sentenceOf(keyOf(body)) + " Slime", this, [this, body] {
@@ -64,6 +69,11 @@ void ProjectPanel::perform(const QString& verb, const Result<Edit>& edit)
         (visibleRegion().isEmpty() || m_document.selection().kind == AssetKind::Level)) {
         return;
     }
+    // A room or a door is not its dungeon.
+    if (m_document.selection().kind == AssetKind::Dungeon &&
+        !m_document.selection().object.empty()) {
+        return;
+    }
     const QString title = toQt(titleAt(m_document.project(), m_document.selection()));
     if (edit) {
         m_document.perform(verb + " " + title, *edit);
@@ -77,7 +87,8 @@ void ProjectPanel::playIfPlayable(const Address& address)
     if (address.kind == AssetKind::Replay) {
         m_sessions.play({PlaySource::Kind::Replay, address.asset});
         window()->setFocus();
-    } else if (address.kind == AssetKind::Table || address.kind == AssetKind::Shape) {
+    } else if (address.kind == AssetKind::Table || address.kind == AssetKind::Shape ||
+               address.kind == AssetKind::Dungeon || address.kind == AssetKind::Puzzle) {
         m_document.reveal(address);
     } else if (address.kind == AssetKind::Level) {
         m_sessions.play({PlaySource::Kind::Level, address.asset});

@@ -12,9 +12,7 @@ bool StageViewport::event(QEvent* event)
 {
     // E, R and the like are shortcuts, except while they steer the slime.
     if (event->type() == QEvent::ShortcutOverride && !m_session.isEditing()) {
-        const auto& key = dynamic_cast<const QKeyEvent&>(*event);
-        event->setAccepted(HeldKeys().handle(key) &&
-                           !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier));
+        event->setAccepted(HeldKeys::steers(dynamic_cast<const QKeyEvent&>(*event)));
         return true;
     }
     return QWidget::event(event);

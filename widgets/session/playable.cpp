@@ -54,11 +54,16 @@ void Playable::play(const PlaySource& source)
     const Assets<Replay>& replays = m_document.project().replays;
     if (source.kind == PlaySource::Kind::Level) {
         m_document.makeCurrent(AssetKind::Level, source.key);
+    } else if (source.kind == PlaySource::Kind::Dungeon) {
+        m_document.makeCurrent(AssetKind::Dungeon, source.key);
+    } else if (source.kind == PlaySource::Kind::Replay &&
+               isOfDungeon(m_document.project(), source.key)) {
+        m_document.makeCurrent(AssetKind::Dungeon, replays.at(source.key).dungeon);
     } else if (source.kind == PlaySource::Kind::Replay && replays.contains(source.key)) {
         m_document.makeCurrent(AssetKind::Level, replays.at(source.key).level);
         m_document.makeCurrent(AssetKind::Slime, replays.at(source.key).slime);
     }
-    if (source.kind != PlaySource::Kind::Level) {
+    if (source.kind == PlaySource::Kind::Scenario || source.kind == PlaySource::Kind::Replay) {
         m_script = source;
     }
     m_isPlaying = true;
@@ -137,9 +142,9 @@ void Playable::stepOnce()
 
 void Playable::record()
 {
-    play({PlaySource::Kind::Level, m_document.current(AssetKind::Level)});
+    play(ownSource());
     if (tickRate() > 0) {
-        m_recorder.begin(slimeKey(), tickRate());
+        m_recorder.begin(blankReplay());
         emit statusChanged();
     }
 }
@@ -191,8 +196,17 @@ void Playable::advance(double realSeconds)
 
 PlaySource Playable::source() const
 {
-    return m_script.value_or(
-        PlaySource{PlaySource::Kind::Level, m_document.current(AssetKind::Level)});
+    return m_script.value_or(ownSource());
+}
+
+PlaySource Playable::ownSource() const
+{
+    return {PlaySource::Kind::Level, m_document.current(AssetKind::Level)};
+}
+
+Replay Playable::blankReplay() const
+{
+    return {.level = ownSource().key, .slime = slimeKey(), .tickRate = tickRate()};
 }
 
 double Playable::shareOfTick() const

@@ -11,8 +11,8 @@
 
 namespace slimewright {
 
-/// Runs a level or a stage in real time, and goes back and forth in what it has run. While it is
-/// paused, nothing runs at all.
+/// Runs a level, a stage or a dungeon in real time, and goes back and forth in what it has run.
+/// While it is paused, nothing runs at all.
 class Playable : public Transport {
     Q_OBJECT
 
@@ -82,6 +82,11 @@ signals:
 
 protected:
     explicit Playable(Document& document);
+
+    /// What is played with no script.
+    [[nodiscard]] virtual PlaySource ownSource() const;
+    /// A recording of that, with no inputs yet.
+    [[nodiscard]] virtual Replay blankReplay() const;
 
     /// Makes a new run, or none, and keeps its first frame.
     virtual void begin() = 0;

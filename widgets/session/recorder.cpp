@@ -5,12 +5,6 @@
 
 namespace slimewright {
 
-void Recorder::begin(const std::string& slime, int tickRate)
-{
-    m_replay =
-        Replay{.level = m_document.current(AssetKind::Level), .slime = slime, .tickRate = tickRate};
-}
-
 Input Recorder::take(Input input)
 {
     if (!m_replay) {
@@ -52,14 +46,14 @@ void Recorder::store(Replay replay)
     }
     // It may have been a rename that ended it.
     const Project& project = m_document.project();
-    replay.level =
-        project.levels.contains(replay.level) ? replay.level : m_document.current(AssetKind::Level);
-    if (!project.slimes.contains(replay.slime)) {
+    const AssetKind kind = replay.isOfDungeon ? AssetKind::Dungeon : AssetKind::Level;
+    std::string& place = replay.isOfDungeon ? replay.dungeon : replay.level;
+    place = requireAsset(project, kind, place) ? place : m_document.current(kind);
+    if (!replay.isOfDungeon && !project.slimes.contains(replay.slime)) {
         replay.slime = hasStage(project, replay.level) ? m_document.current(AssetKind::Slime)
                                                        : m_document.currentSwarmKey();
     }
-    const Edit edit =
-        addAsset(m_document.project(), {AssetKind::Replay, replay.level + "-run"}, replay);
+    const Edit edit = addAsset(project, {AssetKind::Replay, place + "-run"}, replay);
     m_document.edit("Record a replay", edit.changes);
     emit stored(toQt(edit.result.asset));
 }

@@ -14,8 +14,8 @@ public:
     {
     }
 
-    /// For the current level, from its first tick.
-    void begin(const std::string& slime, int tickRate);
+    /// From the first tick of what the replay is of. It has no inputs yet.
+    void begin(Replay blank) { m_replay = std::move(blank); }
 
     /// Gives the input to play, which is rounded so that the stored one is the same.
     Input take(Input input);

@@ -11,7 +11,7 @@ namespace slimewright {
 
 /// What the editor plays.
 struct PlaySource {
-    enum class Kind { Level, Scenario, Replay };
+    enum class Kind { Level, Scenario, Replay, Dungeon };
 
     Kind kind = Kind::Level;
     std::string key;

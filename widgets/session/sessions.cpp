@@ -5,16 +5,25 @@ namespace slimewright {
 Sessions::Sessions(Document& document, PlaySession& levels)
     : m_levels(levels)
     , m_stages(document)
+    , m_dungeons(document)
     , m_document(document)
 {
     passOnSignalsOf(m_levels);
     passOnSignalsOf(m_stages);
+    passOnSignalsOf(m_dungeons);
     follow();
 }
 
-Playable& Sessions::current()
+void Sessions::wantDungeon(bool isWanted)
 {
-    return m_isOnStage ? static_cast<Playable&>(m_stages) : m_levels;
+    m_wantsDungeon = isWanted;
+    if (isWanted) {
+        m_levels.stop();
+        m_stages.stop();
+    } else {
+        m_dungeons.stop();
+    }
+    follow();
 }
 
 void Sessions::play(const PlaySource& source)
@@ -23,6 +32,14 @@ void Sessions::play(const PlaySource& source)
     const bool isStage = source.kind == PlaySource::Kind::Level && hasStage(project, source.key);
     const bool isStagesReplay =
         source.kind == PlaySource::Kind::Replay && isOfStage(project, source.key);
+    if (source.kind == PlaySource::Kind::Dungeon ||
+        (source.kind == PlaySource::Kind::Replay && isOfDungeon(project, source.key))) {
+        m_levels.stop();
+        m_stages.stop();
+        m_dungeons.play(source);
+        return;
+    }
+    wantDungeon(false);
     if (isStage || isStagesReplay) {
         m_levels.stop();
         m_stages.play(source);
@@ -62,7 +79,9 @@ void Sessions::follow()
     const bool isInScenario =
         m_levels.isPlaying() && m_levels.source().kind == PlaySource::Kind::Scenario;
     const bool isOnStage = m_stages.setup() != nullptr && !isInScenario;
-    if (std::exchange(m_isOnStage, isOnStage) != isOnStage) {
+    Playable* ofLevel = isOnStage ? static_cast<Playable*>(&m_stages) : &m_levels;
+    Playable* inCharge = m_wantsDungeon || m_dungeons.isPlaying() ? &m_dungeons : ofLevel;
+    if (std::exchange(m_current, inCharge) != inCharge) {
         emit switched();
         emit restarted();
         emit statusChanged();

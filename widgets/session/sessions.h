@@ -1,12 +1,13 @@
 #pragma once
 
+#include "widgets/session/dungeon_session.h"
 #include "widgets/session/play_session.h"
 #include "widgets/session/stage_session.h"
 
 namespace slimewright {
 
-/// The session for levels and that for stages. The one that suits the current level is in charge,
-/// and its signals are passed on.
+/// The sessions for levels, stages and dungeons. That for dungeons is in charge while it is wanted
+/// or is playing, and otherwise the one that suits the current level. Its signals are passed on.
 class Sessions : public QObject {
     Q_OBJECT
 
@@ -15,8 +16,13 @@ public:
 
     [[nodiscard]] PlaySession& levels() const { return m_levels; }
     [[nodiscard]] StageSession& stages() { return m_stages; }
-    [[nodiscard]] bool isOnStage() const { return m_isOnStage; }
-    [[nodiscard]] Playable& current();
+    [[nodiscard]] DungeonSession& dungeons() { return m_dungeons; }
+    [[nodiscard]] bool isOnStage() const { return m_current == &m_stages; }
+    [[nodiscard]] bool isInDungeon() const { return m_current == &m_dungeons; }
+    [[nodiscard]] Playable& current() { return *m_current; }
+
+    /// Either way, it stops whatever is played and no longer wanted.
+    void wantDungeon(bool isWanted);
 
     /// Plays it in the session that suits it.
     void play(const PlaySource& source);
@@ -24,7 +30,7 @@ public:
     void stopUnlessPaused();
 
 signals:
-    /// The other session has taken charge. The other signals follow.
+    /// Another session has taken charge. The other signals follow.
     void switched();
     void restarted();
     void ran();
@@ -38,7 +44,9 @@ private:
 
     PlaySession& m_levels;
     StageSession m_stages;
-    bool m_isOnStage = false;
+    DungeonSession m_dungeons;
+    Playable* m_current = &m_levels;
+    bool m_wantsDungeon = false;
     Document& m_document;
 };
 

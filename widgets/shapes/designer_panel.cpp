@@ -1,6 +1,7 @@
 #include "widgets/shapes/designer_panel.h"
 
 #include "widgets/controls/messages.h"
+#include "widgets/controls/panel_bar.h"
 #include "widgets/editors/field_editor.h"
 #include "widgets/shapes/shape_canvas.h"
 #include "widgets/shapes/shape_files.h"
@@ -15,25 +16,6 @@
 #include <QToolButton>
 
 namespace slimewright {
-namespace {
-
-QToolBar* makeBar()
-{
-    auto* bar = new QToolBar;
-    bar->setObjectName("panelTools");
-    bar->setIconSize({18, 18});
-    return bar;
-}
-
-void addNamed(QToolBar& bar, QAction* action)
-{
-    bar.addAction(action);
-    auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setPopupMode(QToolButton::InstantPopup);
-}
-
-} // namespace
 
 DesignerPanel::DesignerPanel(ShapeStudio& studio, ShapeCommands& commands)
     : m_studio(studio)
@@ -51,7 +33,7 @@ DesignerPanel::DesignerPanel(ShapeStudio& studio, ShapeCommands& commands)
     column->setSpacing(0);
     column->addWidget(makeTools(commands));
     column->addWidget(m_canvas, 1);
-    QToolBar* swatches = makeBar();
+    QToolBar* swatches = makePanelBar();
     swatches->addActions(commands.colours->actions());
     column->addWidget(swatches);
     column->addWidget(makeComboBar(commands));
@@ -90,7 +72,7 @@ QToolBar* DesignerPanel::makeTools(ShapeCommands& commands)
     });
     showSoftness();
 
-    QToolBar* bar = makeBar();
+    QToolBar* bar = makePanelBar();
     addNamed(*bar, commands.surprise);
     addNamed(*bar, commands.locks->menuAction());
     bar->addSeparator();

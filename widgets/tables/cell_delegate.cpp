@@ -99,7 +99,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         paintNeeds(*painter, rest, row->request().needs);
     } else {
         if (row != nullptr && column.holds(FieldType::Colour)) {
-            paintSwatch(*painter, takeSquare(rest, 14), QColor::fromRgb(row->item().colour.rgb));
+            paintSwatch(*painter, takeSquare(rest, 14),
+                        QColor(index.data(Qt::EditRole).toString()));
         } else if (row != nullptr && column.field != nullptr &&
                    column.field->refersTo == "picture") {
             paintItem(*painter, takeSquare(rest), *row, m_model.document().project());
@@ -150,7 +151,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     m_edited = index;
     m_entered.reset();
     const Field* field = m_model.column(index.column()).field;
-    if (field == nullptr || field->refersTo.empty()) {
+    if (field == nullptr || (field->refersTo.empty() && field->choices.empty())) {
         return new QLineEdit(parent);
     }
     auto* picker = new KeyPicker(*field, m_model.document().project(), parent);

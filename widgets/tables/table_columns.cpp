@@ -26,6 +26,9 @@ std::vector<TableColumn> figuresOf(TableKind kind)
                 figureColumn(Figure::NearestSupply, "Supply at", 8,
                              "From the requester to the nearest supply of its farthest need, in a "
                              "straight line.")};
+    case TableKind::Chasers:
+    case TableKind::PowerUps:
+        return {};
     case TableKind::Capacity:
         break;
     }
@@ -38,7 +41,7 @@ int lettersFor(const Field& field)
 {
     static const std::map<std::string, int> widths = {
         {"name", 14},      {"icon", 17},  {"colour", 13}, {"title", 16},
-        {"requester", 12}, {"needs", 20}, {"text", 22}};
+        {"requester", 12}, {"needs", 20}, {"text", 22},   {"effect", 13}};
     const auto width = widths.find(field.key);
     return width == widths.end() ? 6 : width->second;
 }

@@ -277,12 +277,13 @@ void TableCommands::moveRowsBefore(std::size_t before)
 std::vector<Placement> TableCommands::placementsOfRow() const
 {
     const Row* row = currentRow();
-    if (row == nullptr || cells().table().kind() == TableKind::Capacity) {
+    const TableKind kind = cells().table().kind();
+    if (row == nullptr || (kind != TableKind::Items && kind != TableKind::Requests)) {
         return {};
     }
     const Census& census = cells().figures().census();
     std::span<const Placement> found = census.instancesOf(row->key);
-    if (cells().table().kind() == TableKind::Requests) {
+    if (kind == TableKind::Requests) {
         found = census.requestersNamed(row->request().requester);
     } else if (cells().column(m_view->currentIndex().column()).figure ==
                    TableColumn::Figure::HintCamera &&

@@ -105,17 +105,16 @@ void TimelineTrack::paintEvents(QPainter& painter) const
     for (const PlayEvent& event : m_sessions.current().events()) {
         const double x = xOf(event.tick);
         painter.fillRect(QRectF(x, bar().bottom() - 4.0, 1.0, 6.0), themeColours().text);
-        const auto row = std::ranges::find_if(rowEnds, [&](double end) { return end < x; });
+        static const QRegularExpression capital("([A-Z])");
+        const QString name = toQt(nameOf(event.type)).replace(capital, " \\1").toLower();
+        const double nameWidth = fontMetrics().horizontalAdvance(name);
+        const double left = std::min(x + 3.0, width() - nameWidth);
+        const auto row = std::ranges::find_if(rowEnds, [&](double end) { return end < left; });
         if (row != rowEnds.end()) {
-            static const QRegularExpression capital("([A-Z])");
-            const QString name = toQt(nameOf(event.type)).replace(capital, " \\1").toLower();
+            const auto baseline = line * (row - rowEnds.begin()) + fontMetrics().ascent();
             painter.setPen(themeColours().text);
-            painter.drawText(
-                QPointF(std::min<double>(x + 3.0, width() - fontMetrics().horizontalAdvance(name)),
-                        bar().top() + static_cast<double>(line * (row - rowEnds.begin()) +
-                                                          fontMetrics().ascent())),
-                name);
-            *row = x + 6.0 + fontMetrics().horizontalAdvance(name);
+            painter.drawText(QPointF(left, bar().top() + static_cast<double>(baseline)), name);
+            *row = left + nameWidth + 8.0;
         }
     }
 }

@@ -7,7 +7,9 @@ namespace slimewright {
 GraphPanel::GraphPanel(Sessions& sessions)
     : m_plot(new TracePlot)
 {
-    fillWith(m_plot);
+    fillWith(m_plot, "A dungeon's slime has no springs to graph. Play a level or a stage.");
+    connect(&sessions, &Sessions::switched, this,
+            [this, &sessions] { setEmpty(sessions.isInDungeon()); });
     m_plot->restart(sessions.current().body());
 
     connect(&sessions, &Sessions::restarted, m_plot,

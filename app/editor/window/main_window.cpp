@@ -48,8 +48,9 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     , m_project(new ProjectPanel(document, m_sessions, m_commands))
     , m_outliner(new OutlinerPanel(document, m_commands))
     , m_palette(new PalettePanel(document, m_sessions, m_tools))
-    , m_tableMenu(new TableCommands(this))
+    , m_tableMenu(makeTableMenu())
     , m_shapes(document, *this)
+    , m_dungeons(document, m_sessions, *m_tableMenu, *this)
     , m_docks(makeDocks())
     , m_workspaces(*this, m_docks)
     , m_fileMenu(new FileMenu(document, m_goalWatcher, this))
@@ -64,6 +65,7 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     m_commands.lookThrough = [this](const LevelObject& camera) { view().lookThrough(camera); };
     connectTables();
     connectShapes();
+    connectDungeons();
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 
     auto* playMenu = new PlayMenu(document, m_sessions, m_lab, this);
@@ -75,12 +77,14 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     connect(&m_sessions, &Sessions::switched, playMenu,
             [this, playMenu] { handOverControls(*playMenu); });
     playMenu->addSeparator();
-    addCommand(*playMenu, "start", "Play from &Here", QKeySequence("Shift+F5"),
-               [this] { m_views->playFromHere(); });
+    addCommand(*playMenu, "start", "Play from &Here", QKeySequence("Shift+F5"), [this] {
+        m_sessions.isInDungeon() ? m_dungeons.commands().playFromHere() : m_views->playFromHere();
+    });
     playMenu->addActions(m_docks.timeline->widget()->actions());
-    for (QMenu* menu : std::initializer_list<QMenu*>{
-             m_fileMenu, makeEditMenu(), makeLevelMenu(), m_tableMenu, &m_shapes.commands(),
-             makeViewMenu(), playMenu, makeTuningMenu(), makeHelpMenu(this)}) {
+    for (QMenu* menu :
+         std::initializer_list<QMenu*>{m_fileMenu, makeEditMenu(), makeLevelMenu(), m_tableMenu,
+                                       &m_shapes.commands(), &m_dungeons.commands(), makeViewMenu(),
+                                       playMenu, makeTuningMenu(), makeHelpMenu(this)}) {
         menuBar()->addMenu(menu);
     }
     makeToolBar(*playMenu);
@@ -165,7 +169,8 @@ Docks MainWindow::makeDocks()
             .timeline = new Dock("Timeline", new TimelinePanel(m_sessions), this),
             .lab = makeLabDocks(),
             .tables = makeTableDocks(),
-            .shapes = m_shapes.docks()};
+            .shapes = m_shapes.docks(),
+            .dungeon = m_dungeons.docks()};
 }
 
 LabDocks MainWindow::makeLabDocks()
@@ -180,18 +185,29 @@ LabDocks MainWindow::makeLabDocks()
             .response = new Dock("Response", new ResponsePanel(m_lab, m_labPlayer), this)};
 }
 
+/// What is to be revealed gets its workspace before any table's dock hears of it, so that the dock
+/// has a place to be seen in.
+TableCommands* MainWindow::makeTableMenu()
+{
+    connect(&m_document, &Document::revealWanted, this, [this] {
+        const Address& selection = m_document.selection();
+        if (DungeonWorkspace::isFor(selection)) {
+            if (!m_dungeons.isOnShow()) {
+                m_workspaces.show("Dungeon");
+            }
+        } else if (selection.kind == AssetKind::Table && m_docks.tables.items->isHidden()) {
+            m_workspaces.show("Tables");
+        }
+    });
+    return new TableCommands(this);
+}
+
 TableDocks MainWindow::makeTableDocks()
 {
     const auto makeDock = [this](TableKind kind) {
         return new Dock(sentenceOf(keyOf(kind)), new TablePanel(m_document, kind, *m_tableMenu),
                         this);
     };
-    // This comes before the docks' own connections, so that they have a place to be seen in.
-    connect(&m_document, &Document::revealWanted, this, [this] {
-        if (m_document.selection().kind == AssetKind::Table && m_docks.tables.items->isHidden()) {
-            m_workspaces.show("Tables");
-        }
-    });
     return {.items = makeDock(TableKind::Items),
             .requests = makeDock(TableKind::Requests),
             .capacity = makeDock(TableKind::Capacity),
@@ -245,6 +261,29 @@ void MainWindow::connectShapes()
     connect(&m_document, &Document::revealWanted, this, showShapes);
 }
 
+void MainWindow::connectDungeons()
+{
+    DungeonCommands& commands = m_dungeons.commands();
+    m_dungeons.takeTurnsWith(*m_docks.viewport);
+    // The Project dock takes these for a whole asset while it is in view.
+    const auto whenMeant = [this, &commands](void (DungeonCommands::*command)()) {
+        return [this, &commands, command] {
+            if (m_dungeons.hasSelection() &&
+                (m_project->visibleRegion().isEmpty() || !m_document.selection().object.empty())) {
+                (commands.*command)();
+            }
+        };
+    };
+    connect(&m_commands, &LevelCommands::assetDuplicateWanted, this,
+            whenMeant(&DungeonCommands::duplicate));
+    connect(&m_commands, &LevelCommands::assetDeleteWanted, this,
+            whenMeant(&DungeonCommands::remove));
+    connect(&commands, &DungeonCommands::done, this, [this](const QString& message) {
+        statusBar()->showMessage(message, messageMilliseconds);
+    });
+    connect(&m_document, &Document::revealWanted, this, [this] { m_dungeons.revealSelection(); });
+}
+
 /// The play controls and the keyboard go to whichever of the game, the lab and the shapes is on
 /// show.
 void MainWindow::handOverControls(PlayMenu& playMenu)
@@ -280,12 +319,14 @@ void MainWindow::suitWorkspace()
     m_isProblemDockLent = false;
     // The others show whichever is current.
     const QString& name = m_workspaces.current();
+    m_sessions.wantDungeon(m_dungeons.isOnShow() || (m_sessions.isInDungeon() && name == "Replay"));
     m_views->turnTo(name == "Stage" ||
                     (m_sessions.isOnStage() && name != "Level" && name != "Tables"));
 
     Playable& session = m_sessions.current();
     const AssetKind selected = m_document.selection().kind;
-    const bool isOfOtherWorkspace = selected == AssetKind::Slime || selected == AssetKind::Shape;
+    const bool isOfOtherWorkspace = selected == AssetKind::Slime || selected == AssetKind::Shape ||
+                                    DungeonWorkspace::isFor(m_document.selection());
     if (!m_docks.palette->isHidden()) {
         session.turnToEditing();
         if (isOfOtherWorkspace) {
@@ -302,6 +343,10 @@ void MainWindow::suitWorkspace()
     } else if (m_shapes.isOnShow()) {
         session.stop();
         m_shapes.selectShape();
+    } else if (m_dungeons.isOnShow()) {
+        if (!DungeonWorkspace::isFor(m_document.selection())) {
+            m_dungeons.selectSubject();
+        }
     } else if (isInLab()) {
         m_document.select({AssetKind::Slime, slimeForLab()});
     } else if (m_docks.project->isHidden() || selected == AssetKind::Shape) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/window/dungeon_workspace.h"
 #include "app/editor/window/shape_workspace.h"
 #include "app/editor/window/views.h"
 #include "app/editor/window/workspaces.h"
@@ -35,19 +36,23 @@ public:
     [[nodiscard]] PlayView& view() const { return m_views->level(); }
     [[nodiscard]] StageViewport& stageView() const { return m_views->stage(); }
     [[nodiscard]] Sessions& sessions() { return m_sessions; }
+    [[nodiscard]] DungeonWorkspace& dungeons() { return m_dungeons; }
     [[nodiscard]] LabSession& lab() { return m_lab; }
     [[nodiscard]] LabPlayer& labPlayer() { return m_labPlayer; }
     [[nodiscard]] Workspaces& workspaces() { return m_workspaces; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     Docks makeDocks();
     LabDocks makeLabDocks();
+    TableCommands* makeTableMenu();
     TableDocks makeTableDocks();
     void connectTables();
     void connectShapes();
+    void connectDungeons();
     void handOverControls(PlayMenu& playMenu);
     QMenu* makeEditMenu();
     QMenu* makeLevelMenu();
@@ -76,6 +81,7 @@ private:
     PalettePanel* m_palette;
     TableCommands* m_tableMenu;
     ShapeWorkspace m_shapes;
+    DungeonWorkspace m_dungeons;
     Docks m_docks;
     Workspaces m_workspaces;
     FileMenu* m_fileMenu;

@@ -36,6 +36,8 @@ QMenu* MainWindow::makeEditMenu()
     addCommand(*menu, "rename", "&Rename", QKeySequence("F2"), [this] {
         if (m_shapes.hasSelection()) {
             m_shapes.gallery().renameCurrent();
+        } else if (m_dungeons.hasSelection()) {
+            m_dungeons.commands().rename();
         } else if (m_document.selectedObjects().empty()) {
             m_project->renameSelection();
         } else {
@@ -123,6 +125,19 @@ void MainWindow::makeToolBar(PlayMenu& playMenu)
     bar->addSeparator();
     addNamed(m_fileMenu->saveAction());
     addNamed(m_fileMenu->exportAction());
+}
+
+/// In a narrow window the workspaces give up their icons, so that Export stays in sight.
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    constexpr int roomForIcons = 1560;
+    QMainWindow::resizeEvent(event);
+    const auto* bar = findChild<QToolBar*>("tools");
+    for (QAction* action : m_workspaces.actions()) {
+        qobject_cast<QToolButton*>(bar->widgetForAction(action))
+            ->setToolButtonStyle(width() < roomForIcons ? Qt::ToolButtonTextOnly
+                                                        : Qt::ToolButtonTextBesideIcon);
+    }
 }
 
 } // namespace slimewright

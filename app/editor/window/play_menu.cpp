@@ -23,6 +23,8 @@ QString nameOf(const PlaySource& source, const Project& project)
         return hasStage(project, source.key) ? "stage" : "level";
     case PlaySource::Kind::Scenario:
         return "scenario";
+    case PlaySource::Kind::Dungeon:
+        return "dungeon";
     case PlaySource::Kind::Replay:
         break;
     }
@@ -31,7 +33,8 @@ QString nameOf(const PlaySource& source, const Project& project)
 
 QString labelOf(const PlaySource& source, const Project& project)
 {
-    return sentenceOf(nameOf(source, project).toStdString()) + ": " + toQt(source.key);
+    return sentenceOf(nameOf(source, project).toStdString()) + ": " +
+           (source.key.empty() ? "none" : toQt(source.key));
 }
 
 std::vector<PlaySource> sourcesOf(const Project& project, const ScenarioSettings& settings)
@@ -41,6 +44,9 @@ std::vector<PlaySource> sourcesOf(const Project& project, const ScenarioSettings
         for (const std::string& key : keys) {
             sources.push_back({PlaySource::Kind::Level, key});
         }
+    }
+    for (const std::string& key : assetKeys(project, AssetKind::Dungeon)) {
+        sources.push_back({PlaySource::Kind::Dungeon, key});
     }
     for (const ScenarioKind& scenario : scenariosOf(Body::Swarm)) {
         sources.push_back({PlaySource::Kind::Scenario, scenario.key, settings});
@@ -127,9 +133,10 @@ void PlayMenu::addTo(QToolBar& bar)
     bar.addActions(m_transport);
     addChooser(bar, m_speedMenu, "How fast the game runs");
     bar.addSeparator();
-    m_sourceChooser = addChooser(
-        bar, m_sourceMenu, "What is played: a level, a stage, a scripted scenario or a replay");
-    addChooser(bar, m_slimeMenu, "The slime that is played and tuned");
+    m_sourceChooser =
+        addChooser(bar, m_sourceMenu,
+                   "What is played: a level, a stage, a dungeon, a scripted scenario or a replay");
+    m_slimeChooser = addChooser(bar, m_slimeMenu, "The slime that is played and tuned");
 }
 
 void PlayMenu::drive(Transport& transport)
@@ -140,6 +147,8 @@ void PlayMenu::drive(Transport& transport)
 
     // The lab has its own choice of scenario.
     m_sourceChooser->setVisible(m_driven == &m_sessions.current());
+    // A dungeon names its slime's shape itself.
+    m_slimeChooser->setVisible(m_driven != &m_sessions.dungeons());
     m_sourceMenu->menuAction()->setEnabled(m_driven == &m_sessions.current());
     refresh();
 }
@@ -216,7 +225,7 @@ void PlayMenu::refresh()
     }
     m_speedMenu->setTitle(QString("Speed: %1×").arg(m_driven->speed()));
     const Level* level = m_sessions.levels().levelOnShow();
-    const bool isPrefab = level != nullptr && level->isPrefab;
+    const bool isPrefab = !m_sessions.isInDungeon() && level != nullptr && level->isPrefab;
     m_sourceMenu->setTitle(isPrefab ? "Prefab: " + toQt(m_sessions.current().source().key)
                                     : labelOf(m_sessions.current().source(), m_document.project()));
     m_sourceMenu->setIcon(themedIcon(nameOf(m_sessions.current().source(), m_document.project())));

@@ -38,6 +38,7 @@ private:
     const LabSession& m_lab;
     Transport* m_driven;
     QList<QAction*> m_transport;
+    QAction* m_slimeChooser = nullptr;
     QAction* m_sourceChooser = nullptr;
     QAction* m_play = nullptr;
     QAction* m_pause = nullptr;

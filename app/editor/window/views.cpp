@@ -1,6 +1,7 @@
 #include "app/editor/window/views.h"
 
 #include "model/edit/stage_edits.h"
+#include "widgets/play/dungeon_viewport.h"
 #include "widgets/theme/icons.h"
 
 #include <QLabel>
@@ -16,14 +17,16 @@ Views::Views(Document& document, Sessions& sessions, ToolSettings& tools)
     , m_sessions(sessions)
     , m_level(new PlayView(document, sessions.levels(), tools))
     , m_stage(new StageViewport(document, sessions.stages(), tools))
+    , m_dungeon(new DungeonViewport(sessions.dungeons()))
     , m_offer(makeOffer())
 {
-    for (QWidget* view : std::initializer_list<QWidget*>{m_level, m_stage, m_offer}) {
+    for (QWidget* view : std::initializer_list<QWidget*>{m_level, m_stage, m_dungeon, m_offer}) {
         addWidget(view);
         addActions(view->actions());
     }
     connect(m_level, &PlayView::pictureShown, this, &Views::pictureShown);
     connect(m_stage, &StageViewport::pictureShown, this, &Views::pictureShown);
+    connect(m_dungeon, &DungeonViewport::pictureShown, this, &Views::pictureShown);
     connect(&sessions, &Sessions::switched, this, &Views::follow);
     connect(&document, &Document::replaced, this, [this] { m_lastStage.clear(); });
     connect(&document, &Document::selectionChanged, this, &Views::follow);
@@ -50,7 +53,9 @@ void Views::setContextActions(const QList<QAction*>& actions)
 
 void Views::frameSelection()
 {
-    m_sessions.isOnStage() ? m_stage->frameSelection() : m_level->frameSelection();
+    if (!m_sessions.isInDungeon()) {
+        m_sessions.isOnStage() ? m_stage->frameSelection() : m_level->frameSelection();
+    }
 }
 
 void Views::playFromHere()
@@ -88,7 +93,8 @@ void Views::follow()
     (hasStage(project, current) ? m_lastStage : m_lastLevel) = current;
 
     QWidget* ifNoStage = m_wantsStage && stageKeys(project).empty() ? m_offer : m_level;
-    QWidget* shown = m_sessions.isOnStage() ? m_stage : ifNoStage;
+    QWidget* ofLevel = m_sessions.isOnStage() ? m_stage : ifNoStage;
+    QWidget* shown = m_sessions.isInDungeon() ? m_dungeon : ofLevel;
     setCurrentWidget(shown);
     setFocusProxy(shown);
     for (QAction* action : actions()) {

@@ -8,7 +8,10 @@
 
 namespace slimewright {
 
-/// The viewport dock: the 3D view of a level, or the side view of a stage, as the current level is.
+class DungeonViewport;
+
+/// The viewport dock: the 3D view of a level, the side view of a stage, or a dungeon from above, as
+/// suits the session in charge.
 class Views : public QStackedWidget {
     Q_OBJECT
 
@@ -37,6 +40,7 @@ private:
     Sessions& m_sessions;
     PlayView* m_level;
     StageViewport* m_stage;
+    DungeonViewport* m_dungeon;
     QWidget* m_offer;
     bool m_wantsStage = false;
     std::string m_lastLevel;

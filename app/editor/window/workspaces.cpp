@@ -10,14 +10,14 @@ namespace slimewright {
 namespace {
 
 /// Raise it when docks are added or removed, so that layouts that lack them are laid out afresh.
-constexpr int layoutVersion = 5;
+constexpr int layoutVersion = 6;
 
 constexpr auto layoutsSetting = "workspaceLayouts";
 constexpr auto currentSetting = "workspace";
 constexpr int inspectorWidth = 350;
 
-/// Three columns, with the viewport over the other docks in the middle one. Those of the lab and
-/// the shapes are in the first two, and the tables in the first.
+/// Three columns, with the viewport over the other docks in the middle one. Those of the lab, the
+/// shapes and the dungeon are in the first two, and the tables in the first.
 void arrange(QMainWindow& window, const Docks& docks)
 {
     for (Dock* dock : docks.all()) {
@@ -57,6 +57,15 @@ void arrange(QMainWindow& window, const Docks& docks)
     window.tabifyDockWidget(shapes.combine, shapes.variety);
     window.tabifyDockWidget(shapes.designer, shapes.pairs);
     window.tabifyDockWidget(shapes.designer, shapes.breeding);
+
+    const DungeonDocks& dungeon = docks.dungeon;
+    window.splitDockWidget(docks.palette, dungeon.seeds, Qt::Vertical);
+    window.splitDockWidget(dungeon.seeds, dungeon.survey, Qt::Vertical);
+    window.splitDockWidget(docks.viewport, dungeon.map, Qt::Vertical);
+    window.tabifyDockWidget(dungeon.seeds, dungeon.puzzles);
+    for (Dock* dock : {dungeon.puzzle, dungeon.chasers, dungeon.powerUps}) {
+        window.tabifyDockWidget(dungeon.map, dock);
+    }
 }
 
 void showOnly(QMainWindow& window, const Docks& docks, const QList<Dock*>& shown)
@@ -178,6 +187,23 @@ void layOutShapes(QMainWindow& window, const Docks& docks)
                        Qt::Vertical);
 }
 
+void layOutDungeon(QMainWindow& window, const Docks& docks)
+{
+    constexpr int seedsWidth = 330;
+    const DungeonDocks& dungeon = docks.dungeon;
+    window.tabifyDockWidget(dungeon.map, docks.viewport);
+    showOnly(window, docks, dungeon.all() << docks.viewport << docks.inspector);
+    dungeon.seeds->raise();
+    dungeon.map->raise();
+
+    const int height = window.height() - 90;
+    window.resizeDocks({dungeon.seeds, dungeon.map, docks.inspector},
+                       {seedsWidth, window.width() - seedsWidth - inspectorWidth, inspectorWidth},
+                       Qt::Horizontal);
+    window.resizeDocks({dungeon.seeds, dungeon.survey}, {height * 53 / 100, height * 47 / 100},
+                       Qt::Vertical);
+}
+
 struct Workspace {
     const char* name;
     void (*layOut)(QMainWindow& window, const Docks& docks);
@@ -187,7 +213,7 @@ constexpr std::array workspaces = {
     Workspace{"Tuning", layOutTuning}, Workspace{"Level", layOutLevel},
     Workspace{"Replay", layOutReplay}, Workspace{"Lab", layOutLab},
     Workspace{"Tables", layOutTables}, Workspace{"Shapes", layOutShapes},
-    Workspace{"Stage", layOutStage}};
+    Workspace{"Stage", layOutStage},   Workspace{"Dungeon", layOutDungeon}};
 
 } // namespace
 

@@ -47,6 +47,21 @@ struct ShapeDocks {
     }
 };
 
+struct DungeonDocks {
+    Dock* seeds = nullptr;
+    Dock* puzzles = nullptr;
+    Dock* survey = nullptr;
+    Dock* map = nullptr;
+    Dock* puzzle = nullptr;
+    Dock* chasers = nullptr;
+    Dock* powerUps = nullptr;
+
+    [[nodiscard]] QList<Dock*> all() const
+    {
+        return {seeds, puzzles, survey, map, puzzle, chasers, powerUps};
+    }
+};
+
 struct Docks {
     Dock* project = nullptr;
     Dock* viewport = nullptr;
@@ -60,12 +75,13 @@ struct Docks {
     LabDocks lab;
     TableDocks tables;
     ShapeDocks shapes;
+    DungeonDocks dungeon;
 
     [[nodiscard]] QList<Dock*> all() const
     {
         return QList{project,  viewport, inspector, graphs,  forceCurve,
                      problems, palette,  outliner,  timeline} +
-               lab.all() + tables.all() + shapes.all();
+               lab.all() + tables.all() + shapes.all() + dungeon.all();
     }
 };
 

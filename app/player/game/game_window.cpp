@@ -78,20 +78,52 @@ Result<> GameWindow::watch(const std::string& replay)
 
 int GameWindow::tick() const
 {
+    if (dungeon() != nullptr) {
+        return dungeon()->tick();
+    }
     return stage() != nullptr ? stage()->tick() : simulation()->tick();
+}
+
+std::string GameWindow::hash() const
+{
+    if (dungeon() != nullptr) {
+        return dungeon()->hash();
+    }
+    return stage() != nullptr ? stage()->hash() : simulation()->hash();
+}
+
+SavedGame GameWindow::saved() const
+{
+    if (dungeon() != nullptr) {
+        return dungeon()->saved();
+    }
+    SavedGame progress = stage() != nullptr ? stage()->saved() : simulation()->saved();
+    progress.level = m_key;
+    return progress;
 }
 
 Result<> GameWindow::begin(Screen screen, const std::string& key,
                            const std::optional<SavedGame>& saved)
 {
     const Project& project = m_export.project();
-    const Replay wanted = screen == Screen::Replay ? project.replays.at(key) : Replay{.level = key};
-    if (hasStage(project, wanted.level)) {
+    const Replay wanted =
+        screen == Screen::Replay ? project.replays.at(key) : subjectOf(key, saved);
+    if (wanted.isOfDungeon) {
+        Result<DungeonSetup> setup =
+            setUpDungeons(project, wanted.dungeon, static_cast<std::uint64_t>(wanted.seed));
+        if (!setup) {
+            return setup.error();
+        }
+        m_run.reset();
+        m_stage.reset();
+        m_dungeon.emplace(std::move(*setup), saved);
+    } else if (hasStage(project, wanted.level)) {
         Result<StageSetup> setup = setUpStage(project, wanted.level, wanted.slime);
         if (!setup) {
             return setup.error();
         }
         m_run.reset();
+        m_dungeon.reset();
         m_stage.emplace(std::move(*setup), saved);
     } else {
         const Result<PlaySetup> setup =
@@ -100,6 +132,7 @@ Result<> GameWindow::begin(Screen screen, const std::string& key,
             return setup.error();
         }
         m_stage.reset();
+        m_dungeon.reset();
         m_run.emplace(*setup, saved);
     }
     m_screen = screen;
@@ -128,6 +161,8 @@ void GameWindow::showFrame()
     }
     if (m_stage) {
         advanceStage(*m_stage, seconds);
+    } else if (m_dungeon) {
+        advanceDungeon(*m_dungeon, seconds);
     }
     if (!m_run) {
         return;
@@ -176,7 +211,11 @@ void GameWindow::followReload()
     notify("Reloaded", "The export has changed.", 2);
     const Result<PlaySetup> setup = setUpPlay(m_export.project(), m_key, {}, 1);
     Result<StageSetup> stageSetup = setUpStage(m_export.project(), m_key, {});
-    if (m_screen == Screen::Level && stageSetup && m_stage) {
+    Result<DungeonSetup> dungeonSetup = setUpDungeons(m_export.project(), dungeonOfSlot(m_key),
+                                                      m_dungeon ? dungeon()->setup().seed : 1);
+    if (m_screen == Screen::Level && dungeonSetup && m_dungeon) {
+        m_dungeon->reload(std::move(*dungeonSetup));
+    } else if (m_screen == Screen::Level && stageSetup && m_stage) {
         m_stage->reload(std::move(*stageSetup));
     } else if (m_screen == Screen::Level && setup && m_run) {
         m_run->reload(*setup);
@@ -197,9 +236,7 @@ void GameWindow::save()
         m_saves.setAside(m_key);
         return;
     }
-    SavedGame saved = stage() != nullptr ? stage()->saved() : simulation()->saved();
-    saved.level = m_key;
-    if (const Result<> stored = m_saves.store(saved); !stored) {
+    if (const Result<> stored = m_saves.store(m_key, saved()); !stored) {
         notify("Your progress was not saved", toQt(stored.error().message()), 8);
     }
 }
@@ -224,6 +261,9 @@ void GameWindow::paintEvent(QPaintEvent* event)
     if (m_stage) {
         StageRun& run = *m_stage;
         paintSmoothly(*this, [&](QPainter& painter) { paintStage(painter, run); });
+    } else if (m_dungeon) {
+        DungeonRun& run = *m_dungeon;
+        paintSmoothly(*this, [&](QPainter& painter) { paintDungeon(painter, run); });
     } else {
         Viewport::paintEvent(event);
     }
@@ -254,6 +294,16 @@ void GameWindow::paintNotice(QPainter& painter)
     if (!m_noticeEnd.hasExpired()) {
         paintBanner(painter, rect().adjusted(m_menu.isOpen() ? width() / 2 : 14, 50, -14, -14),
                     m_noticeHeading, m_noticeText);
+    }
+}
+
+void GameWindow::paintFooter(QPainter& painter, const QRectF& area, QList<KeyHint> hints)
+{
+    if (m_screen == Screen::Replay) {
+        paintChip(painter, area.topLeft(), "Replay: " + toQt(m_key), hud::gold);
+    } else {
+        hints.append({{KeyCap{m_gamepad.isConnected() ? "Start" : "Esc"}}, "Menu"});
+        paintKeyHints(painter, area, hints);
     }
 }
 

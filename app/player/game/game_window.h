@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/player/game/dungeon_run.h"
 #include "app/player/game/level_run.h"
 #include "app/player/game/list_menu.h"
 #include "app/player/game/save_slots.h"
@@ -8,6 +9,7 @@
 #include "widgets/game/gamepad.h"
 #include "widgets/game/held_keys.h"
 #include "widgets/game/hint_pictures.h"
+#include "widgets/hud/hud_painter.h"
 #include "widgets/hud/pause_menu.h"
 
 #include <QDeadlineTimer>
@@ -23,9 +25,17 @@ public:
 
     /// Goes on from the level's saved game, if it has one.
     Result<> play(const std::string& level);
+
+    /// Given a seed, it is a new run.
+    Result<> playDungeon(const std::string& dungeon, std::optional<int> seed = {});
+
     Result<> watch(const std::string& replay);
 
-    /// Each is null unless a level, or a stage, is on show.
+    /// Each is null unless a dungeon, a stage or a level is on show.
+    [[nodiscard]] const DungeonSimulation* dungeon() const
+    {
+        return m_dungeon ? &m_dungeon->simulation() : nullptr;
+    }
     [[nodiscard]] const StageSimulation* stage() const
     {
         return m_stage ? &m_stage->simulation() : nullptr;
@@ -59,9 +69,12 @@ protected:
 private:
     enum class Screen { Title, Level, Replay };
 
-    /// The key is of a replay on that screen, and otherwise of a level or a stage.
+    /// The key is of a replay on that screen, and otherwise of a level, a stage or a dungeon's
+    /// slot.
     Result<> begin(Screen screen, const std::string& key, const std::optional<SavedGame>& saved);
     [[nodiscard]] int tick() const;
+    [[nodiscard]] std::string hash() const;
+    [[nodiscard]] SavedGame saved() const;
     void showFrame();
     void showScene(double seconds);
     std::optional<Input> nextInput();
@@ -71,10 +84,23 @@ private:
     void paintGuidance(QPainter& painter, const Scene& scene);
     void paintNotice(QPainter& painter);
 
+    /// The keys while the player plays, and otherwise the name of the replay.
+    void paintFooter(QPainter& painter, const QRectF& area, QList<KeyHint> hints);
+
     // game_window_stages.cpp
     void advanceStage(StageRun& run, double seconds);
     void paintStage(QPainter& painter, StageRun& run);
     [[nodiscard]] QString progressInStage(const std::string& stage, const SavedGame& saved) const;
+
+    // game_window_dungeons.cpp
+    /// A dungeon may have a level's name, so its progress is kept under one that no level can have.
+    static std::string slotOfDungeon(const std::string& dungeon);
+    static std::string dungeonOfSlot(const std::string& slot);
+
+    /// What is played in that slot, as a replay with no inputs.
+    static Replay subjectOf(const std::string& slot, const std::optional<SavedGame>& saved);
+    void advanceDungeon(DungeonRun& run, double seconds);
+    void paintDungeon(QPainter& painter, DungeonRun& run);
 
     // game_window_input.cpp
     void readGamepad();
@@ -84,6 +110,8 @@ private:
     // game_window_menus.cpp
     void showTitle();
     void openTitleMenu();
+    [[nodiscard]] std::vector<std::string> allSlots() const;
+    [[nodiscard]] static QString titleOf(const std::string& slot);
     void openLevelMenu();
     void openReplayMenu();
     void openGameMenu();
@@ -98,7 +126,8 @@ private:
     Screen m_screen = Screen::Title;
     std::string m_key; ///< Of the level or the replay.
     std::optional<LevelRun> m_run;
-    std::optional<StageRun> m_stage; ///< In its place.
+    std::optional<StageRun> m_stage;     ///< In its place.
+    std::optional<DungeonRun> m_dungeon; ///< Likewise.
     std::vector<Input> m_replayInputs;
 
     ListMenu m_menu;

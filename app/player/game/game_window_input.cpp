@@ -1,5 +1,6 @@
 #include "app/player/game/game_window.h"
 #include "physics/play/frame_contents.h"
+#include "widgets/game/dungeon_controls.h"
 #include "widgets/game/game_hud.h"
 #include "widgets/game/stage_controls.h"
 
@@ -128,13 +129,14 @@ Input GameWindow::takePlayersInput()
 {
     Gamepad::State pad = m_pad;
     pad.buttons = m_isPadSpent ? Input{} : pad.buttons;
-    if (stage() != nullptr) {
+    if (!m_run) {
         if (pad.buttons.paused) {
             openGameMenu();
         }
-        return takeStageInput(m_keys, pad, stage()->setup().slime.kind());
+        return stage() != nullptr ? takeStageInput(m_keys, pad, stage()->setup().slime.kind())
+                                  : takeDungeonInput(m_keys, pad);
     }
-    const double yaw = m_pauseMenu.isOpen() || !m_run ? 0.0 : m_run->camera().yaw();
+    const double yaw = m_pauseMenu.isOpen() ? 0.0 : m_run->camera().yaw();
     const Input controls = combined(m_keys.takeInput(yaw), pad, yaw);
     const Frame frame = simulation()->frame();
     // The pause menu has no use for the button that turns in, and a gamepad has no Esc.

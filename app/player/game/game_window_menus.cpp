@@ -6,21 +6,21 @@ namespace slimewright {
 
 // What each menu offers.
 
-namespace {
-
-QString titleOf(const std::string& key)
+QString GameWindow::titleOf(const std::string& slot)
 {
-    return sentenceOf(key).replace('-', ' ').replace('_', ' ');
+    const std::string dungeon = dungeonOfSlot(slot);
+    return sentenceOf(dungeon.empty() ? slot : dungeon).replace('-', ' ').replace('_', ' ');
 }
 
-std::vector<std::string> levelsAndStagesOf(const Project& project)
+std::vector<std::string> GameWindow::allSlots() const
 {
+    const Project& project = m_export.project();
     std::vector<std::string> keys = playableLevels(project);
     std::ranges::move(stageKeys(project), std::back_inserter(keys));
+    std::ranges::transform(assetKeys(project, AssetKind::Dungeon), std::back_inserter(keys),
+                           slotOfDungeon);
     return keys;
 }
-
-} // namespace
 
 /// Behind the title, the slime idles where it was last left.
 void GameWindow::showTitle()
@@ -29,7 +29,7 @@ void GameWindow::showTitle()
     setWindowTitle(toQt(project.manifest.name));
     m_saves = SaveSlots(project.manifest.name);
     m_screen = Screen::Title;
-    const std::string latest = m_saves.latestOf(levelsAndStagesOf(project));
+    const std::string latest = m_saves.latestOf(allSlots());
     const std::string level = latest.empty() ? project.manifest.startLevel : latest;
     report(begin(Screen::Title, level, m_saves.load(level).value_or(std::nullopt)));
     openTitleMenu();
@@ -38,7 +38,7 @@ void GameWindow::showTitle()
 void GameWindow::openTitleMenu()
 {
     const Project& project = m_export.project();
-    const std::string latest = m_saves.latestOf(levelsAndStagesOf(project));
+    const std::string latest = m_saves.latestOf(allSlots());
     ListMenu::Page page{.heading = toQt(project.manifest.name),
                         .subheading = "Made with Slimewright"};
     page.entries = {latest.empty() ? entryToPlay("Play", project.manifest.startLevel)
@@ -56,7 +56,7 @@ void GameWindow::openLevelMenu()
     const auto back = [this] { openTitleMenu(); };
     ListMenu::Page page{
         .heading = "Levels", .subheading = "Each keeps its own progress.", .back = back};
-    for (const std::string& level : levelsAndStagesOf(m_export.project())) {
+    for (const std::string& level : allSlots()) {
         page.entries.append(entryToPlay({}, level));
     }
     page.entries.append({"Back", {}, back});
@@ -69,9 +69,10 @@ void GameWindow::openReplayMenu()
     ListMenu::Page page{
         .heading = "Replays", .subheading = "They leave your progress as it is.", .back = back};
     for (const auto& [key, replay] : m_export.project().replays) {
-        const auto seconds = std::ssize(replay.inputForEachTick()) / replay.tickRate;
+        const auto seconds = std::ssize(replay.inputForEachTick()) /
+                             (replay.isOfDungeon ? dungeonTickRate : replay.tickRate);
         const QString detail = QString("%1 · %2:%3")
-                                   .arg(titleOf(replay.level))
+                                   .arg(titleOf(replay.isOfDungeon ? replay.dungeon : replay.level))
                                    .arg(seconds / 60)
                                    .arg(seconds % 60, 2, 10, QChar('0'));
         page.entries.append({titleOf(key), detail, [this, name = key] { report(watch(name)); }});
@@ -102,10 +103,7 @@ void GameWindow::openGameMenu()
                                 [this] { openGameMenu(); });
              }});
     } else {
-        page.subheading =
-            QString("%1 ticks\nHash %2")
-                .arg(tick())
-                .arg(toQt(stage() != nullptr ? stage()->hash() : simulation()->hash()));
+        page.subheading = QString("%1 ticks\nHash %2").arg(tick()).arg(toQt(hash()));
         if (tick() == std::ssize(m_replayInputs)) {
             page = {.heading = "The end", .subheading = page.subheading, .back = [this] {
                         showTitle();
@@ -152,6 +150,11 @@ QString GameWindow::progressIn(const std::string& level) const
     const Result<std::optional<SavedGame>> saved = m_saves.load(level);
     if (!saved) {
         return "Its saved game cannot be read";
+    }
+    if (!dungeonOfSlot(level).empty()) {
+        const SavedGame run = saved->value_or(SavedGame{});
+        return run.dungeon.empty() ? "A run of dungeons"
+                                   : QString("Depth %1 of run %2").arg(run.depth).arg(run.seed);
     }
     if (hasStage(m_export.project(), level)) {
         return progressInStage(level, saved->value_or(SavedGame{}));

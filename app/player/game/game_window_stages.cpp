@@ -31,13 +31,8 @@ void GameWindow::paintStage(QPainter& painter, StageRun& run)
         m_menu.paint({painter, rect(), {}, hudButtonsFor(hasGamepad)}, hasGamepad);
     } else {
         paintStageHud(painter, rect(), run.simulation().frame());
-        if (m_screen == Screen::Replay) {
-            paintChip(painter, area.topLeft(), "Replay: " + toQt(m_key), hud::gold);
-        } else {
-            paintKeyHints(painter, area,
-                          stageHintsFor(run.simulation().setup().slime, m_keys, hasGamepad)
-                              << KeyHint{{KeyCap{hasGamepad ? "Start" : "Esc"}}, "Menu"});
-        }
+        paintFooter(painter, area,
+                    stageHintsFor(run.simulation().setup().slime, m_keys, hasGamepad));
     }
     paintNotice(painter);
 }

@@ -29,13 +29,13 @@ Result<std::optional<SavedGame>> SaveSlots::load(const std::string& level) const
     return std::optional(std::move(*saved));
 }
 
-Result<> SaveSlots::store(const SavedGame& saved) const
+Result<> SaveSlots::store(const std::string& level, const SavedGame& saved) const
 {
     std::error_code code;
     if (create_directories(m_folder, code); code) {
         return diskError(m_folder, "create", code);
     }
-    return replaceFile(fileFor(saved.level), textOf(saved));
+    return replaceFile(fileFor(level), textOf(saved));
 }
 
 void SaveSlots::setAside(const std::string& level) const

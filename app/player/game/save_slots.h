@@ -16,7 +16,7 @@ public:
     /// Nothing if the level has not been played.
     [[nodiscard]] Result<std::optional<SavedGame>> load(const std::string& level) const;
 
-    [[nodiscard]] Result<> store(const SavedGame& saved) const;
+    [[nodiscard]] Result<> store(const std::string& level, const SavedGame& saved) const;
 
     /// For a fresh start. The file is kept under another name, until the next.
     void setAside(const std::string& level) const;

@@ -122,7 +122,7 @@ DataTable rulesOf(const Project& project, const EngineSpace& space)
     layout.add("startLevel", [](const Project& whole) { return RowKey{whole.manifest.startLevel}; })
         .add("playerSlime",
              [](const Project& whole) { return RowKey{whole.manifest.playerSlime}; });
-    for (const TableKind kind : allTableKinds) {
+    for (const TableKind kind : levelTableKinds) {
         const Table& table = project.table(kind);
         for (std::size_t index = 0; index < describe(table).fields().size(); ++index) {
             const Field& field = describe(table).fields()[index];

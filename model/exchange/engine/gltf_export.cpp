@@ -64,7 +64,7 @@ Json addLevel(const std::string& key, const Project& project, GlbFile& file)
     Json scene = {{"name", key}};
     addContents(GroupTree(expanded(level, project.levels)), "", scene, project, file);
     Json extras = writeRecord(level, Json::object());
-    for (const TableKind kind : allTableKinds) {
+    for (const TableKind kind : levelTableKinds) {
         extras["tables"][keyOf(kind)] = writeTable(project.table(kind));
     }
     scene["extras"]["slimewright"] = extras;

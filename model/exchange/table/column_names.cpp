@@ -36,6 +36,11 @@ bool isNameFor(std::string_view target, std::string_view header)
         {"text", "description dialogue dialog flavourtext flavortext"},
         {"threshold", "points pointsneeded requiredpoints cost"},
         {"slots", "slotsgained slotgain extraslots gain gained increase"},
+        {"speed", "movespeed velocity"},
+        {"turnRate", "turnrate turning turningrate turnspeed"},
+        {"cost", "price coins"},
+        {"effect", "type kind"},
+        {"amount", "strength value level"},
         {"item", "itemid itemkey itemname itemtype need"},
         {"count", "quantity qty amount itemcount"},
     };

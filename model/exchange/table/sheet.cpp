@@ -3,9 +3,10 @@
 #include "model/exchange/table/delimited_text.h"
 #include "model/exchange/table/unreal_json.h"
 #include "model/exchange/table/xlsx.h"
+#include "model/exchange/text_encoding.h"
 #include "model/format/disk_file.h"
 
-#include <QStringDecoder>
+#include <QString>
 #include <algorithm>
 
 namespace slimewright {
@@ -22,24 +23,6 @@ void trim(std::string& cell)
                    .trimmed()
                    .toStdString();
     }
-}
-
-/// Without a byte order mark, text that is not UTF-8 is taken for what Excel saves in the West.
-Result<std::string> asUtf8(const std::string& bytes)
-{
-    const auto encoding = QStringConverter::encodingForData(bytes);
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && !encoding) {
-        decoder = QStringDecoder("windows-1252");
-        text = decoder.isValid() ? decoder(bytes) : QString::fromLatin1(bytes);
-    }
-    if (decoder.hasError() || text.contains(QChar::Null)) {
-        return Error{.cause = "It is not text in any known encoding.",
-                     .cure = "Save it as CSV in UTF-8, or as xlsx."};
-    }
-    return text.toStdString();
 }
 
 /// A table that was copied from a chat or a wiki may be within a fence of backticks.
@@ -62,7 +45,8 @@ Result<std::vector<Sheet>> sheetsIn(const std::string& bytes)
     }
     const Result<std::string> decoded = asUtf8(bytes);
     if (!decoded) {
-        return decoded.error();
+        return Error{.cause = decoded.error().cause,
+                     .cure = "Save it as CSV in UTF-8, or as xlsx."};
     }
     const std::string text = unfenced(*decoded);
     Result<Sheet> sheet = looksLikeJson(text) ? readUnrealJson(text) : readDelimited(text);

@@ -36,7 +36,8 @@ std::optional<FileSort> sortLike(const nlohmann::json& file)
     std::vector<FileSort> sorts = {sortOf(Manifest{}),  sortOf(Level{}),
                                    sortOf(MeshAsset{}), sortOf(Replay{}),
                                    sortOf(KeptGoal{}),  sortOf(ShapeDesign{}),
-                                   sortOf(Slime{}),     sortOf(Level{.isStage = true})};
+                                   sortOf(Slime{}),     sortOf(Level{.isStage = true}),
+                                   sortOf(Dungeon{}),   sortOf(Puzzle{})};
     for (const TableKind kind : allTableKinds) {
         sorts.push_back(sortOf(Table::of(kind)));
     }

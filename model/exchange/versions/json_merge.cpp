@@ -128,6 +128,11 @@ std::optional<std::string> nameOfEntry(const std::string& list, const Json& entr
     if (list == "objects" || list == "rows") {
         return textIn(entry, list == "rows" ? "key" : "id");
     }
+    if (list == "pinned.rooms" || list == "pinned.doors") {
+        const std::optional<std::string> direction = textIn(entry, "direction");
+        return entry.at("x").dump() + "," + entry.at("y").dump() +
+               (direction ? " " + *direction : "");
+    }
     const Json& name =
         list == "needs" && entry.is_array() && !entry.empty() ? entry.front() : entry;
     const bool isNamed = (list == "needs" || list == "ownColumns") && name.is_string();
@@ -185,9 +190,10 @@ private:
 
     std::optional<Json> mergeRecord(const Versions& versions, const MergeConflict& where)
     {
-        // The fields of two kinds do not mix, and nor do the halves of two meshes or two
-        // recordings.
+        // The fields of two kinds do not mix, and nor do the halves of two meshes, two recordings
+        // or the dungeons of two seeds.
         if (differIn(versions, "kind") || differIn(versions, "body") ||
+            (where.key == "pinned" && differIn(versions, "seed")) ||
             areContestedTogether(versions, {"vertices", "triangles"}) ||
             areContestedTogether(versions, {"inputs", "tickRate", "seed"})) {
             return std::nullopt;

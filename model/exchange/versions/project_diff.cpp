@@ -18,6 +18,14 @@ std::string shown(const std::string& name)
     return name.find_first_of("\r\n") == std::string::npos ? name : quotedText(name);
 }
 
+template <class Part>
+concept RoomOrDoor = std::same_as<Part, DungeonRoom> || std::same_as<Part, DungeonDoor>;
+
+std::string idOf(const RoomOrDoor auto& part)
+{
+    return part.id();
+}
+
 const std::string& idOf(const LevelObject& object)
 {
     return object.id;
@@ -46,9 +54,10 @@ std::string summaryOf(const LevelObject& object)
                                            object.position.y, object.position.z);
 }
 
-std::string summaryOf(const Row& row)
+template <class Record>
+std::string summaryOf(const Record& record)
 {
-    const RecordView view = viewOf(row);
+    const RecordView view = viewOf(record);
     std::vector<std::string> parts;
     for (std::size_t index = 0; index < view.fields.size(); ++index) {
         if (const std::string text = formatValue(view.values[index]); !text.empty()) {
@@ -193,8 +202,9 @@ private:
                 survivors[pair.before] = pair.after;
             }
         }
-        if (!std::ranges::is_sorted(survivors, {},
-                                    [](const auto& entry) { return entry.second; })) {
+        if (!RoomOrDoor<Record> && !std::ranges::is_sorted(survivors, {}, [](const auto& entry) {
+                return entry.second;
+            })) {
             note("changed", owner, scope,
                  owner.kind == AssetKind::Table ? "the rows were reordered"
                                                 : "the objects were reordered");
@@ -256,6 +266,19 @@ private:
         }
     }
 
+    void comparePins(const Address& address, const std::string& scope, const DungeonLayout& before,
+                     const DungeonLayout& after)
+    {
+        if (after.rooms.empty() && !before.rooms.empty()) {
+            note("changed", address, scope, "was unpinned");
+        } else if (before.rooms.empty() != after.rooms.empty() || before.seed != after.seed) {
+            note("changed", address, scope, fmt::format("seed {} was pinned", after.seed));
+        } else {
+            compareList(address, scope, before.rooms, after.rooms);
+            compareList(address, scope, before.doors, after.doors);
+        }
+    }
+
     /// What an asset holds besides its fields.
     template <class Asset>
     void compareContents(const Address& address, const std::string& scope, const Asset& before,
@@ -277,6 +300,12 @@ private:
             if (*before.triangles != *after.triangles) {
                 note("changed", address, scope,
                      "has another shape, of " + counted(after.triangles->faces.size(), "triangle"));
+            }
+        } else if constexpr (std::is_same_v<Asset, Dungeon>) {
+            comparePins(address, scope, before.pinned, after.pinned);
+        } else if constexpr (std::is_same_v<Asset, Puzzle>) {
+            if (before.tiles != after.tiles) {
+                note("changed", address, scope, "has other tiles");
             }
         } else if constexpr (std::is_same_v<Asset, Picture>) {
             note("changed", address, scope, "was replaced");

@@ -31,6 +31,9 @@ struct Input {
     bool flip = false;  ///< Turns gravity over, as its button goes down.
     bool retry = false; ///< Goes back to the checkpoint, likewise.
 
+    // In a dungeon, moveX is to the right and moveZ is down. `jump` hops into or out of a puzzle,
+    // or buys. `retry` resets the puzzle from within it, and otherwise restarts a stuck slime.
+
     bool operator==(const Input&) const = default;
 };
 

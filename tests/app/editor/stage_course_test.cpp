@@ -20,7 +20,7 @@ private slots:
     {
         const Project first = m_editor.document.project();
         clickOn(*m_editor.find<QToolBar>("tools").widgetForAction(
-            m_editor.window.workspaces().actions().back()));
+            m_editor.window.workspaces().actions().at(Workspaces::names().indexOf("Stage"))));
         QVERIFY(eventually([&] { return m_editor.window.workspaces().current() == "Stage"; }));
         QVERIFY(edits([&] { clickOn(m_editor.find<QPushButton>("addStage")); }));
 

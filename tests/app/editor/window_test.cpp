@@ -31,6 +31,29 @@ QProcessEnvironment environmentWith(const QString& name, const QString& value)
     return environment;
 }
 
+/// The first thing on show that lacks room.
+QString findClipped(const QWidget& window)
+{
+    QCoreApplication::processEvents();
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        const auto* area = qobject_cast<const QScrollArea*>(widget);
+        if (widget->visibleRegion().isEmpty()) {
+            continue;
+        }
+        if (widget->objectName() == "qt_toolbar_ext_button") {
+            return "a toolbar";
+        }
+        if (label != nullptr && !label->wordWrap() && label->width() < label->sizeHint().width()) {
+            return "the label " + label->text();
+        }
+        if (area != nullptr && area->widget()->width() > area->viewport()->width()) {
+            return "a scroll area";
+        }
+    }
+    return {};
+}
+
 class WindowTest : public QObject {
     Q_OBJECT
 
@@ -41,24 +64,21 @@ private slots:
         for (const QString& name : Workspaces::names()) {
             editor.choose({"View", name});
             Playable& session = editor.window.sessions().current();
-            if (name == "Stage") {
-                // A stage stands still until it is played.
+            if (name == "Stage" || name == "Dungeon") {
+                // These stand still until they are played.
                 session.play();
             }
             const int tick = session.shownTick();
             QVERIFY(eventually([&] { return session.shownTick() >= tick + 3; }));
             QCOMPARE(editor.window.size(), QSize(1366, 738));
 
-            for (const QToolButton* button : editor.window.findChildren<QToolButton*>()) {
-                QVERIFY(!button->isVisible() || button->objectName() != "qt_toolbar_ext_button");
-            }
-            for (const QLabel* label : editor.window.findChildren<QLabel*>()) {
-                const bool fits = label->wordWrap() || label->width() >= label->sizeHint().width();
-                QVERIFY2(fits || !label->isVisible(), qPrintable(label->text()));
-            }
-            for (const QScrollArea* area : editor.window.findChildren<QScrollArea*>()) {
-                QVERIFY(area->visibleRegion().isEmpty() ||
-                        area->widget()->width() <= area->viewport()->width());
+            // A dock behind a tab is not laid out until it comes to the front.
+            for (QDockWidget* dock : editor.window.findChildren<QDockWidget*>()) {
+                if (dock->isVisible()) {
+                    dock->raise();
+                    QVERIFY2(eventually([&] { return findClipped(editor.window).isEmpty(); }),
+                             qPrintable(dock->windowTitle() + ": " + findClipped(editor.window)));
+                }
             }
         }
     }

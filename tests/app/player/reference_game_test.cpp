@@ -1,4 +1,5 @@
 #include "app/player/game/game_window.h"
+#include "tests/support/dungeons.h"
 #include "tests/support/editor.h"
 #include "tests/support/errands.h"
 #include "tests/support/lopsided.h"
@@ -192,6 +193,28 @@ private slots:
         QCOMPARE(game.entries(), "Play it again, Back to the title, Quit");
         game.press(Qt::Key_Return);
         VERIFY_NEAR(game.window.stage()->frame().body.centre.x, 0.0, 0.1);
+    }
+
+    void aRunOfDungeonsGoesOnFromTheDungeonAfterTheLastBoss()
+    {
+        Hall hall = Hall().door().boss();
+        hall.dungeon().play.chasers = 0;
+        VERIFY_OK(exportAs("runtime", hall.project, exported()));
+        {
+            Running game(exported());
+            VERIFY_OK(game.window.playDungeon("hall", 7));
+            const auto frame = [&] { return game.window.dungeon()->frame(); };
+            QTest::keyPress(&game.window, Qt::Key_D);
+            QVERIFY(eventually([&] { return frame().isAtBoss(); }));
+            game.press(Qt::Key_Space);
+            QVERIFY(eventually([&] { return frame().floor->depth == 2; }));
+            game.window.close();
+        }
+        Running game(exported());
+        game.press(Qt::Key_Return);
+        QVERIFY(game.window.dungeon() != nullptr && !game.window.menu().isOpen());
+        QCOMPARE(game.window.dungeon()->frame().floor->depth, 2);
+        QCOMPARE(game.window.dungeon()->setup().seed, 7U);
     }
 
     void whatCannotBePlayedIsRefusedWithTheReason()

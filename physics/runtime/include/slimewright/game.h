@@ -1,5 +1,6 @@
 #pragma once
 
+#include <slimewright/dungeon.h>
 #include <slimewright/hud.h>
 #include <slimewright/input.h>
 #include <slimewright/stage.h>
@@ -23,14 +24,17 @@ struct Event {
     /// "jump", "coyoteJump", "land", "mantle", "attach", "detach", "respawn", "pickUp", "drop",
     /// "itemStripped", "inventoryFull", "requestDiscovered", "requestCompleted" or
     /// "capacityRaised". In a stage also "flip", "shrink", "dig", "raise", "switchOn", "switchOff",
-    /// "checkpoint", "died" and "exitReached". Ignore any other.
+    /// "checkpoint", "died" and "exitReached". In a dungeon "roomEntered", "doorRefused", "eat",
+    /// "touch", "stuck", "push", "puzzleSolved", "buy", "caught", "bossBeaten" and
+    /// "dungeonEntered". Ignore any other.
     std::string type{};
     /// The key of the item or request, or the id of the object, if any. For a death by no hazard it
-    /// is "fall", "crush", "collapse" or "retry".
+    /// is "fall", "crush", "collapse" or "retry". In a dungeon it is the room, such as "3,4", or
+    /// the door, the power-up, the chaser or the dungeon.
     std::string subject{};
 };
 
-/// One slime being played in one level or stage. GameData::start makes it.
+/// One slime being played in one level, stage or run of dungeons. GameData::start makes it.
 ///
 /// The same data, setup and inputs give the same game, bit for bit, on one build. A Game needs no
 /// GameData once made. Use each from one thread at a time.
@@ -87,6 +91,12 @@ public:
 
     /// From back to front.
     [[nodiscard]] std::vector<StageGround> ground() const;
+
+    /// A dungeon is drawn from the view and the map, which are empty for a level or a stage. What
+    /// is saved of it is the run as it was on entering the latest dungeon.
+    [[nodiscard]] bool isDungeon() const;
+    [[nodiscard]] DungeonView dungeon(double blend = 1.0) const;
+    [[nodiscard]] DungeonMap dungeonMap() const; ///< Ask once for each depth.
 
 private:
     friend class GameData;

@@ -14,6 +14,10 @@ struct GameSetup {
     std::string slime{};
     std::uint64_t seed = 1;
     bool rulesOnly = false; ///< Leaves out the spheres. Play is the same, and there is no skin.
+
+    /// Plays a run that begins in this dungeon, and no level. Only the low 31 bits of its seed
+    /// count.
+    std::string dungeon{};
 };
 
 /// A stored replay: start a game with its setup, and step it with each input.
@@ -39,6 +43,14 @@ public:
     /// The names that GameSetup::level may have: the 3D levels, and the side-view stages.
     [[nodiscard]] std::vector<std::string> levels() const;
     [[nodiscard]] std::vector<std::string> stages() const;
+
+    /// The names that GameSetup::dungeon may have.
+    [[nodiscard]] std::vector<std::string> dungeons() const;
+
+    /// The dungeon that a run of that seed begins in: the pinned one, if there is one. A seed gives
+    /// the same on every platform.
+    [[nodiscard]] Result<DungeonMap> dungeonMap(const std::string& dungeon,
+                                                std::uint64_t seed) const;
 
     /// The rows of the items table.
     [[nodiscard]] std::vector<ItemInfo> itemTypes() const;

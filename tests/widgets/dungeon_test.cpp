@@ -1,0 +1,206 @@
+#include "model/dungeon/generator.h"
+#include "tests/support/assertions.h"
+#include "tests/support/dungeons.h"
+#include "tests/support/editor.h"
+#include "widgets/dungeon/map_canvas.h"
+#include "widgets/dungeon/puzzle_canvas.h"
+#include "widgets/dungeon_art/map_painter.h"
+#include "widgets/play/dungeon_viewport.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace slimewright {
+namespace {
+
+class DungeonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { m_editor.reset(); }
+
+    void aNewProjectGetsADungeonThatIsProvedAndHasABossAndAShop()
+    {
+        open(starterProject().value());
+        m_editor->choose({"Dungeon", "Add a Dungeon"});
+        QVERIFY(says("dungeonVerdict", "Proved. The boss takes"));
+        QVERIFY(document().problems().empty());
+        QVERIFY(!document().project().table(TableKind::PowerUps).rows.empty());
+    }
+
+    void theMapFollowsTheSettingsAndSaysWhyItRefusesThem()
+    {
+        open(showcaseProject().value());
+        enter("rooms", "20");
+        QVERIFY(eventually([&] { return studio().shown().layout.rooms.size() == 20; }));
+        enter("rooms", "3");
+        QVERIFY(says("dungeonVerdict", "Refused. The start, the boss and 2 puzzle rooms need 4"));
+        QVERIFY(studio().shown().layout.rooms.empty());
+    }
+
+    void aSeedIsChosenByItsThumbnailAndPinnedInOneStepOfTheHistory()
+    {
+        open(showcaseProject().value());
+        const Project before = document().project();
+        const auto& seeds = m_editor->find<QListWidget>("seeds");
+        QTest::mouseClick(seeds.viewport(), Qt::LeftButton, {},
+                          seeds.visualItemRect(seeds.item(2)).center());
+        m_editor->press("Alt+Right");
+        QVERIFY(document().project() == before);
+
+        m_editor->press("Ctrl+K");
+        QVERIFY(document().project().dungeons.at("caves").pinned ==
+                generateDungeon(before.dungeons.at("caves"), 4).layout);
+        m_editor->press("Ctrl+Z");
+        QVERIFY(document().project() == before);
+    }
+
+    void aBarOfThePlotsListsOnlyItsSeeds()
+    {
+        open(showcaseProject().value());
+        QVERIFY(
+            eventually([&] { return studio().survey().size() == DungeonStudio::surveyedSeeds; }));
+        QWidget& plot = surfaceOf(m_editor->find<SeedPlot>());
+        // The panes have no place until they are first drawn.
+        QVERIFY(eventually([&] {
+            QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.rect().center());
+            return studio().pickedBar().has_value();
+        }));
+
+        const SeedPlot::Bar bar = studio().pickedBar().value_or(SeedPlot::Bar{});
+        const auto& seeds = m_editor->find<QListWidget>("seeds");
+        QCOMPARE(seeds.count(), std::ranges::count_if(studio().survey(), [&](const auto& figures) {
+                     return bar.holds(figures);
+                 }));
+        QVERIFY(seeds.count() > 0 && seeds.count() < DungeonStudio::surveyedSeeds);
+        click(m_editor->find<QPushButton>("seedFilter"));
+        QCOMPARE(seeds.count(), DungeonStudio::surveyedSeeds);
+    }
+
+    void aDoorThatIsClickedAndMadeTooHeavyIsNamedAsTheProblem()
+    {
+        open(Hall(1).door().room().door().boss().project);
+        clickDoor({1, 0}, Direction::Right);
+        enter("minSize", "4");
+        QVERIFY(says("dungeonVerdict", "Door between 1,0 and 2,0. The dungeon has no route"));
+        QCOMPARE(document().problems().at(0).address.object, "1,0 right");
+        m_editor->press("Ctrl+Z");
+        QVERIFY(says("dungeonVerdict", "Pinned and proved"));
+    }
+
+    void aPlusAddsARoomAndDeletingThatTakesItsDoorAlong()
+    {
+        open(Hall().door().boss().project);
+        const Project before = document().project();
+        auto& map = m_editor->find<MapCanvas>();
+        QTest::mouseClick(&map, Qt::LeftButton, {}, map.grid().rectOf({0, 0}).center().toPoint());
+        clickDoor({0, 0}, Direction::Up);
+        QCOMPARE(document().selection().object, "0,-1");
+        QVERIFY(eventually([&] { return studio().shown().proof.route.size() == 3; }));
+        m_editor->press("Del");
+        QVERIFY(document().project() == before);
+
+        m_editor->answerDialog("Cancel");
+        m_editor->press("Del");
+        VERIFY_CONTAINS(m_editor->dialogText, "Delete the whole dungeon");
+        QVERIFY(document().project() == before);
+    }
+
+    void playFromARoomBeginsThereAsTheRouteComesToItAndGoesAlongToTheTimeline()
+    {
+        open(Hall(2).door(4).room().door().boss().project);
+        auto& map = m_editor->find<MapCanvas>();
+        moveMouse(map, map.grid().rectOf({2, 0}).center().toPoint());
+        m_editor->press("Shift+F5");
+        const DungeonFrame& frame = studio().session().frame();
+        QVERIFY(eventually([&] { return frame.tick > 0; }));
+        QVERIFY(frame.isAtBoss() && frame.slime.size == 4 && frame.purse.coins == 2);
+        QVERIFY(frame.stateOf(0).mobs.empty() && m_editor->find<DungeonViewport>().hasFocus());
+
+        m_editor->press("Ctrl+3");
+        QVERIFY(m_editor->window.sessions().isInDungeon() && studio().session().isPlaying());
+    }
+
+    void thePuzzleSolverFollowsEachStroke()
+    {
+        open(Hall().door().boss().project);
+        document().reveal({AssetKind::Puzzle, "nudge"});
+        QVERIFY(says("puzzleVerdict", "Solvable in 2 steps"));
+        auto& canvas = m_editor->find<PuzzleCanvas>();
+        const QPoint tile = canvas.grid().rectOf({3, 1}).center().toPoint();
+        QTest::mouseClick(&canvas, Qt::LeftButton, {}, tile);
+        QCOMPARE(document().project().puzzles.at("nudge").tiles.at(1), "#@$#.#");
+        QVERIFY(says("puzzleVerdict", "Not solvable"));
+
+        QTest::mouseClick(&canvas, Qt::RightButton, {}, tile);
+        QVERIFY(says("puzzleVerdict", "Solvable in 2 steps"));
+        m_editor->press("Right");
+        m_editor->press("Right");
+        QVERIFY(canvas.boardOnShow().isSolved());
+    }
+
+    void playIsSteeredByTheKeysAndRecordedAsAReplayThatPlaysTheSame()
+    {
+        open(Hall().door().room().door().boss().project);
+        DungeonSession& session = studio().session();
+        session.record();
+        QVERIFY(eventually([&] { return session.frame().tick > 0; }));
+        QTest::keyPress(&m_editor->find<DungeonViewport>(), Qt::Key_D);
+        QVERIFY(eventually([&] { return session.frame().roomIndex > 0; }));
+        session.setPaused(true);
+        const DungeonFrame played = session.frame();
+        session.stop();
+
+        QVERIFY(eventually([&] { return document().project().replays.contains("hall-run"); }));
+        m_editor->window.sessions().play({PlaySource::Kind::Replay, "hall-run"});
+        session.seek(played.tick);
+        QVERIFY(eventually([&] { return session.frame().tick == played.tick; }));
+        QVERIFY(session.frame().roomIndex == played.roomIndex &&
+                session.frame().slime.place == played.slime.place);
+    }
+
+private:
+    void open(Project project)
+    {
+        m_editor = std::make_unique<Editor>(std::move(project));
+        m_editor->press("Ctrl+8");
+        QCoreApplication::processEvents();
+    }
+
+    [[nodiscard]] Document& document() const { return m_editor->document; }
+    [[nodiscard]] DungeonStudio& studio() const { return m_editor->window.dungeons().studio(); }
+
+    [[nodiscard]] bool says(const QString& label, const QString& words) const
+    {
+        const QLabel& verdict = *m_editor->window.findChild<QLabel*>(label);
+        return eventually([&] { return verdict.isVisible() && verdict.text().contains(words); });
+    }
+
+    void enter(const QString& key, const QString& text) const
+    {
+        QCoreApplication::processEvents();
+        auto& box = m_editor->control<QLineEdit>(key);
+        box.setFocus();
+        box.selectAll();
+        m_editor->type(text);
+        m_editor->press("Return");
+    }
+
+    void clickDoor(const GridPoint& room, Direction side) const
+    {
+        auto& map = m_editor->find<MapCanvas>();
+        const QRectF door = MapPainter::rectOfDoor(map.grid(), DungeonDoor::at(room, side));
+        QTest::mouseClick(&map, Qt::LeftButton, {}, door.center().toPoint());
+    }
+
+    std::unique_ptr<Editor> m_editor;
+};
+
+const Suite<DungeonTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "dungeon_test.moc"

@@ -1,0 +1,96 @@
+#include "widgets/dungeon/puzzles_panel.h"
+
+#include "widgets/controls/messages.h"
+#include "widgets/dungeon/thumbnail_list.h"
+#include "widgets/dungeon_art/board_painter.h"
+#include "widgets/theme/icons.h"
+
+#include <QCollator>
+#include <QDropEvent>
+#include <QMimeData>
+
+namespace slimewright {
+
+PuzzlesPanel::PuzzlesPanel(Document& document, DungeonCommands& commands)
+    : m_document(document)
+    , m_commands(commands)
+    , m_list(new ThumbnailList(
+          [this](QPainter& painter, const QRectF& rect, const QModelIndex& index) {
+              paintPuzzle(painter, rect, index.data().toString().toStdString());
+          }))
+{
+    m_list->setObjectName("puzzles");
+    m_list->setAccessibleName("Puzzles");
+    m_list->setAcceptDrops(false);
+    m_list->viewport()->setAcceptDrops(false);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->addAction(themedIcon("rename"), "Rename\tF2", &commands, &DungeonCommands::rename);
+    m_list->addAction(themedIcon("duplicate"), "Duplicate\tCtrl+D", &commands,
+                      &DungeonCommands::duplicate);
+    m_list->addAction(themedIcon("delete"), "Delete\tDel", &commands, &DungeonCommands::remove);
+    fillWith(
+        m_list,
+        "Dungeons generate their own puzzles. To design one, add or generate it above, or drop an "
+        ".xsb or .sok file here.");
+    addActions({commands.addPuzzle, commands.generatePuzzle->menuAction(), commands.importPuzzles,
+                commands.exportPuzzles->menuAction()});
+    setAcceptDrops(true);
+
+    const auto turnTo = [this](const QListWidgetItem* item) {
+        if (item != nullptr) {
+            m_document.reveal({AssetKind::Puzzle, item->text().toStdString()});
+        }
+    };
+    connect(m_list, &QListWidget::itemSelectionChanged, this,
+            [this, turnTo] { turnTo(m_list->selectedItems().value(0)); });
+    connect(m_list, &QListWidget::itemPressed, this, turnTo);
+    connect(&document, &Document::changed, this, &PuzzlesPanel::refresh);
+    connect(&document, &Document::replaced, this, &PuzzlesPanel::refresh);
+    connect(&document, &Document::selectionChanged, this, &PuzzlesPanel::refresh);
+    connect(this, &Panel::seenChanged, this, &PuzzlesPanel::refresh);
+}
+
+void PuzzlesPanel::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void PuzzlesPanel::dropEvent(QDropEvent* event)
+{
+    for (const QUrl& url : event->mimeData()->urls()) {
+        // An error's box must not open while the other program waits for the drop to end.
+        QTimer::singleShot(
+            0, this, [this, file = url.toLocalFile()] { m_commands.importPuzzlesFrom(file); });
+    }
+}
+
+void PuzzlesPanel::refresh()
+{
+    if (!isSeen()) {
+        return;
+    }
+    QStringList names;
+    for (const auto& [key, puzzle] : m_document.project().puzzles) {
+        names.append(toQt(key));
+    }
+    QCollator collator;
+    collator.setNumericMode(true);
+    std::ranges::sort(names, collator);
+    setEmpty(names.isEmpty());
+    m_list->setNames(names);
+    m_list->showCurrent(toQt(m_document.current(AssetKind::Puzzle)));
+}
+
+void PuzzlesPanel::paintPuzzle(QPainter& painter, const QRectF& rect, const std::string& key) const
+{
+    const auto puzzle = m_document.project().puzzles.find(key);
+    if (puzzle == m_document.project().puzzles.end() || puzzle->second.tiles.empty()) {
+        return;
+    }
+    const PuzzleBoard board = PuzzleBoard::of(puzzle->second.tiles);
+    paintBoard(painter,
+               GridView::fitting(QRect(0, 0, std::max(board.width, 1), board.height), rect, 14.0),
+               board);
+}
+
+} // namespace slimewright
