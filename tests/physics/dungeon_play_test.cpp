@@ -172,6 +172,35 @@ private slots:
         QVERIFY(player.frame().isAtBoss() && !player.frame().isPackAwake);
     }
 
+    void eachPowerUpHasTheEffectThatItsHelpGives()
+    {
+        using enum PowerUp::Effect;
+        Hall hall = Hall(1).door().room(0, 1).door().boss();
+        hall.project.tables.at("power-ups").rows = {{"a", PowerUp{"", 1, Coins, 2}},
+                                                    {"b", PowerUp{"", 1, SlowGoons, 2}},
+                                                    {"c", PowerUp{"", 1, SlowChasers, 1}},
+                                                    {"d", PowerUp{"", 1, Shield, 1}},
+                                                    {"e", PowerUp{"", 1, Map, 1}}};
+        DungeonPlayer player = playerIn(hall);
+        player.game.resume({.powerUps = {"a", "b", "c", "d", "e"}});
+        const auto speedOf = [&](const auto& creatures) {
+            const glm::dvec2 before = creatures.at(0).place;
+            player.hold({}, 1);
+            return 60.0 * glm::distance(before, creatures.at(0).place);
+        };
+        QVERIFY(player.frame().hasMap && player.take(Step::Eat) && player.take(Step::Right));
+        QCOMPARE(player.frame().purse.coins, 3);
+        VERIFY_NEAR(speedOf(player.frame().room.goons), 1.4 * 0.81, 1e-6);
+
+        QVERIFY(player.take(Step::Right));
+        player.hold({}, 180);
+        VERIFY_NEAR(speedOf(player.frame().pack), 1.7 * 0.9, 1e-6);
+        for (int tick = 0; tick < 3000 && player.frame().shields == 1; ++tick) {
+            player.hold({}, 1);
+        }
+        QVERIFY(player.frame().shields == 0 && player.count(Caught) == 0);
+    }
+
     void theShowcasesReplayBeatsTheFirstBossAndGoesOnToTheDepths()
     {
         const ReplayOutcome outcome = outcomeOfReplay(*showcaseProject(), "caves-boss").value();
