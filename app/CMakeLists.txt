@@ -14,7 +14,7 @@ target_link_libraries(slimewright-cli PRIVATE
 # The window is a library, so that tests and benchmarks run the real one.
 slimewright_library(window MOC FOLDERS editor/window
     USES exchange play inspector tuning outline palette timeline problems labdocks tables shapes
-        dungeon exports)
+        dungeon exports reach)
 file(RELATIVE_PATH installed_projects
     "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/slimewright/projects")
 set_property(SOURCE editor/window/project_opening.cpp PROPERTY COMPILE_DEFINITIONS

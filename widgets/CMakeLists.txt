@@ -32,4 +32,5 @@ slimewright_library(dungeon MOC FOLDERS dungeon
     USES session plots canvas editors dungeon_art exchange)
 slimewright_library(exports MOC FOLDERS exports USES session export_extras)
 slimewright_library(outline FOLDERS outline USES session tools)
+slimewright_library(reach MOC FOLDERS reach USES session)
 slimewright_library(problems FOLDERS problems USES document)

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "model/exchange/junit_report.h"
 #include "model/format/disk_file.h"
+#include "physics/lab/reach/project_reach.h"
 #include "physics/lab/tune/kept_goals.h"
 
 #include <fmt/format.h>
@@ -51,6 +52,8 @@ public:
     std::vector<Argument> arguments() override
     {
         return {projectArgument(m_project),
+                {"--deep", &m_isDeep,
+                 "Also find whether every item, requester and request can be reached"},
                 {"--junit", &m_junit, "Also write the result to this file, as JUnit XML"}};
     }
 
@@ -58,7 +61,7 @@ public:
     {
         const Result<StoredProject> stored = openProject(m_project);
         const std::vector<Problem> problems =
-            stored ? checkProjectAndGoals(*stored) : whyUnreadable(m_project, stored.error());
+            stored ? problemsOf(*stored) : whyUnreadable(m_project, stored.error());
         Report report = reportOf(problems);
         if (!stored) {
             report.status = ExitStatus::UnusableInput;
@@ -77,8 +80,15 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<Problem> problemsOf(const StoredProject& stored) const
+    {
+        return checkProjectAndGoals(stored, m_isDeep ? reach::checkReach(stored.project)
+                                                     : std::vector<Problem>());
+    }
+
     std::string m_project;
     std::string m_junit;
+    bool m_isDeep = false;
 };
 
 } // namespace

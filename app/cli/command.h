@@ -75,6 +75,7 @@ std::unique_ptr<Command> makeTuneCommand();
 std::unique_ptr<Command> makeSensitivityCommand();
 std::unique_ptr<Command> makeSpringsCommand();
 std::unique_ptr<Command> makeReplayCommand();
+std::unique_ptr<Command> makeReachCommand();
 std::unique_ptr<Command> makeImportMeshCommand();
 std::unique_ptr<Command> makeImportTableCommand();
 std::unique_ptr<Command> makeTableCommand();

@@ -13,15 +13,15 @@ std::vector<std::unique_ptr<Command>> allCommands()
 {
     std::vector<std::unique_ptr<Command>> commands;
     for (const auto make :
-         {makeNewCommand,         makeCheckCommand,         makeFormatCommand,
-          makeSetCommand,         makeParametersCommand,    makeTrialCommand,
-          makeSweepCommand,       makeTuneCommand,          makeSensitivityCommand,
-          makeSpringsCommand,     makeReplayCommand,        makeImportMeshCommand,
-          makeImportTableCommand, makeTableCommand,         makeProgressionCommand,
-          makeImportShapeCommand, makeShapeCommand,         makeBreedCommand,
-          makeDungeonCommand,     makeImportPuzzlesCommand, makePuzzlesCommand,
-          makeExportCommand,      makeSchemaCommand,        makeDiffCommand,
-          makeMergeCommand}) {
+         {makeNewCommand,         makeCheckCommand,       makeFormatCommand,
+          makeSetCommand,         makeParametersCommand,  makeTrialCommand,
+          makeSweepCommand,       makeTuneCommand,        makeSensitivityCommand,
+          makeSpringsCommand,     makeReplayCommand,      makeReachCommand,
+          makeImportMeshCommand,  makeImportTableCommand, makeTableCommand,
+          makeProgressionCommand, makeImportShapeCommand, makeShapeCommand,
+          makeBreedCommand,       makeDungeonCommand,     makeImportPuzzlesCommand,
+          makePuzzlesCommand,     makeExportCommand,      makeSchemaCommand,
+          makeDiffCommand,        makeMergeCommand}) {
         commands.push_back(make());
     }
     return commands;

@@ -5,24 +5,6 @@
 namespace slimewright {
 namespace {
 
-/// A ball that is just as wide as a gap passes it.
-double radiusOf(double size)
-{
-    return 0.495 * size;
-}
-
-/// Clear of the floor, and otherwise at the capsule's middle.
-glm::dvec3 placeFor(const Carrier& carrier, double size)
-{
-    return carrier.foot + worldUp * std::max(carrier.middleHeight, 0.5 * size + 0.005);
-}
-
-/// How far from its place a ball is kept by the corner of a room.
-double cornerSlackOf(double size)
-{
-    return std::numbers::sqrt3 * 0.5 * size;
-}
-
 glm::dvec3 pushedClear(const StaticWorld& world, glm::dvec3 centre, double radius)
 {
     constexpr int mostPushes = 4;
@@ -35,6 +17,40 @@ glm::dvec3 pushedClear(const StaticWorld& world, glm::dvec3 centre, double radiu
 }
 
 } // namespace
+
+double ballRadiusOf(double size)
+{
+    return 0.495 * size;
+}
+
+double fallingRadiusOf(double size)
+{
+    return 0.2 * size;
+}
+
+glm::dvec3 ballPlaceFor(const Carrier& carrier, double size)
+{
+    return carrier.foot + worldUp * std::max(carrier.middleHeight, 0.5 * size + 0.005);
+}
+
+double cornerSlackOf(double size)
+{
+    return std::numbers::sqrt3 * 0.5 * size;
+}
+
+double longestTrailOf(double size)
+{
+    // This much more than a corner's slack lets a ball trail round a post or over a step.
+    constexpr double trail = 0.25; // m
+    return cornerSlackOf(size) + trail;
+}
+
+double distanceToItem(const Carrier& carrier, const glm::dvec3& position, double size)
+{
+    return glm::distance(carrier.foot + worldUp * carrier.middleHeight,
+                         position + worldUp * (0.5 * size)) -
+           0.5 * size;
+}
 
 glm::dvec3 haulBall(const StaticWorld& world, glm::dvec3 centre, const glm::dvec3& target,
                     double radius)
@@ -77,9 +93,9 @@ bool CarriedBalls::take(const StaticWorld& world, const Carrier& carrier, double
     constexpr double touching = 0.03; // m
     const auto held = m_balls.find(size);
     const bool joins = held != m_balls.end();
-    const glm::dvec3 target = joins ? held->second.centre : placeFor(carrier, size);
+    const glm::dvec3 target = joins ? held->second.centre : ballPlaceFor(carrier, size);
     const glm::dvec3 end =
-        haulBall(world, pushedClear(world, centre, radiusOf(size)), target, radiusOf(size));
+        haulBall(world, pushedClear(world, centre, ballRadiusOf(size)), target, ballRadiusOf(size));
     if (glm::distance(end, target) > (joins ? touching : cornerSlackOf(size))) {
         return false;
     }
@@ -89,7 +105,7 @@ bool CarriedBalls::take(const StaticWorld& world, const Carrier& carrier, double
 
 void CarriedBalls::put(const StaticWorld& world, const Carrier& carrier, double size)
 {
-    const glm::dvec3 centre = pushedClear(world, placeFor(carrier, size), radiusOf(size));
+    const glm::dvec3 centre = pushedClear(world, ballPlaceFor(carrier, size), ballRadiusOf(size));
     ++m_balls.try_emplace(size, Ball{.centre = centre}).first->second.items;
 }
 
@@ -105,22 +121,20 @@ glm::dvec3 CarriedBalls::release(double size)
 
 std::vector<double> CarriedBalls::follow(const StaticWorld& world, const Carrier& carrier)
 {
-    // This much more than a corner's slack lets a ball trail round a post or over a step.
-    constexpr double trail = 0.25; // m
     std::vector<double> leftBehind;
     bool hasLargerGotThrough = false;
     for (auto& [size, ball] : m_balls) {
-        const glm::dvec3 place = placeFor(carrier, size);
+        const glm::dvec3 place = ballPlaceFor(carrier, size);
         const bool wasInPlace = ball.isInPlace;
         // A ball in its place lies within every larger one in theirs, so it needs no look of its
         // own.
         ball.centre = wasInPlace && hasLargerGotThrough
                           ? place
-                          : haulBall(world, ball.centre, place, radiusOf(size));
+                          : haulBall(world, ball.centre, place, ballRadiusOf(size));
         const double distance = glm::distance(ball.centre, place);
         ball.isInPlace = distance < 1e-4;
         hasLargerGotThrough = hasLargerGotThrough || (wasInPlace && ball.isInPlace);
-        if (distance > cornerSlackOf(size) + trail) {
+        if (distance > longestTrailOf(size)) {
             leftBehind.push_back(size);
         }
     }
@@ -130,7 +144,7 @@ std::vector<double> CarriedBalls::follow(const StaticWorld& world, const Carrier
 void CarriedBalls::jumpTo(const StaticWorld& world, const Carrier& carrier)
 {
     for (auto& [size, ball] : m_balls) {
-        ball.centre = pushedClear(world, placeFor(carrier, size), radiusOf(size));
+        ball.centre = pushedClear(world, ballPlaceFor(carrier, size), ballRadiusOf(size));
         ball.isInPlace = false;
     }
 }

@@ -12,6 +12,25 @@ struct Carrier {
     double middleHeight = 0.0; ///< m
 };
 
+/// The radius of an item's ball. One that is just as wide as a gap passes it.
+double ballRadiusOf(double size);
+
+/// That of the thinner ball that falls when an item is let go of, so that one which is wedged
+/// between bars still reaches the floor.
+double fallingRadiusOf(double size);
+
+/// Where the ball's centre is drawn to: clear of the floor, and otherwise at the capsule's middle.
+glm::dvec3 ballPlaceFor(const Carrier& carrier, double size);
+
+/// How far from its place a ball is kept by the corner of a room, in m.
+double cornerSlackOf(double size);
+
+/// A ball that is farther than this from its place is left behind.
+double longestTrailOf(double size);
+
+/// From the middle of the capsule to the ball of an item that lies at `position`.
+double distanceToItem(const Carrier& carrier, const glm::dvec3& position, double size);
+
 /// Finds the gaps that strip items.
 ///
 /// For each size that is held, a ball of that width is drawn after the capsule, and slides along

@@ -21,22 +21,14 @@ glm::dvec3 heapOffsetOf(std::size_t index, double size)
     return directionOf(goldenAngle * turn) * std::min(widestHeap, 0.55 * size * std::sqrt(turn));
 }
 
-/// From the middle of the capsule to the item's ball.
-double distanceTo(const Carrier& carrier, const glm::dvec3& position, double size)
-{
-    return glm::distance(carrier.foot + worldUp * carrier.middleHeight,
-                         position + worldUp * (0.5 * size)) -
-           0.5 * size;
-}
-
 } // namespace
 
 void Errands::pickUpWhatIsNear(const ErrandTick& tick)
 {
     const Catalogue& catalogue = *m_state.catalogue;
     const auto distanceOf = [&](std::size_t instance) {
-        return distanceTo(tick.carrier, m_state.items[instance].position,
-                          catalogue.typeOf(instance).size);
+        return distanceToItem(tick.carrier, m_state.items[instance].position,
+                              catalogue.typeOf(instance).size);
     };
     std::erase_if(m_justDropped, [&](std::size_t instance) {
         return distanceOf(instance) > catalogue.rules.reach + widestHeap;
@@ -131,9 +123,8 @@ void Errands::layDown(const ErrandTick& tick, std::span<const std::size_t> insta
         const double size = m_state.catalogue->typeOf(instance).size;
         const glm::dvec3 ball = m_balls.release(size);
         const glm::dvec3 above =
-            haulBall(tick.world, ball, ball + heapOffsetOf(index++, size), 0.495 * size);
-        // A thinner ball falls, so that one which is wedged between bars still reaches the floor.
-        const double radius = 0.2 * size;
+            haulBall(tick.world, ball, ball + heapOffsetOf(index++, size), ballRadiusOf(size));
+        const double radius = fallingRadiusOf(size);
         const std::optional<SweepHit> hit = tick.world.sweepBall(above, fall, radius);
         edit().items[instance].place = ItemState::Place::Lying;
         moveItem(instance, hit ? above + fall * hit->share - worldUp * radius

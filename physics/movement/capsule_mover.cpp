@@ -197,13 +197,12 @@ std::optional<glm::dvec3> CapsuleMover::slipAside(const glm::dvec3& foot,
     return std::nullopt;
 }
 
-/// No stride is long enough to carry the capsule's axis through a surface, however thin.
 int CapsuleMover::stridesFor(double distance) const
 {
     constexpr double tooShortToMatter = 1e-9;
     return distance < tooShortToMatter
                ? 0
-               : static_cast<int>(std::ceil(distance / (0.6 * m_settings.radius)));
+               : static_cast<int>(std::ceil(distance / (longestStride * m_settings.radius)));
 }
 
 } // namespace slimewright

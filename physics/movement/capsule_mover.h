@@ -9,6 +9,9 @@ namespace slimewright {
 /// those of its foot. It knows shapes and slopes, and nothing of input or time.
 class CapsuleMover {
 public:
+    /// As a share of the radius. None carries the capsule's axis through a surface, however thin.
+    static constexpr double longestStride = 0.6;
+
     struct Outcome {
         glm::dvec3 foot{0.0};
         bool isOnGround = false;

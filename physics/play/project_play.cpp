@@ -105,11 +105,19 @@ Result<Playback> setUpReplay(const Project& project, const std::string& replay)
     if (const Result<> exists = requireAsset(project, AssetKind::Replay, replay); !exists) {
         return exists.error();
     }
-    const Replay stored = clampedToRanges(project.replays.at(replay));
+    Result<Playback> playback = setUpReplay(project, project.replays.at(replay));
+    if (!playback) {
+        playback.error().file = fileOf(AssetKind::Replay, replay);
+    }
+    return playback;
+}
+
+Result<Playback> setUpReplay(const Project& project, const Replay& replay)
+{
+    const Replay stored = clampedToRanges(replay);
     Result<PlaySetup> setup =
         setUpExactly(project, stored.level, stored.slime, static_cast<std::uint64_t>(stored.seed));
     if (!setup) {
-        setup.error().file = fileOf(AssetKind::Replay, replay);
         return setup.error();
     }
     return Playback{std::move(*setup), stored.inputForEachTick()};

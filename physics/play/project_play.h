@@ -26,6 +26,7 @@ struct Playback {
 };
 
 Result<Playback> setUpReplay(const Project& project, const std::string& replay);
+Result<Playback> setUpReplay(const Project& project, const Replay& replay);
 
 struct ReplayOutcome {
     int ticks = 0;

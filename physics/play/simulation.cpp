@@ -30,6 +30,22 @@ Simulation::Simulation(const PlaySetup& setup)
     addFrameToHash();
 }
 
+Simulation Simulation::withoutSpheres() const
+{
+    Simulation copy;
+    copy.m_slime = m_slime;
+    copy.m_world = m_world;
+    copy.m_startPosition = m_startPosition;
+    copy.m_startHeading = m_startHeading;
+    copy.m_fallHeight = m_fallHeight;
+    copy.m_capsule = m_capsule;
+    copy.m_errands = m_errands;
+    copy.m_hasJumpedThere = m_hasJumpedThere;
+    copy.m_tick = m_tick;
+    copy.m_seconds = m_seconds;
+    return copy;
+}
+
 void Simulation::step(const Input& input)
 {
     advance(input, [&] { moveSlime(input); });

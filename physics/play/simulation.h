@@ -25,6 +25,9 @@ class Simulation {
 public:
     explicit Simulation(const PlaySetup& setup);
 
+    /// A copy that goes on from this tick by the rules alone, and shares the level.
+    [[nodiscard]] Simulation withoutSpheres() const;
+
     void step(const Input& input);
 
     /// A tick in which a game's own controller has moved the capsule there. The rules of movement
@@ -82,6 +85,8 @@ public:
     [[nodiscard]] std::string hash() const;
 
 private:
+    Simulation() = default;
+
     void advance(const Input& input, const std::function<void()>& move);
     void moveSlime(const Input& input);
     void carrySlimeTo(const glm::dvec3& foot);

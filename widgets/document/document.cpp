@@ -242,6 +242,7 @@ void Document::reset(Project project, std::optional<StoredProject> stored)
     m_chosen.clear();
     m_lastSwarm.clear();
     m_measuredProblems.clear();
+    m_requestRoutes.clear();
     m_selectedObjects.clear();
     m_selectedPoints = {};
     const std::string slime = current(AssetKind::Slime);
@@ -273,11 +274,19 @@ Changes Document::applyAndAnnounce(const Changes& changes)
     return inverses;
 }
 
-void Document::setMeasuredProblems(std::vector<Problem> problems)
+void Document::setMeasuredProblems(Measure measure, std::vector<Problem> problems)
 {
-    if (problems != m_measuredProblems) {
-        m_measuredProblems = std::move(problems);
+    if (problems != m_measuredProblems[measure]) {
+        m_measuredProblems[measure] = std::move(problems);
         refreshProblems();
+    }
+}
+
+void Document::setRequestRoutes(RequestRoutes routes)
+{
+    if (routes != m_requestRoutes) {
+        m_requestRoutes = std::move(routes);
+        emit requestRoutesChanged();
     }
 }
 
@@ -291,7 +300,9 @@ void Document::refreshProblems()
     // Lines and columns are those of the files, so they hold only while nothing is unsaved.
     std::vector<Problem> problems =
         m_stored && !isModified() ? checkProject(*m_stored) : checkProject(m_project);
-    problems.insert(problems.end(), m_measuredProblems.begin(), m_measuredProblems.end());
+    for (const auto& [measure, measured] : m_measuredProblems) {
+        problems.insert(problems.end(), measured.begin(), measured.end());
+    }
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     if (problems != m_problems) {
         m_problems = std::move(problems);

@@ -4,6 +4,7 @@
 #include "model/edit/object_edits.h"
 #include "model/edit/spline_edits.h"
 #include "model/format/project_folder.h"
+#include "model/rules/request_route.h"
 
 #include <QTimer>
 #include <QUndoStack>
@@ -107,8 +108,11 @@ public:
     /// They follow an edit after a moment, so that a drag stays quick in a large project.
     [[nodiscard]] const std::vector<Problem>& problems() const { return m_problems; }
 
-    /// Those that only a simulation can find, which whoever runs it hands in.
-    void setMeasuredProblems(std::vector<Problem> problems);
+    /// What only a simulation can find is handed in by whoever runs it.
+    enum class Measure { Goals, Reach };
+    void setMeasuredProblems(Measure measure, std::vector<Problem> problems);
+    void setRequestRoutes(RequestRoutes routes);
+    [[nodiscard]] const RequestRoutes& requestRoutes() const { return m_requestRoutes; }
 
 signals:
     /// The project is about to be saved or left. Whoever holds work for it hands that in.
@@ -126,6 +130,7 @@ signals:
     void fieldWanted(const std::string& key);
     void revealWanted(const std::string& key);
     void problemsChanged();
+    void requestRoutesChanged();
 
     /// The folder, or whether there is unsaved work, may have changed.
     void saveStateChanged();
@@ -162,7 +167,8 @@ private:
     std::map<AssetKind, std::string> m_chosen;
     std::string m_lastSwarm;
     std::vector<Problem> m_problems;
-    std::vector<Problem> m_measuredProblems;
+    std::map<Measure, std::vector<Problem>> m_measuredProblems;
+    RequestRoutes m_requestRoutes;
     QTimer m_problemTimer;
 };
 

@@ -15,10 +15,11 @@
 
 namespace slimewright {
 
-PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools)
+PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools, ReachWatcher& reach)
     : m_document(document)
     , m_session(session)
     , m_tools(tools)
+    , m_reach(reach)
 {
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -70,8 +71,8 @@ PlayView::~PlayView()
 
 void PlayView::frameSelection()
 {
-    std::optional<Bounds> bounds;
-    if (!m_document.selectedObjects().empty()) {
+    std::optional<Bounds> bounds = boundsOfSelectedRoutes();
+    if (bounds || !m_document.selectedObjects().empty()) {
         m_session.stop();
         for (const std::string& id :
              withContents(*m_document.currentLevel(), m_document.selectedObjects())) {
@@ -110,6 +111,9 @@ glm::dvec3 PlayView::focusOfView() const
 
 void PlayView::paintHud(QPainter& painter, const Scene& scene, const Projection& projection)
 {
+    if (m_overlays.reach) {
+        paintReach(painter, projection);
+    }
     if (canEdit()) {
         // While the pointer aims the jumps, an outline would only be in their way.
         LevelPainter{painter, projection, m_document, m_scene, m_pointer, !m_overlays.arcs}.paint(
@@ -166,6 +170,7 @@ void PlayView::addOverlays()
     m_arcsAction = addOverlay(
         "Jumps", &Overlays::arcs,
         "the weakest and strongest jumps toward the pointer, with the mantle's reach hatched.");
+    addReachOverlay();
 }
 
 void PlayView::addToolStrip()
@@ -278,6 +283,7 @@ void PlayView::showScene(double gameSeconds)
     } else {
         m_shelf.addPlaced(scene, m_document.project());
     }
+    scene.tints = m_tints.of(reachOnShow());
     if (m_overlays.arcs && scene.world && canEdit()) {
         const glm::dvec3 foot = m_arcsSpot.value_or(capsule.foot);
         scene.arcs = probeJumps(*scene.world, scene.slime, foot,

@@ -7,6 +7,8 @@
 #include "widgets/play/view_cameras.h"
 #include "widgets/tools/level_pointer.h"
 #include "widgets/viewport/viewport.h"
+#include "widgets/play/reach_tints.h"
+#include "widgets/session/reach_watcher.h"
 
 class QMenu;
 class QToolBar;
@@ -19,10 +21,11 @@ class PlayView : public Viewport {
     Q_OBJECT
 
 public:
-    PlayView(Document& document, PlaySession& session, ToolSettings& tools);
+    PlayView(Document& document, PlaySession& session, ToolSettings& tools, ReachWatcher& reach);
     ~PlayView() override;
 
-    /// Brings the slime into view or, if objects are selected, stops play and shows those.
+    /// Brings the slime into view or, if objects are selected, stops play and shows those, with
+    /// their routes while reach is on show.
     void frameSelection();
 
     /// Plays from the surface under the pointer, or else from that in the middle of the view.
@@ -40,6 +43,8 @@ public:
 
     /// Perspective, top, front and side.
     [[nodiscard]] QMenu* viewMenu() const { return m_views; }
+
+    [[nodiscard]] QAction& reachOverlay() const { return *m_reachAction; }
 
     /// What a right click offers, besides playing and jumping from there.
     QList<QAction*> contextActions;
@@ -81,6 +86,12 @@ private:
     void paintErrands(QPainter& painter, const Scene& scene, const Projection& projection);
     void paintSelectedHint(QPainter& painter, const Scene& scene);
 
+    void addReachOverlay();
+    [[nodiscard]] const reach::LevelReach* reachOnShow() const;
+    [[nodiscard]] std::vector<const reach::Finding*> selectedFindings() const;
+    [[nodiscard]] std::optional<Bounds> boundsOfSelectedRoutes() const;
+    void paintReach(QPainter& painter, const Projection& projection) const;
+
     [[nodiscard]] bool canEdit() const;
     [[nodiscard]] Pointer pointerWith(Qt::KeyboardModifiers modifiers) const;
     [[nodiscard]] Spot spotAt(const QPointF& place) const;
@@ -88,6 +99,7 @@ private:
     Document& m_document;
     PlaySession& m_session;
     ToolSettings& m_tools;
+    ReachWatcher& m_reach;
     LevelScene m_scene;
     LevelPointer m_pointer{m_document, m_scene, m_tools};
     ViewCameras m_cameras{m_session};
@@ -98,6 +110,8 @@ private:
     HintPictures m_hints{*this};
     FaceAnimator m_face;
     Overlays m_overlays;
+    ReachTints m_tints;
+    QAction* m_reachAction = nullptr;
     QAction* m_arcsAction = nullptr;
     std::optional<glm::dvec3> m_arcsSpot; ///< Or else the arcs begin at the slime.
     glm::dvec3 m_arcsAim{0.0, 0.0, -100.0};

@@ -32,7 +32,7 @@ void GoalWatcher::checkSoon()
     if (m_isUpToDate) {
         m_lull.stop();
         m_problems.clear();
-        m_document.setMeasuredProblems({});
+        m_document.setMeasuredProblems(Document::Measure::Goals, {});
     }
     emit upToDateChanged();
 }
@@ -46,7 +46,7 @@ void GoalWatcher::check()
         context.post([this, problems = checkGoals(part, {.stop = context.stop})] {
             m_isUpToDate = true;
             m_problems = problems;
-            m_document.setMeasuredProblems(problems);
+            m_document.setMeasuredProblems(Document::Measure::Goals, problems);
             emit upToDateChanged();
         });
     });

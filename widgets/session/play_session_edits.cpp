@@ -98,10 +98,9 @@ bool PlaySession::isScriptLeftBehind() const
     if (!m_script || m_script->kind == PlaySource::Kind::Scenario) {
         return m_script && m_document.selection().kind == AssetKind::Level;
     }
-    const auto replay = m_document.project().replays.find(m_script->key);
-    return replay == m_document.project().replays.end() ||
-           replay->second.level != m_document.current(AssetKind::Level) ||
-           replay->second.slime != m_document.currentSwarmKey();
+    const Replay* replay = m_script->replayIn(m_document.project());
+    return replay == nullptr || replay->level != m_document.current(AssetKind::Level) ||
+           replay->slime != m_document.currentSwarmKey();
 }
 
 /// Whether the run's assets have gone, or others have been chosen.

@@ -51,17 +51,16 @@ void Playable::play(const PlaySource& source)
 {
     m_script.reset();
     m_startOverride.reset();
-    const Assets<Replay>& replays = m_document.project().replays;
+    const Replay* replay = source.replayIn(m_document.project());
     if (source.kind == PlaySource::Kind::Level) {
         m_document.makeCurrent(AssetKind::Level, source.key);
     } else if (source.kind == PlaySource::Kind::Dungeon) {
         m_document.makeCurrent(AssetKind::Dungeon, source.key);
-    } else if (source.kind == PlaySource::Kind::Replay &&
-               isOfDungeon(m_document.project(), source.key)) {
-        m_document.makeCurrent(AssetKind::Dungeon, replays.at(source.key).dungeon);
-    } else if (source.kind == PlaySource::Kind::Replay && replays.contains(source.key)) {
-        m_document.makeCurrent(AssetKind::Level, replays.at(source.key).level);
-        m_document.makeCurrent(AssetKind::Slime, replays.at(source.key).slime);
+    } else if (replay != nullptr && replay->isOfDungeon) {
+        m_document.makeCurrent(AssetKind::Dungeon, replay->dungeon);
+    } else if (replay != nullptr) {
+        m_document.makeCurrent(AssetKind::Level, replay->level);
+        m_document.makeCurrent(AssetKind::Slime, replay->slime);
     }
     if (source.kind == PlaySource::Kind::Scenario || source.kind == PlaySource::Kind::Replay) {
         m_script = source;

@@ -106,6 +106,15 @@ std::unique_ptr<Run> makeRun(Arguments&&... arguments)
 
 } // namespace
 
+const Replay* PlaySource::replayIn(const Project& project) const
+{
+    if (kind != Kind::Replay || unstored) {
+        return unstored.get();
+    }
+    const auto stored = project.replays.find(key);
+    return stored != project.replays.end() ? &stored->second : nullptr;
+}
+
 Notice noticeOfReplaysEnd(const std::string& replay, int ticks, const std::string& hash)
 {
     return {QString("Replay \"%1\" has ended").arg(toQt(replay)),
@@ -116,12 +125,12 @@ Result<std::unique_ptr<Run>> Run::start(const Project& project, const PlaySource
                                         const std::string& slime)
 {
     if (source.kind == PlaySource::Kind::Replay) {
-        Result<Playback> playback = setUpReplay(project, source.key);
+        Result<Playback> playback = source.unstored ? setUpReplay(project, *source.unstored)
+                                                    : setUpReplay(project, source.key);
         if (!playback) {
             return playback.error();
         }
-        const Replay& replay = project.replays.at(source.key);
-        return makeRun<ReplayRun>(source.key, replay, std::move(*playback));
+        return makeRun<ReplayRun>(source.key, *source.replayIn(project), std::move(*playback));
     }
     if (slime.empty()) {
         return Error{.cause = "The project has no swarm slime.",

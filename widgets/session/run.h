@@ -17,6 +17,12 @@ struct PlaySource {
     std::string key;
     ScenarioSettings settings; ///< For a scenario.
 
+    /// A replay of a level that is not among the project's. The key is then only its title.
+    std::shared_ptr<const Replay> unstored;
+
+    /// Null unless it is a replay that exists.
+    [[nodiscard]] const Replay* replayIn(const Project& project) const;
+
     bool operator==(const PlaySource&) const = default;
 };
 

@@ -23,6 +23,9 @@ std::vector<TableColumn> figuresOf(TableKind kind)
                 figureColumn(Figure::HintCamera, "Hint camera", 14, "That of a unique item.")};
     case TableKind::Requests:
         return {figureColumn(Figure::Points, "Points", 6, "What finishing it is worth."),
+                figureColumn(Figure::Difficulty, "Difficulty", 15,
+                             "How far the bot goes from the requester to fetch each need and come "
+                             "back, and its hardest move."),
                 figureColumn(Figure::NearestSupply, "Supply at", 8,
                              "From the requester to the nearest supply of its farthest need, in a "
                              "straight line.")};
@@ -88,8 +91,9 @@ std::vector<TableColumn> columnsOf(const Table& table)
     return columns;
 }
 
-TableFigures::TableFigures(const Project& project)
+TableFigures::TableFigures(const Project& project, const RequestRoutes& routes)
     : m_project(project)
+    , m_routes(routes)
     , m_census(project)
     , m_points(project.tables)
 {
@@ -120,6 +124,8 @@ TableFigures::Cell TableFigures::cellOf(Figure figure, const Table& table, std::
         return countCell(m_points.of(own.request()));
     case Figure::NearestSupply:
         return nearestSupplyOf(own.request());
+    case Figure::Difficulty:
+        return difficultyOf(own.key);
     case Figure::TotalPoints:
         return countCell(m_totals.at(row).points);
     case Figure::TotalSlots:
@@ -143,6 +149,17 @@ TableFigures::Cell TableFigures::supplyOf(const std::string& item) const
     Cell cell = countCell(std::ssize(m_census.instancesOf(item)));
     cell.help = lines.join('\n');
     return cell;
+}
+
+TableFigures::Cell TableFigures::difficultyOf(const std::string& request) const
+{
+    const auto found = m_routes.find(request);
+    if (found == m_routes.end()) {
+        return {};
+    }
+    const auto& [length, hardestMove, details] = found->second;
+    const QString distance = length ? QString("%1 m, ").arg(*length, 0, 'f', 0) : QString();
+    return {distance + toQt(hardestMove), length.value_or(HUGE_VAL), toQt(details)};
 }
 
 TableFigures::Cell TableFigures::nearestSupplyOf(const Request& request) const

@@ -6,6 +6,7 @@
 #include "model/rules/request_points.h"
 
 #include <QString>
+#include "model/rules/request_route.h"
 
 namespace slimewright {
 
@@ -19,6 +20,7 @@ struct TableColumn {
         HintCamera,
         Points,
         NearestSupply,
+        Difficulty,
         TotalPoints,
         TotalSlots
     };
@@ -46,7 +48,7 @@ struct TableColumn {
 /// The key, the fields, the figures, and then the game's own.
 std::vector<TableColumn> columnsOf(const Table& table);
 
-/// Works out the figures of a project, which must stay as it is meanwhile.
+/// Works out the figures of a project, which must stay as it is meanwhile, as must its routes.
 class TableFigures {
 public:
     struct Cell {
@@ -55,7 +57,7 @@ public:
         QString help;
     };
 
-    explicit TableFigures(const Project& project);
+    TableFigures(const Project& project, const RequestRoutes& routes);
 
     [[nodiscard]] Cell cellOf(TableColumn::Figure figure, const Table& table,
                               std::size_t row) const;
@@ -64,8 +66,10 @@ public:
 private:
     [[nodiscard]] Cell supplyOf(const std::string& item) const;
     [[nodiscard]] Cell nearestSupplyOf(const Request& request) const;
+    [[nodiscard]] Cell difficultyOf(const std::string& request) const;
 
     const Project& m_project;
+    const RequestRoutes& m_routes;
     Census m_census;
     RequestPoints m_points;
     std::vector<Progress> m_totals; ///< For each step of capacity, with all the points so far.

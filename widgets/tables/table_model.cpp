@@ -16,6 +16,7 @@ TableModel::TableModel(Document& document, TableKind kind, QObject* parent)
     connect(&document, &Document::changed, this, &TableModel::followEdits);
     connect(&document, &Document::replaced, this, [this] { followEdits({addressOf(m_kind)}); });
     connect(&document, &Document::problemsChanged, this, &TableModel::followProblems);
+    connect(&document, &Document::requestRoutesChanged, this, &TableModel::repaintAll);
     rearrange();
     followProblems();
 }
@@ -44,7 +45,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
         return helpAt(index);
     }
     if (role == Qt::TextAlignmentRole) {
-        const bool isFigure = !own.isStored() && own.figure != TableColumn::Figure::HintCamera;
+        const bool isFigure = !own.isStored() && own.figure != TableColumn::Figure::HintCamera && own.figure != TableColumn::Figure::Difficulty;
         const bool isNumber =
             isFigure || own.holds(FieldType::Whole) || own.holds(FieldType::Number);
         return static_cast<int>((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
@@ -117,7 +118,7 @@ void TableModel::setFilter(const QString& words)
 
 const TableFigures& TableModel::figures() const
 {
-    return m_figures ? *m_figures : m_figures.emplace(m_document.project());
+    return m_figures ? *m_figures : m_figures.emplace(m_document.project(), m_document.requestRoutes());
 }
 
 std::size_t TableModel::rowOf(int line) const

@@ -21,6 +21,7 @@ struct Overlays {
     bool contacts = false;
     bool rules = false;
     bool arcs = false;
+    bool reach = false;
 };
 
 struct NamedArc {
@@ -46,6 +47,18 @@ struct SceneItem {
     double hover = 0.0; ///< m by which it is drawn above its place
 };
 
+/// Triangles that lie on the level's surfaces, to colour them.
+struct Tints {
+    struct Vertex {
+        glm::vec3 position{0.0F};
+        glm::vec3 colour{0.0F};
+        float pattern = 0.0F; ///< 0 is plain, 1 dotted and 2 hatched.
+    };
+
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+};
+
 /// All that a picture of the game is made from.
 struct Scene {
     std::shared_ptr<const Figures> level;
@@ -58,6 +71,7 @@ struct Scene {
     std::vector<NamedArc> arcs;
     std::vector<SceneItem> items;
     std::shared_ptr<const ItemLooks> itemLooks;
+    std::shared_ptr<const Tints> tints;
 };
 
 } // namespace slimewright

@@ -98,10 +98,15 @@ double shareNearest(const QLineF& line, const QPointF& place)
                         {place.x(), place.y(), 0.0});
 }
 
-void paintTag(QPainter& painter, const QPointF& place, const QString& text, QRgb colour)
+QRectF patchOfTag(const QPainter& painter, const QPointF& place, const QString& text)
 {
     const QSizeF size = painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(10, 2);
-    const QRectF patch(place + QPointF(9.0, -0.5 * size.height()), size);
+    return {place + QPointF(9.0, -0.5 * size.height()), size};
+}
+
+void paintTag(QPainter& painter, const QPointF& place, const QString& text, QRgb colour)
+{
+    const QRectF patch = patchOfTag(painter, place, text);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(colour));
     painter.drawRoundedRect(patch, 4.0, 4.0);

@@ -46,6 +46,9 @@ private:
 /// How far along the line, as a share, it is nearest to the place.
 double shareNearest(const QLineF& line, const QPointF& place);
 
+/// The room that a tag takes.
+QRectF patchOfTag(const QPainter& painter, const QPointF& place, const QString& text);
+
 /// A few words beside a place in the picture.
 void paintTag(QPainter& painter, const QPointF& place, const QString& text, QRgb colour);
 

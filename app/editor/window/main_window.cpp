@@ -30,6 +30,7 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
+#include "widgets/reach/reach_panel.h"
 
 namespace slimewright {
 namespace {
@@ -43,7 +44,7 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
     : m_document(document)
     , m_sessions(document, session)
     , m_commands(document, this)
-    , m_views(new Views(document, m_sessions, m_tools))
+    , m_views(new Views(document, m_sessions, m_tools, m_reach))
     , m_inspector(new Inspector(document, session, m_commands))
     , m_project(new ProjectPanel(document, m_sessions, m_commands))
     , m_outliner(new OutlinerPanel(document, m_commands))
@@ -167,10 +168,28 @@ Docks MainWindow::makeDocks()
             .palette = new Dock("Palette", m_palette, this),
             .outliner = new Dock("Outliner", m_outliner, this),
             .timeline = new Dock("Timeline", new TimelinePanel(m_sessions), this),
+            .reach = makeReachDock(),
             .lab = makeLabDocks(),
             .tables = makeTableDocks(),
             .shapes = m_shapes.docks(),
             .dungeon = m_dungeons.docks()};
+}
+
+/// The overlay comes and goes with the dock, unless it was on already.
+Dock* MainWindow::makeReachDock()
+{
+    auto* panel = new ReachPanel(m_document, m_reach, m_sessions);
+    connect(panel, &Panel::seenChanged, &view(), [this](bool isSeen) {
+        QAction& overlay = view().reachOverlay();
+        if (std::exchange(m_isReachOverlayLent, isSeen && !overlay.isChecked()) || isSeen) {
+            overlay.setChecked(isSeen);
+        }
+    });
+    connect(panel, &ReachPanel::framingWanted, m_views, &Views::frameSelection);
+    connect(panel, &ReachPanel::done, this, [this](const QString& message) {
+        statusBar()->showMessage(message, messageMilliseconds);
+    });
+    return new Dock("Reach", panel, this);
 }
 
 LabDocks MainWindow::makeLabDocks()

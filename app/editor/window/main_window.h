@@ -39,6 +39,7 @@ public:
     [[nodiscard]] DungeonWorkspace& dungeons() { return m_dungeons; }
     [[nodiscard]] LabSession& lab() { return m_lab; }
     [[nodiscard]] LabPlayer& labPlayer() { return m_labPlayer; }
+    [[nodiscard]] const ReachWatcher& reach() const { return m_reach; }
     [[nodiscard]] Workspaces& workspaces() { return m_workspaces; }
 
 protected:
@@ -47,6 +48,7 @@ protected:
 
 private:
     Docks makeDocks();
+    Dock* makeReachDock();
     LabDocks makeLabDocks();
     TableCommands* makeTableMenu();
     TableDocks makeTableDocks();
@@ -74,6 +76,7 @@ private:
     LabSession m_lab{m_document};
     LabPlayer m_labPlayer{m_lab};
     GoalWatcher m_goalWatcher{m_document};
+    ReachWatcher m_reach{m_document};
     Views* m_views;
     Inspector* m_inspector;
     ProjectPanel* m_project;
@@ -87,6 +90,7 @@ private:
     FileMenu* m_fileMenu;
     QList<QAction*> m_undoAndRedo;
     bool m_isProblemDockLent = false;
+    bool m_isReachOverlayLent = false;
     std::string m_slimeOfLab;    ///< The last that was chosen there.
     std::string m_lastRecording; ///< Until it has been shown.
 };

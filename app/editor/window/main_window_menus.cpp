@@ -65,6 +65,8 @@ QMenu* MainWindow::makeLevelMenu()
     offered += m_commands.editing() + m_commands.arranging();
     offered += menu->addSeparator();
     menu->addActions(m_commands.special());
+    menu->addSeparator();
+    menu->addMenu(themedIcon("reach"), "&Proof of Reach")->addActions(m_docks.reach->widget()->actions());
     m_views->setContextActions(offered + m_commands.special());
     return menu;
 }

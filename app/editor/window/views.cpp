@@ -12,10 +12,10 @@
 
 namespace slimewright {
 
-Views::Views(Document& document, Sessions& sessions, ToolSettings& tools)
+Views::Views(Document& document, Sessions& sessions, ToolSettings& tools, ReachWatcher& reach)
     : m_document(document)
     , m_sessions(sessions)
-    , m_level(new PlayView(document, sessions.levels(), tools))
+    , m_level(new PlayView(document, sessions.levels(), tools, reach))
     , m_stage(new StageViewport(document, sessions.stages(), tools))
     , m_dungeon(new DungeonViewport(sessions.dungeons()))
     , m_offer(makeOffer())

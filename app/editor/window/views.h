@@ -16,7 +16,7 @@ class Views : public QStackedWidget {
     Q_OBJECT
 
 public:
-    Views(Document& document, Sessions& sessions, ToolSettings& tools);
+    Views(Document& document, Sessions& sessions, ToolSettings& tools, ReachWatcher& reach);
 
     [[nodiscard]] PlayView& level() const { return *m_level; }
     [[nodiscard]] StageViewport& stage() const { return *m_stage; }

@@ -10,7 +10,7 @@ namespace slimewright {
 namespace {
 
 /// Raise it when docks are added or removed, so that layouts that lack them are laid out afresh.
-constexpr int layoutVersion = 6;
+constexpr int layoutVersion = 7;
 
 constexpr auto layoutsSetting = "workspaceLayouts";
 constexpr auto currentSetting = "workspace";
@@ -36,6 +36,7 @@ void arrange(QMainWindow& window, const Docks& docks)
 
     const LabDocks& lab = docks.lab;
     window.splitDockWidget(docks.outliner, lab.side, Qt::Vertical);
+    window.splitDockWidget(docks.outliner, docks.reach, Qt::Vertical);
     window.splitDockWidget(lab.side, lab.trial, Qt::Vertical);
     window.splitDockWidget(docks.viewport, lab.map, Qt::Vertical);
     window.splitDockWidget(lab.map, lab.response, Qt::Vertical);
@@ -97,8 +98,9 @@ void layOutLevel(QMainWindow& window, const Docks& docks)
     const int height = window.height();
     showOnly(window, docks,
              {docks.palette, docks.outliner, docks.viewport, docks.inspector, docks.project,
-              docks.problems});
+              docks.reach, docks.problems});
     window.tabifyDockWidget(docks.outliner, docks.project);
+    window.tabifyDockWidget(docks.outliner, docks.reach);
     docks.outliner->raise();
     window.resizeDocks(
         {docks.palette, docks.viewport, docks.inspector},
@@ -114,7 +116,7 @@ void layOutStage(QMainWindow& window, const Docks& docks)
 {
     constexpr int paletteHeight = 385;
     layOutLevel(window, docks);
-
+    docks.reach->hide();
     window.resizeDocks({docks.palette, docks.outliner},
                        {paletteHeight, window.height() - paletteHeight - 90}, Qt::Vertical);
 }

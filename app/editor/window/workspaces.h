@@ -72,6 +72,7 @@ struct Docks {
     Dock* palette = nullptr;
     Dock* outliner = nullptr;
     Dock* timeline = nullptr;
+    Dock* reach = nullptr;
     LabDocks lab;
     TableDocks tables;
     ShapeDocks shapes;
@@ -80,7 +81,7 @@ struct Docks {
     [[nodiscard]] QList<Dock*> all() const
     {
         return QList{project,  viewport, inspector, graphs,  forceCurve,
-                     problems, palette,  outliner,  timeline} +
+                     problems, palette,  outliner,  timeline, reach} +
                lab.all() + tables.all() + shapes.all() + dungeon.all();
     }
 };

@@ -124,10 +124,11 @@ std::vector<Problem> checkGoals(const Project& project, const RunOptions& option
     return problems;
 }
 
-std::vector<Problem> checkProjectAndGoals(const StoredProject& stored)
+std::vector<Problem> checkProjectAndGoals(const StoredProject& stored, std::vector<Problem> others)
 {
     std::vector<Problem> problems = checkProject(stored.project);
     std::ranges::move(checkGoals(stored.project), std::back_inserter(problems));
+    std::ranges::move(others, std::back_inserter(problems));
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     locateProblems(problems, stored.project, stored.files);
     return problems;

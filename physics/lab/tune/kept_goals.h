@@ -30,7 +30,8 @@ std::vector<Goal> goalsKeptFor(const Project& project, const std::string& slime,
 /// stopped.
 std::vector<Problem> checkGoals(const Project& project, const RunOptions& options = {});
 
-/// Every problem of a project, those of its goals among them, errors first.
-std::vector<Problem> checkProjectAndGoals(const StoredProject& stored);
+/// Every problem of a project, those of its goals and any `others` among them, errors first.
+std::vector<Problem> checkProjectAndGoals(const StoredProject& stored,
+                                          std::vector<Problem> others = {});
 
 } // namespace slimewright

@@ -33,6 +33,7 @@ enum class Stage {
     Level,
     Sky,
     Clouds,
+    Tints,
     ItemShadows,
     Items,
     Inside,

@@ -14,6 +14,7 @@
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include "widgets/viewport/qt3d/tint_drawing.h"
 
 namespace slimewright {
 namespace {
@@ -41,6 +42,7 @@ public:
         : m_root(new Qt3DCore::QEntity)
         , m_frameGraph(*m_root, createdSurface())
         , m_level(*m_root, m_frameGraph)
+        , m_tints(*m_root)
         , m_items(*m_root, m_frameGraph)
         , m_slime(*m_root, m_frameGraph)
     {
@@ -67,6 +69,7 @@ public:
         m_frameGraph.setUniform("cameraInverse", toUniform(glm::inverse(matrix)));
         m_frameGraph.setUniform("cameraPosition", toUniform(scene.camera.eye));
         m_level.update(scene);
+        m_tints.update(scene);
         m_items.update(scene);
         m_slime.update(scene);
 
@@ -108,6 +111,7 @@ private:
     Qt3DCore::QEntityPtr m_root;
     FrameGraph m_frameGraph;
     LevelDrawing m_level;
+    TintDrawing m_tints;
     ItemDrawing m_items;
     SlimeDrawing m_slime;
     Reply m_pending;

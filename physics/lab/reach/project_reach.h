@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/check/problem.h"
+#include "model/rules/request_route.h"
+#include "physics/lab/reach/reach_analysis.h"
+
+namespace slimewright::reach {
+
+/// The swarm that a project's levels are judged by: the player's, or else the first. It is empty
+/// if there is none.
+std::string swarmForReach(const Project& project);
+
+/// Whether the level, which must be `expanded`, has a start, and any item or requester.
+bool hasGoals(const Level& level);
+
+/// What is unreachable is an error. What is still unknown after the proofs is a warning.
+std::vector<Problem> problemsOf(const LevelReach& reach, const Project& project,
+                                const std::string& level);
+
+/// Those of every level that can be played.
+std::vector<Problem> checkReach(const Project& project);
+
+/// Where an object of the opened-out level is edited. For one that a prefab has put there, it is
+/// the placed prefab.
+Address addressInLevel(const std::string& level, const std::string& id);
+
+/// Those of the goals at an object's address, or of the needs of the request at a row's.
+std::vector<const Finding*> findingsAt(const LevelReach& reach, const Address& address);
+
+/// There are none until the requests have been proved.
+RequestRoutes routesOf(const LevelReach& reach);
+
+} // namespace slimewright::reach

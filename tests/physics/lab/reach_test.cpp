@@ -1,0 +1,188 @@
+#include "physics/lab/reach/reach_analysis.h"
+#include "physics/lab/reach/survey.h"
+#include "tests/support/assertions.h"
+#include "tests/support/courses.h"
+
+namespace slimewright {
+namespace {
+
+using reach::Verdict;
+
+reach::Finding prizeOf(const Market& market)
+{
+    return reach::analyseReach(setupOf(market)).goals.front().finding;
+}
+
+reach::Finding prizeBeyond(Hurdle hurdle, double strain, const SwarmSlime& slime = {})
+{
+    return prizeOf(CourseBuilder(slime).add(hurdle, strain).finish(25.0));
+}
+
+std::string verdictOf(const reach::Finding& finding)
+{
+    return std::string(nameOf(finding.verdict));
+}
+
+/// A floor with a block on it, and a prize on that.
+Market blockOf(double height)
+{
+    Market market;
+    market.add({.name = "Cliff", .position = {0.0, 0.0, -6.0}, .shape = Box{.size = {4.0, height, 4.0}}});
+    return market.type("prize").place("prize", {0.0, height, -6.0});
+}
+
+class ReachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachKindOfMoveIsPlayedJustWithinItsLimitAndRuledOutBeyondIt_data()
+    {
+        QTest::addColumn<Hurdle>("hurdle");
+        QTest::addColumn<double>("beyond");
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<QString>("miss");
+        QTest::newRow("ledge") << Hurdle::Ledge << 1.05 << "mantle" << "too high";
+        QTest::newRow("pit") << Hurdle::Pit << 1.08 << "mantle" << "too far";
+        QTest::newRow("fence") << Hurdle::Fence << 1.35 << "squeeze" << "too narrow";
+        QTest::newRow("crawl") << Hurdle::Crawl << 1.12 << "squeeze" << "too low";
+        QTest::newRow("slope") << Hurdle::Slope << 1.1 << "" << "too steep";
+        QTest::newRow("climb") << Hurdle::Climb << 1.1 << "climb" << "too high";
+        QTest::newRow("hand-holds") << Hurdle::HandHolds << 1.1 << "jump" << "too high";
+        QTest::newRow("rail") << Hurdle::Rail << 1.1 << "spline" << "too high";
+        QTest::newRow("hoist") << Hurdle::Hoist << 1.1 << "handle" << "too high";
+    }
+
+    void eachKindOfMoveIsPlayedJustWithinItsLimitAndRuledOutBeyondIt()
+    {
+        const QFETCH(Hurdle, hurdle);
+        const QFETCH(double, beyond);
+        const QFETCH(QString, move);
+        const QFETCH(QString, miss);
+        const reach::Finding within = prizeBeyond(hurdle, 0.92);
+        QCOMPARE(verdictOf(within), "reachable");
+        std::string moves;
+        for (const reach::ProvedMove& made : within.proof->moves) {
+            moves += made.words() + "; ";
+        }
+        VERIFY_CONTAINS(moves, move.toStdString());
+
+        const reach::Finding past = prizeBeyond(hurdle, beyond);
+        QCOMPARE(verdictOf(past), "unreachable");
+        VERIFY_CONTAINS(past.reason, miss.toStdString());
+    }
+
+    void aMissSaysByHowMuch()
+    {
+        const SwarmSlime slime;
+        QCOMPARE(prizeOf(blockOf(highestLedgeFor(slime) + 0.4)).reason,
+                 "the ledge of Cliff is 0.4 m too high");
+        VERIFY_NEAR(prizeBeyond(Hurdle::Pit, 1.2).miss.value_or(reach::Miss{}).excess,
+                    0.2 * widestPitFor(slime), 0.35);
+        QCOMPARE(prizeBeyond(Hurdle::Slope, 1.2).reason, "the slope of Slope is 10° too steep");
+    }
+
+    void theMarginIsHowMuchLowerTheJumpCouldBe()
+    {
+        const reach::Finding finding = prizeOf(blockOf(highestLedgeFor({}) - 0.5));
+        const reach::ProvedMove* hardest = finding.proof->hardestMove();
+        VERIFY_NEAR(hardest->margin.value_or(reach::Margin{}).metres, 0.5, 0.06);
+    }
+
+    void theLimitsAreThoseOfTheSlimeThatIsPlayed()
+    {
+        Market market = blockOf(2.6);
+        QCOMPARE(verdictOf(prizeOf(market)), "reachable");
+        market.project.slimes.at("swarm").swarm().mantle.enabled = false;
+        QCOMPARE(verdictOf(prizeOf(market)), "unreachable");
+    }
+
+    void whatIsTooCloseToCallIsNotCalledImpossible()
+    {
+        for (const double over : {-0.01, 0.0, 0.01}) {
+            QVERIFY(prizeOf(blockOf(highestLedgeFor({}) + over)).verdict != Verdict::Unreachable);
+        }
+    }
+
+    void aGoalInARockOrUnderTheLevelSaysSo()
+    {
+        Market market = blockOf(6.0);
+        market.level().objects.back().position.y = 3.0;
+        QCOMPARE(prizeOf(market).reason, "it is inside Cliff");
+        market.level().objects.back().position = {300.0, market.level().fallHeight - 5.0, 0.0};
+        QCOMPARE(prizeOf(market).reason, "it is below the level's fall height");
+    }
+
+    void surfacesAreTintedByWhetherTheyCanBeStoodOn()
+    {
+        for (const double height : {2.0, 4.0}) {
+            const reach::LevelReach found = reach::analyseReach(setupOf(blockOf(height)));
+            double area = 0.0;
+            for (const reach::ReachTile& tile : *found.tiles) {
+                const bool isOnTop = tile.centre.y > 1.0;
+                area += isOnTop ? 4.0 * tile.half.x * tile.half.y : 0.0;
+                QCOMPARE(tile.verdict,
+                         isOnTop && height > 3.0 ? Verdict::Unreachable : Verdict::Reachable);
+            }
+            VERIFY_NEAR(area, 16.0, 1.0);
+        }
+    }
+
+    void noPlayerEverGetsOutsideTheOuterBound()
+    {
+        for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+            PlaySetup setup = setupOf(knownCourse(seed).market);
+            setup.hasSpheres = false;
+            const reach::Course course(setup, {});
+            const reach::OuterReach outer(course);
+            Simulation game(setup);
+            RandomPlayer player(seed);
+            for (int tick = 0; tick < 20'000; ++tick) {
+                game.step(player.nextInput());
+                const glm::dvec3& foot = game.capsule().foot;
+                QVERIFY2(foot.y < course.extent.low.y || outer.canTouch(foot, 0.03),
+                         qPrintable(QString("seed %1, tick %2").arg(seed).arg(tick)));
+            }
+        }
+    }
+
+    void aStoppedAnalysisComesBack()
+    {
+        std::stop_source stop;
+        int reports = 0;
+        reach::analyseReach(setupOf(blockOf(2.0)), stop.get_token(), [&](const reach::LevelReach&) {
+            ++reports;
+            stop.request_stop();
+        });
+        QCOMPARE(reports, 1);
+    }
+
+    void ofTwoHundredCoursesNoneIsJudgedWronglyAndFewAreUnknown()
+    {
+        QStringList wrong;
+        QStringList unknown;
+        for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+            const KnownCourse course = knownCourse(seed);
+            const reach::Finding finding = prizeOf(course.market);
+            const QString title = QString("%1: %2").arg(seed).arg(course.recipe.c_str());
+            if (finding.verdict == Verdict::Unknown) {
+                unknown.append(title);
+            } else if (course.isPossible != (finding.verdict == Verdict::Reachable) ||
+                       (finding.proof && !afterPlaying(*finding.proof, setupOf(course.market))
+                                              .errands()
+                                              .items.front()
+                                              .wasFound)) {
+                wrong.append(title);
+            }
+        }
+        qInfo() << "Unknown:" << unknown;
+        QCOMPARE(wrong, QStringList());
+        QCOMPARE_LE(unknown.size(), 10);
+    }
+};
+
+const Suite<ReachTest> suite;
+
+} // namespace
+} // namespace slimewright
+
+#include "reach_test.moc"
