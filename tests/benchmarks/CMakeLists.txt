@@ -8,8 +8,8 @@ target_link_libraries(core-benchmarks PRIVATE
 
 add_executable(editor-benchmarks
     editor_benchmarks_main.cpp export_benchmarks.cpp lab_window_benchmarks.cpp level_benchmarks.cpp
-    shape_benchmarks.cpp stage_benchmarks.cpp table_benchmarks.cpp viewport_benchmarks.cpp
-    window_benchmarks.cpp)
+    reach_benchmarks.cpp shape_benchmarks.cpp stage_benchmarks.cpp table_benchmarks.cpp
+    viewport_benchmarks.cpp window_benchmarks.cpp)
 slimewright_configure(editor-benchmarks)
 target_link_libraries(editor-benchmarks PRIVATE
     slimewright_window slimewright_player Slimewright::runtime benchmark::benchmark)

@@ -3,8 +3,8 @@
 // Obstacle courses whose answers follow from school physics, and not from the analysis.
 
 #include "model/geometry/random.h"
-#include "tests/support/errands.h"
 #include "physics/lab/reach/proof.h"
+#include "tests/support/errands.h"
 
 namespace slimewright {
 

@@ -15,7 +15,8 @@
 
 namespace slimewright {
 
-PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools, ReachWatcher& reach)
+PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools,
+                   ReachWatcher& reach)
     : m_document(document)
     , m_session(session)
     , m_tools(tools)

@@ -4,11 +4,11 @@
 #include "widgets/game/hint_pictures.h"
 #include "widgets/game/item_shelf.h"
 #include "widgets/hud/pause_menu.h"
+#include "widgets/play/reach_tints.h"
 #include "widgets/play/view_cameras.h"
+#include "widgets/session/reach_watcher.h"
 #include "widgets/tools/level_pointer.h"
 #include "widgets/viewport/viewport.h"
-#include "widgets/play/reach_tints.h"
-#include "widgets/session/reach_watcher.h"
 
 class QMenu;
 class QToolBar;

@@ -50,8 +50,9 @@ void ReachPainter::paintKey(const QRectF& area, const QString& heading)
     constexpr std::array patterns = {Qt::NoBrush, Qt::BDiagPattern, Qt::Dense6Pattern};
     const QFontMetrics metrics = m_painter.fontMetrics();
     const double line = metrics.height() + 2.0;
-    const double width = std::max<double>(metrics.horizontalAdvance(heading),
-                                          swatch + padding + metrics.horizontalAdvance("Unreachable"));
+    const double width =
+        std::max<double>(metrics.horizontalAdvance(heading),
+                         swatch + padding + metrics.horizontalAdvance("Unreachable"));
     QRectF card(0.0, 0.0, width + 2.0 * padding, 4.0 * line + padding);
     card.moveTopRight(area.topRight());
     m_taken.append(card);
@@ -196,7 +197,8 @@ void ReachPainter::tag(const glm::dvec3& place, const QString& text, QRgb colour
     if (!point || !m_painter.window().contains(point->toPoint())) {
         return;
     }
-    const double overhang = patchOfTag(m_painter, *point, text).right() - m_painter.window().right();
+    const double overhang =
+        patchOfTag(m_painter, *point, text).right() - m_painter.window().right();
     point->rx() -= std::max(0.0, overhang + 4.0);
     if (take(patchOfTag(m_painter, *point, text))) {
         paintTag(m_painter, *point, text, colour);

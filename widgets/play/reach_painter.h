@@ -1,7 +1,7 @@
 #pragma once
 
-#include "physics/lab/reach/level_reach.h"
 #include "model/project/project.h"
+#include "physics/lab/reach/level_reach.h"
 #include "widgets/viewport/strokes.h"
 
 namespace slimewright {

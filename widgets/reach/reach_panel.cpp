@@ -6,9 +6,9 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QScrollBar>
+#include <QTextDocument>
 #include <QTreeWidget>
 #include <QVBoxLayout>
-#include <QTextDocument>
 
 namespace slimewright {
 namespace {
@@ -116,7 +116,8 @@ void ReachPanel::add(QTreeWidgetItem& parent, const ReachRow& row)
         item->setIcon(0, iconOf(*row.verdict));
     }
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    item->setToolTip(0, Qt::convertFromPlainText(row.name + "\n" + row.details, Qt::WhiteSpaceNormal));
+    item->setToolTip(0,
+                     Qt::convertFromPlainText(row.name + "\n" + row.details, Qt::WhiteSpaceNormal));
     if (&parent == m_tree->invisibleRootItem()) {
         QFont bold = m_tree->font();
         bold.setWeight(QFont::DemiBold);
@@ -151,7 +152,8 @@ void ReachPanel::choose()
         currentRow() != nullptr ? currentRow()->address : std::nullopt;
     const Project& project = m_document.project();
     // The list may be a moment behind a deletion.
-    if (address && (findObject(project, *address) != nullptr || findRow(project, *address) != nullptr)) {
+    if (address &&
+        (findObject(project, *address) != nullptr || findRow(project, *address) != nullptr)) {
         m_document.select(*address);
         emit framingWanted();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "physics/lab/reach/level_reach.h"
 #include "model/project/address.h"
+#include "physics/lab/reach/level_reach.h"
 
 #include <QString>
 

@@ -4,9 +4,9 @@
 #include "model/rules/capacity.h"
 #include "model/rules/census.h"
 #include "model/rules/request_points.h"
+#include "model/rules/request_route.h"
 
 #include <QString>
-#include "model/rules/request_route.h"
 
 namespace slimewright {
 

@@ -45,7 +45,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
         return helpAt(index);
     }
     if (role == Qt::TextAlignmentRole) {
-        const bool isFigure = !own.isStored() && own.figure != TableColumn::Figure::HintCamera && own.figure != TableColumn::Figure::Difficulty;
+        const bool isFigure = !own.isStored() && own.figure != TableColumn::Figure::HintCamera &&
+                              own.figure != TableColumn::Figure::Difficulty;
         const bool isNumber =
             isFigure || own.holds(FieldType::Whole) || own.holds(FieldType::Number);
         return static_cast<int>((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
@@ -118,7 +119,8 @@ void TableModel::setFilter(const QString& words)
 
 const TableFigures& TableModel::figures() const
 {
-    return m_figures ? *m_figures : m_figures.emplace(m_document.project(), m_document.requestRoutes());
+    return m_figures ? *m_figures
+                     : m_figures.emplace(m_document.project(), m_document.requestRoutes());
 }
 
 std::size_t TableModel::rowOf(int line) const

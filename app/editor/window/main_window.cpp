@@ -20,6 +20,7 @@
 #include "widgets/palette/palette_panel.h"
 #include "widgets/play/play_view.h"
 #include "widgets/problems/problem_panel.h"
+#include "widgets/reach/reach_panel.h"
 #include "widgets/tables/balance_panel.h"
 #include "widgets/tables/table_panel.h"
 #include "widgets/timeline/timeline_panel.h"
@@ -30,7 +31,6 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
-#include "widgets/reach/reach_panel.h"
 
 namespace slimewright {
 namespace {

@@ -66,7 +66,8 @@ QMenu* MainWindow::makeLevelMenu()
     offered += menu->addSeparator();
     menu->addActions(m_commands.special());
     menu->addSeparator();
-    menu->addMenu(themedIcon("reach"), "&Proof of Reach")->addActions(m_docks.reach->widget()->actions());
+    menu->addMenu(themedIcon("reach"), "&Proof of Reach")
+        ->addActions(m_docks.reach->widget()->actions());
     m_views->setContextActions(offered + m_commands.special());
     return menu;
 }

@@ -80,7 +80,7 @@ struct Docks {
 
     [[nodiscard]] QList<Dock*> all() const
     {
-        return QList{project,  viewport, inspector, graphs,  forceCurve,
+        return QList{project,  viewport, inspector, graphs,   forceCurve,
                      problems, palette,  outliner,  timeline, reach} +
                lab.all() + tables.all() + shapes.all() + dungeon.all();
     }

@@ -126,8 +126,8 @@ const MissFinder::WaysIn& MissFinder::waysInto(std::size_t area)
 /// If the ledge is the top of a slope, this follows that down to the ground.
 void MissFinder::addSlope(WaysIn& ways, const Landmark& ledge) const
 {
-    constexpr double stride = 0.25;    // m
-    constexpr double steepest = 80.0;  // degrees; more is a wall
+    constexpr double stride = 0.25;   // m
+    constexpr double steepest = 80.0; // degrees; more is a wall
     constexpr int mostStrides = 200;
     const CapsuleSettings& capsule = m_course.slime().capsule;
     const glm::dvec3 look = -worldUp * (stride * std::tan(glm::radians(steepest)) + 0.5);
@@ -140,7 +140,8 @@ void MissFinder::addSlope(WaysIn& ways, const Landmark& ledge) const
             return;
         }
         miss.from = above + look * hit->share;
-        const double excess = glm::degrees(std::acos(std::min(1.0, hit->normal.y))) - capsule.maxSlope;
+        const double excess =
+            glm::degrees(std::acos(std::min(1.0, hit->normal.y))) - capsule.maxSlope;
         if (excess <= 0.0) {
             break;
         }

@@ -27,7 +27,8 @@ std::string verdictOf(const reach::Finding& finding)
 Market blockOf(double height)
 {
     Market market;
-    market.add({.name = "Cliff", .position = {0.0, 0.0, -6.0}, .shape = Box{.size = {4.0, height, 4.0}}});
+    market.add(
+        {.name = "Cliff", .position = {0.0, 0.0, -6.0}, .shape = Box{.size = {4.0, height, 4.0}}});
     return market.type("prize").place("prize", {0.0, height, -6.0});
 }
 

@@ -78,7 +78,8 @@ private slots:
     void aLargeItemIsTakenRoundAFenceThatTheSlimeWouldGoThrough()
     {
         Market market;
-        market.add({.position = {0.0, 0.0, -5.0}, .shape = Fence{.length = 20.0, .height = 5.0, .gap = 0.3}});
+        market.add({.position = {0.0, 0.0, -5.0},
+                    .shape = Fence{.length = 20.0, .height = 5.0, .gap = 0.3}});
         market.type("pea", 0.1).type("melon", 0.6).requester("Baker", {0.0, 0.0, 1.0});
         market.place("pea", {-1.0, 0.0, -8.0}).place("melon", {1.0, 0.0, -8.0});
         market.request("soup", "Baker", "pea").request("salad", "Baker", "melon");
@@ -122,7 +123,9 @@ private slots:
     {
         const reach::LevelReach found = reachOf(ladder(2));
         QCOMPARE(found.order, (std::vector<std::string>{"snack", "jam", "hamper"}));
-        QCOMPARE(afterPlaying(*found.allRequests.proof, setupOf(ladder(2))).errands().completed.size(), 3U);
+        QCOMPARE(
+            afterPlaying(*found.allRequests.proof, setupOf(ladder(2))).errands().completed.size(),
+            3U);
 
         const reach::LevelReach tooFew = reachOf(ladder(3));
         QCOMPARE(tooFew.requests.front().finding.reason,
@@ -166,7 +169,7 @@ private slots:
         setup.slime.jump.maxHeight = 1.2;
         QCOMPARE(lostIn(reach::analyseReach(setup)),
                  "Apple 6 is unreachable: the ledge of Lower orchard is 0.3 m too high\n"
-"Pear 4 is unreachable: the ledge of Upper orchard is 0.6 m too high\n");
+                 "Pear 4 is unreachable: the ledge of Upper orchard is 0.6 m too high\n");
     }
 };
 

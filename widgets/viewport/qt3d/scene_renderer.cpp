@@ -4,6 +4,7 @@
 #include "widgets/viewport/qt3d/item_drawing.h"
 #include "widgets/viewport/qt3d/level_drawing.h"
 #include "widgets/viewport/qt3d/slime_drawing.h"
+#include "widgets/viewport/qt3d/tint_drawing.h"
 #include "widgets/viewport/qt3d/uniform_values.h"
 
 #include <Qt3DCore/QAspectEngine>
@@ -14,7 +15,6 @@
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
-#include "widgets/viewport/qt3d/tint_drawing.h"
 
 namespace slimewright {
 namespace {

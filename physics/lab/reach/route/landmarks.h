@@ -21,8 +21,8 @@ struct Landmark {
     std::size_t index = 0;
 };
 
-/// By how much a jump falls short, at the best that the slime can do. Neither is positive if it does
-/// not.
+/// By how much a jump falls short, at the best that the slime can do. Neither is positive if it
+/// does not.
 struct Shortfall {
     double height = 0.0;   ///< m
     double distance = 0.0; ///< m

@@ -1,0 +1,85 @@
+// Reach in the showcase's market, in the whole editor and without it.
+
+#include "physics/lab/reach/reach_analysis.h"
+#include "physics/play/project_play.h"
+#include "tests/benchmarks/seconds_for.h"
+#include "tests/benchmarks/showcase_editor.h"
+#include "widgets/play/play_view.h"
+
+#include <benchmark/benchmark.h>
+
+namespace slimewright {
+namespace {
+
+void waitUntil(const ReachWatcher& watcher, bool (ReachWatcher::*isDone)() const)
+{
+    QEventLoop loop;
+    QObject::connect(&watcher, &ReachWatcher::changed, &loop, &QEventLoop::quit);
+    while (!(watcher.*isDone)()) {
+        loop.exec();
+    }
+}
+
+/// From an edit of the jump to a picture with the new tints. The baseline is the same edit and
+/// picture with the old ones.
+void reachOverlayAfterEdit(benchmark::State& state)
+{
+    ShowcaseEditor editor;
+    editor.window.workspaces().show("Level");
+    PlayView& view = editor.window.view();
+    view.reachOverlay().setChecked(true);
+    const ReachWatcher& watcher = editor.window.reach();
+    waitUntil(watcher, &ReachWatcher::isUpToDate);
+
+    double height = 1.0;
+    double baseline = 0.0;
+    double longest = 0.0;
+    while (state.KeepRunning()) {
+        height += 0.25;
+        const double toEdit = secondsFor([&] {
+            editor.document.edit("Jump", {SetField{{AssetKind::Slime, "swarm"}, "jump.maxHeight", height}});
+            view.repaint();
+        });
+        const double toFollow = toEdit + secondsFor([&] {
+            waitUntil(watcher, &ReachWatcher::isCurrentFresh);
+            view.repaint();
+        });
+        state.SetIterationTime(toFollow);
+        baseline += toEdit;
+        longest = std::max(longest, toFollow);
+    }
+    state.counters["baseline_s"] = {baseline, benchmark::Counter::kAvgIterations};
+    state.counters["longest_s"] = longest;
+}
+
+/// Every goal, need and request. The baseline only plays the goals' finished proofs, with spheres.
+void reachProofs(benchmark::State& state)
+{
+    const PlaySetup setup = setUpPlay(showcaseProject().value(), "market", "", 1).value();
+    reach::LevelReach found;
+    while (state.KeepRunning()) {
+        found = reach::analyseReach(setup);
+    }
+    if (!found.allRequests.proof ||
+        !std::ranges::all_of(found.goals, [](const auto& goal) { return goal.finding.proof != nullptr; })) {
+        state.SkipWithError("Something was not proved.");
+        return;
+    }
+    state.counters["goals"] = static_cast<double>(found.goals.size());
+    state.counters["baseline_s"] = secondsFor([&] {
+        for (const reach::GoalReach& goal : found.goals) {
+            Simulation game(setup);
+            for (const HeldInput& held : goal.finding.proof->inputs) {
+                for (int tick = 0; tick < held.ticks; ++tick) {
+                    game.step(held.input);
+                }
+            }
+        }
+    });
+}
+
+BENCHMARK(reachOverlayAfterEdit)->UseManualTime()->Unit(benchmark::kSecond)->Iterations(8);
+BENCHMARK(reachProofs)->UseRealTime()->Unit(benchmark::kSecond)->Iterations(3);
+
+} // namespace
+} // namespace slimewright
