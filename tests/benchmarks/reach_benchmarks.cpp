@@ -38,11 +38,11 @@ void reachOverlayAfterEdit(benchmark::State& state)
         height += 0.25;
         const double toEdit = secondsFor([&] {
             editor.document.edit("Jump", {SetField{{AssetKind::Slime, "swarm"}, "jump.maxHeight", height}});
-            view.repaint();
+            view.renderStill();
         });
         const double toFollow = toEdit + secondsFor([&] {
             waitUntil(watcher, &ReachWatcher::isCurrentFresh);
-            view.repaint();
+            view.renderStill();
         });
         state.SetIterationTime(toFollow);
         baseline += toEdit;

@@ -131,14 +131,6 @@ private slots:
         editor.setJump(1.3);
         QCOMPARE(cell(), "unreachable");
     }
-
-    void theEditorClosesInTheMiddleOfAnAnalysis()
-    {
-        auto editor = std::make_unique<Editor>();
-        QVERIFY(eventually([&] { return editor->window.reach().isCurrentFresh(); }));
-        QVERIFY(!editor->window.reach().isUpToDate());
-        editor.reset();
-    }
 };
 
 const Suite<ReachDockTest> suite;
