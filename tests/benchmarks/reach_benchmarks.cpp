@@ -37,13 +37,14 @@ void reachOverlayAfterEdit(benchmark::State& state)
     while (state.KeepRunning()) {
         height += 0.25;
         const double toEdit = secondsFor([&] {
-            editor.document.edit("Jump", {SetField{{AssetKind::Slime, "swarm"}, "jump.maxHeight", height}});
+            editor.document.edit("Jump",
+                                 {SetField{{AssetKind::Slime, "swarm"}, "jump.maxHeight", height}});
             view.renderStill();
         });
         const double toFollow = toEdit + secondsFor([&] {
-            waitUntil(watcher, &ReachWatcher::isCurrentFresh);
-            view.renderStill();
-        });
+                                    waitUntil(watcher, &ReachWatcher::isCurrentFresh);
+                                    view.renderStill();
+                                });
         state.SetIterationTime(toFollow);
         baseline += toEdit;
         longest = std::max(longest, toFollow);
@@ -60,8 +61,9 @@ void reachProofs(benchmark::State& state)
     while (state.KeepRunning()) {
         found = reach::analyseReach(setup);
     }
-    if (!found.allRequests.proof ||
-        !std::ranges::all_of(found.goals, [](const auto& goal) { return goal.finding.proof != nullptr; })) {
+    if (!found.allRequests.proof || !std::ranges::all_of(found.goals, [](const auto& goal) {
+            return goal.finding.proof != nullptr;
+        })) {
         state.SkipWithError("Something was not proved.");
         return;
     }

@@ -15,7 +15,8 @@ namespace {
 Project cliffFruit()
 {
     Market market;
-    market.add({.name = "Cliff", .position = {0.0, 0.0, -6.0}, .shape = Box{.size = {4.0, 2.4, 4.0}}});
+    market.add(
+        {.name = "Cliff", .position = {0.0, 0.0, -6.0}, .shape = Box{.size = {4.0, 2.4, 4.0}}});
     market.type("fig").place("fig", {0.0, 2.4, -6.0}).requester("Baker", {3.0, 0.0, 1.0});
     return market.request("pie", "Baker", "fig").project;
 }
@@ -31,7 +32,10 @@ public:
         settle();
     }
 
-    void settle() const { QVERIFY(eventually([&] { return window.reach().isUpToDate(); })); }
+    void settle() const
+    {
+        QVERIFY(eventually([&] { return window.reach().isUpToDate(); }));
+    }
 
     void setJump(double height)
     {
@@ -110,7 +114,8 @@ private slots:
         VERIFY_CONTAINS(editor.details(), "Hardest move: mantle, with 0.");
 
         editor.choose({"Level", "Proof of Reach", "Watch"});
-        QVERIFY(eventually([&] { return editor.session.latestFrame().errands->items.front().wasFound; }));
+        QVERIFY(eventually(
+            [&] { return editor.session.latestFrame().errands->items.front().wasFound; }));
         QVERIFY(!editor.document.isModified());
 
         editor.press("Ctrl+2");
@@ -126,7 +131,9 @@ private slots:
         QCoreApplication::processEvents();
         constexpr int difficulty = 6;
         const QAbstractItemModel& model = *editor.find<TableView>("requestsTable").model();
-        const auto cell = [&] { return model.index(0, difficulty).data().toString().toStdString(); };
+        const auto cell = [&] {
+            return model.index(0, difficulty).data().toString().toStdString();
+        };
         VERIFY_CONTAINS(cell(), " m, mantle");
         editor.setJump(1.3);
         QCOMPARE(cell(), "unreachable");

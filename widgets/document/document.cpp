@@ -82,6 +82,15 @@ void Document::open(StoredProject stored)
     reset(std::move(project), std::move(stored));
 }
 
+void Document::reopen(StoredProject stored)
+{
+    const Address selected = m_selection;
+    const std::string level = current(AssetKind::Level);
+    open(std::move(stored));
+    makeCurrent(AssetKind::Level, level);
+    select(selected);
+}
+
 Result<> Document::save(bool mayOverwrite)
 {
     if (!m_stored) {
@@ -131,11 +140,7 @@ bool Document::reloadIfChanged()
     if (!stored) {
         return false;
     }
-    const Address selected = m_selection;
-    const std::string level = current(AssetKind::Level);
-    open(std::move(*stored));
-    makeCurrent(AssetKind::Level, level);
-    select(selected);
+    reopen(std::move(*stored));
     return true;
 }
 

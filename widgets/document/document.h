@@ -34,6 +34,9 @@ public:
     void openUntitled(Project project);
     void open(StoredProject stored);
 
+    /// Opens a later version of the same project, and keeps what is selected and current.
+    void reopen(StoredProject stored);
+
     /// The project must have a folder. After a failure the document is as it was, and unsaved.
     Result<> save(bool mayOverwrite = false);
     Result<> saveAs(const std::filesystem::path& folder);
@@ -46,6 +49,9 @@ public:
 
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] std::optional<std::filesystem::path> folder() const;
+
+    /// As it was last read or written. A project with no folder has none.
+    [[nodiscard]] const std::optional<StoredProject>& stored() const { return m_stored; }
     [[nodiscard]] bool isModified() const;
     [[nodiscard]] QUndoStack& history() { return m_history; }
 

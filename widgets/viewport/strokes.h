@@ -5,6 +5,7 @@
 
 #include <QColor>
 #include <QList>
+#include <QRectF>
 #include <span>
 
 class QPainter;

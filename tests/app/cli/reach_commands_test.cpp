@@ -99,7 +99,8 @@ private slots:
                 inPlay.append(change["type"].toString() + " " + change["file"].toString());
             }
         }
-        QCOMPARE(inPlay, QStringList({"goalLost levels/yard.json", "requestLost tables/requests.json"}));
+        QCOMPARE(inPlay,
+                 QStringList({"goalLost levels/yard.json", "requestLost tables/requests.json"}));
         QCOMPARE(cli("diff game new --values-only --json").json("changes").toArray().size(), 2);
     }
 

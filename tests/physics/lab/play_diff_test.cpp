@@ -37,7 +37,8 @@ LevelObject& named(Level& level, const std::string& name)
 Alteration set(const std::string& slime, const std::string& assignment)
 {
     return [=](Project& project) {
-        project.slimes.at(slime) = withAssignments(project.slimes.at(slime), {&assignment, 1}).value();
+        project.slimes.at(slime) =
+            withAssignments(project.slimes.at(slime), {&assignment, 1}).value();
     };
 }
 
@@ -109,26 +110,45 @@ private slots:
             QTest::newRow(name) << alteration << message;
         };
         row("lower jump", set("swarm", "jump.maxHeight=1.2"),
-            "market: Apple 6 can no longer be reached: the ledge of Lower orchard is 0.3 m too high");
+            "market: Apple 6 can no longer be reached: the ledge of Lower orchard is 0.3 m too "
+            "high");
         row("no mantle", set("swarm", "mantle.enabled=false"), "Pear 4 can no longer be reached");
-        row("wider capsule", set("swarm", "capsule.radius=0.19"), "\"fence\" no longer reaches its end");
-        row("slower walk", set("swarm", "move.walkSpeed=2"), "\"market-complete\" no longer reaches its end: it finishes");
+        row("wider capsule", set("swarm", "capsule.radius=0.19"),
+            "\"fence\" no longer reaches its end");
+        row("slower walk", set("swarm", "move.walkSpeed=2"),
+            "\"market-complete\" no longer reaches its end: it finishes");
         row("step taken away", erase("market", "Lower orchard"), "Pear 4 can no longer be reached");
-        row("item buried", shift("market", "Bread 2", {0.0, 1.0, -3.0}), "Bread 2 can no longer be reached: it is inside Bakery");
-        row("item in the air", shift("market", "Tower bell", {0.0, 6.0, 0.0}), "\"The silent tower\" can no longer be finished");
-        row("requester in the air", shift("market", "Florist", {0.0, 12.0, 0.0}), "Florist can no longer be reached");
-        row("item deleted", erase("market", "Cellar key"), "\"Locked out\" can no longer be finished");
-        row("new item out of reach", add({.name = "Star", .position = {-20.0, 5.0, 12.0}, .shape = PlacedItem{"coin"}}), "Star cannot be reached");
-        row("item caged", cageTheMelon, "\"The prize melon\" can no longer be finished: the gap at Cage is 0.19 m too narrow for Melon");
-        row("fence tightened", alter("market", "Garden fence", "gap=0.1"), "\"fence\" no longer reaches its end");
-        row("too much asked", alterRow(TableKind::Requests, 0, "needs=apple x99"), "\"Apple pie\" can no longer be finished");
-        row("no capacity", [](Project& project) { project.tables.at("capacity").rows.clear(); }, "\"Harvest hamper\" can no longer be finished: it needs 4 slots");
+        row("item buried", shift("market", "Bread 2", {0.0, 1.0, -3.0}),
+            "Bread 2 can no longer be reached: it is inside Bakery");
+        row("item in the air", shift("market", "Tower bell", {0.0, 6.0, 0.0}),
+            "\"The silent tower\" can no longer be finished");
+        row("requester in the air", shift("market", "Florist", {0.0, 12.0, 0.0}),
+            "Florist can no longer be reached");
+        row("item deleted", erase("market", "Cellar key"),
+            "\"Locked out\" can no longer be finished");
+        row("new item out of reach",
+            add({.name = "Star", .position = {-20.0, 5.0, 12.0}, .shape = PlacedItem{"coin"}}),
+            "Star cannot be reached");
+        row("item caged", cageTheMelon,
+            "\"The prize melon\" can no longer be finished: the gap at Cage is 0.19 m too narrow "
+            "for Melon");
+        row("fence tightened", alter("market", "Garden fence", "gap=0.1"),
+            "\"fence\" no longer reaches its end");
+        row("too much asked", alterRow(TableKind::Requests, 0, "needs=apple x99"),
+            "\"Apple pie\" can no longer be finished");
+        row(
+            "no capacity", [](Project& project) { project.tables.at("capacity").rows.clear(); },
+            "\"Harvest hamper\" can no longer be finished: it needs 4 slots");
         row("softer ring", set("ring", "ring.frequency=0.5"), "The goal \"sturdy\" is now missed");
-        row("wire cut", erase("escape", "Wire"), "\"escape-complete\" no longer reaches its end: it does not get to the exit");
+        row("wire cut", erase("escape", "Wire"),
+            "\"escape-complete\" no longer reaches its end: it does not get to the exit");
         row("slower runaway", set("runaway", "moves.speed=2"), "\"escape-complete\" no longer");
         row("exit moved", shift("hills", "Home", {0.0, 8.0, 0.0}), "\"hills-complete\" no longer");
         row("weaker digging", set("contour", "dig.speed=0.5"), "\"hills-complete\" no longer");
-        row("larger dungeon", [](Project& project) { project.dungeons.at("caves").recipe.rooms = 20; }, "\"caves-boss\" no longer");
+        row(
+            "larger dungeon",
+            [](Project& project) { project.dungeons.at("caves").recipe.rooms = 20; },
+            "\"caves-boss\" no longer");
     }
 
     void aBreakageIsReported()

@@ -35,7 +35,7 @@ Market ladder(int threshold)
     Market market;
     market.rules().startSlots = 2;
     for (const char* type : {"apple", "pear", "fig", "nut", "plum"}) {
-        market.type(type).place(type, {3.0 * std::ssize(market.level().objects), 0.0, -5.0});
+        market.type(type).place(type, {3 * market.level().objects.size(), 0, -5});
     }
     return market.requester("Baker", {0.0, 0.0, 4.0})
         .request("hamper", "Baker", "apple, pear, fig")
