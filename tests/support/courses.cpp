@@ -121,9 +121,11 @@ Market CourseBuilder::finish(double yaw)
                       .position = {side * (0.5 * width + 0.25), -20.0, 2.0 - 0.5 * length},
                       .shape = Box{.size = {0.5, wallHeight + 20.0, length + 1.0}}});
     }
-    m_market.add({.name = "Back wall",
-                  .position = {0.0, -20.0, 2.25},
-                  .shape = Box{.size = {width, wallHeight + 20.0, 0.5}}});
+    for (const double end : {2.25, m_z - 0.25}) {
+        m_market.add({.name = "End wall",
+                      .position = {0.0, -20.0, end},
+                      .shape = Box{.size = {width, wallHeight + 20.0, 0.5}}});
+    }
     for (LevelObject& object : m_market.level().objects) {
         object.position = glm::rotateY(object.position, glm::radians(yaw));
         object.rotation.y += yaw;

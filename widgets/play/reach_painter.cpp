@@ -125,7 +125,8 @@ void ReachPainter::paintRoute(const reach::Proof& proof)
     }
     for (const reach::ProvedMove& move : proof.moves) {
         if (&move != hardest) {
-            tag(move.place, sentenceOf(nameOf(move.kind)), routeColour);
+            const bool isSqueeze = move.kind == reach::MoveKind::Squeeze;
+            tag(move.place, sentenceOf(isSqueeze ? move.words() : nameOf(move.kind)), routeColour);
         }
     }
 }

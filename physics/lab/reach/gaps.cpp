@@ -31,6 +31,20 @@ glm::dvec3 middleBetween(const Solid& first, const Solid& second, glm::dvec3 poi
     return 0.5 * (onFirst + point);
 }
 
+/// Whether a third thing makes the way between two upright sides tighter than they do.
+bool isObstructed(const StaticWorld& world, const glm::dvec3& middle, const glm::dvec3& across,
+                  double width)
+{
+    const auto isUpright = [](const Solid& /*solid*/, const Nearest& nearest) {
+        return std::abs(nearest.normal.y) < 0.7;
+    };
+    const glm::dvec3 through = directionOr(glm::cross(across, worldUp), {});
+    return std::ranges::any_of(std::array{-0.5, 0.0, 0.5}, [&](double share) {
+        return world.nearestSurface(middle + through * (share * width), 0.45 * width, isUpright)
+            .has_value();
+    });
+}
+
 class GapFinder {
 public:
     GapFinder(const Course& course, const WalkMap& ground, double widest)
@@ -46,14 +60,16 @@ public:
         const Bounds other = second.bounds().grownBy(0.5 * m_widest);
         const Bounds shared{glm::max(one.low, other.low), glm::min(one.high, other.high)};
         const glm::dvec3 middle = middleBetween(first, second, shared.centre());
-        const auto narrows =
-            narrowsBetween(nearestSurface(first, middle), nearestSurface(second, middle));
+        const Nearest side = nearestSurface(first, middle);
+        const auto narrows = narrowsBetween(side, nearestSurface(second, middle));
         if (!narrows || narrows->width < narrowest || narrows->width > m_widest ||
             m_course.world().nearestSurface(middle, 0.45 * std::min(narrows->width, 0.2))) {
             return;
         }
         const double height = shared.size().y - m_widest;
-        if (!narrows->isLow && height < 0.75 * m_course.slime().capsule.height) {
+        if (!narrows->isLow &&
+            (height < 0.75 * m_course.slime().capsule.height ||
+             isObstructed(m_course.world(), middle, side.normal, narrows->width))) {
             return;
         }
         const Solid& higher = first.centre.y > second.centre.y ? first : second;

@@ -29,12 +29,15 @@ const ProvedMove* Proof::hardestMove() const
     return moves.empty() ? nullptr : &*std::ranges::min_element(moves, isHarder);
 }
 
+/// A squeeze takes no skill, so any other move is harder.
 bool isHarder(const ProvedMove& first, const ProvedMove& second)
 {
-    const auto shareOf = [](const ProvedMove& move) {
-        return move.margin ? move.margin->share : HUGE_VAL;
+    const auto easeOf = [](const ProvedMove& move) {
+        return std::tuple(move.kind == MoveKind::Squeeze,
+                          move.margin ? move.margin->share : HUGE_VAL,
+                          -static_cast<int>(move.kind));
     };
-    return std::pair(shareOf(first), second.kind) < std::pair(shareOf(second), first.kind);
+    return easeOf(first) < easeOf(second);
 }
 
 } // namespace slimewright::reach

@@ -232,9 +232,8 @@ private:
         for (auto next = left.begin(); next != left.end();) {
             auto trial = std::make_unique<Bot>(*bot);
             trial->startMeasuring();
-            const bool isDone = std::ranges::count(bot->errands().completed, *next) > 0;
-            if (!isDone && !(fits(*next, bot->errands().progress.capacity) &&
-                             trial->finish(*next, requestersOf(*next)))) {
+            if (!fits(*next, bot->errands().progress.capacity) ||
+                !trial->finish(*next, requestersOf(*next))) {
                 ++next;
                 continue;
             }

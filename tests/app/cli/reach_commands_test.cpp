@@ -13,7 +13,8 @@ namespace {
 Project errand()
 {
     Market market = CourseBuilder().add(Hurdle::Fence, 0.5).add(Hurdle::Ledge, 0.8).finish();
-    market.type("melon", 0.6).requester("Baker", {0.0, 0.0, 1.0}).request("pie", "Baker", "prize");
+    market.type("melon", 0.6).place("melon", {1.0, 0.0, -2.0});
+    market.requester("Baker", {0.0, 0.0, 1.0}).request("pie", "Baker", "prize");
     return market.project;
 }
 
@@ -35,7 +36,7 @@ private slots:
         QCOMPARE(prize["kind"], "item");
         QCOMPARE(prize["verdict"], "reachable");
         QVERIFY(errand().levels.at("yard").indexOf(prize["id"].toString().toStdString()));
-        QCOMPARE(run.json("goals")[1]["kind"], "requester");
+        QCOMPARE(run.json("goals")[2]["kind"], "requester");
         QCOMPARE(run.json("requests")[0]["needs"][0]["verdict"], "reachable");
         QCOMPARE(run.json("allRequests")["order"].toArray(), QJsonArray{"pie"});
         QCOMPARE(run.json("gaps")[0]["fits"].toArray(), QJsonArray{"prize"});

@@ -25,7 +25,7 @@ std::string verdictOf(const reach::Finding& finding)
 Market errandOver(Hurdle hurdle, double strain, double size = 0.2)
 {
     Market market = CourseBuilder().add(hurdle, strain).finish();
-    market.rowsOf(TableKind::Items).front() = {"prize", ItemType{.name = "Melon", .size = size}};
+    market.rowsOf(TableKind::Items).front() = {"prize", ItemType{.size = size}};
     return market.requester("Baker", {0.0, 0.0, 1.0}).request("pie", "Baker", "prize");
 }
 
@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(lostIn(large), "");
         QCOMPARE(verdictOf(large.requests.front().finding), "unreachable");
         QCOMPARE(large.requests.front().finding.reason,
-                 "the gap at Bars is 0.16 m too narrow for Melon");
+                 "the gap at Bars is 0.16 m too narrow for prize");
     }
 
     void aLargeItemIsTakenRoundAFenceThatTheSlimeWouldGoThrough()

@@ -296,18 +296,19 @@ bool Bot::hopTo(const glm::dvec3& foot)
 
 bool Bot::turnIn(std::size_t request)
 {
-    // Each press hands over one request, which may be another of the same requester's.
-    const auto isDone = [&] { return std::ranges::count(errands().completed, request) > 0; };
-    for (std::size_t before = SIZE_MAX; !isDone() && before != errands().completed.size();) {
-        before = errands().completed.size();
-        if (!step({.turnIn = true}) || !step({})) {
+    // Of several that could be handed over, the tracked one is. Two presses track the next.
+    const auto tap = [&](const Input& input) { return step(input) && step({}); };
+    for (std::size_t presses = 2 * errands().requestsAtHand().size();
+         errands().offered() != request; --presses) {
+        if (presses == 0 || !tap({.track = true})) {
             return false;
         }
     }
-    if (isDone()) {
-        m_kept.clear();
+    if (!errands().canTurnIn(request) || !tap({.turnIn = true})) {
+        return false;
     }
-    return isDone();
+    m_kept.clear();
+    return true;
 }
 
 void Bot::avoid(const glm::dvec3& foot, Restrictions& restrictions) const

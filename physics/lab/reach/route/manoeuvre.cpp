@@ -195,6 +195,9 @@ bool performOne(Pilot& pilot, const Travel& travel)
             break;
         }
         covered += glm::distance(before, capsule.foot);
+        if (travel.brink && glm::dot(*travel.brink - capsule.foot, capsule.foot - before) <= 0.0) {
+            break;
+        }
     }
     return fly(pilot, [&] { return input; });
 }

@@ -37,7 +37,8 @@ struct Leap {
 /// Steers one way on a hold or a wall, and on through the air if that ends.
 struct Travel {
     glm::dvec3 steering{0.0};
-    double distance = 0.0; ///< m
+    double distance = 0.0;           ///< m
+    std::optional<glm::dvec3> brink; ///< It stops sooner once its foot has come level with this.
 };
 
 /// Each begins and ends at rest, on the ground or in a grip.

@@ -1,6 +1,8 @@
 #include "physics/lab/reach/route/move_graph.h"
 
 #include "physics/lab/reach/gaps.h"
+#include "physics/movement/clinging.h"
+#include "physics/movement/move.h"
 
 #include <algorithm>
 
@@ -16,6 +18,24 @@ constexpr double costOfFallingOut = 200.0;
 double costOfHardness(double hardness)
 {
     return 40.0 * std::pow(std::max(0.0, hardness), 4.0);
+}
+
+/// Where the foot must stop, if a step that way would take the handle out of its volume.
+std::optional<glm::dvec3> brinkOf(const Hold& handle, const Capsule& capsule, const glm::dvec3& way,
+                                  const SwarmSlime& slime)
+{
+    const glm::dvec3 stride =
+        laidOnto(way, handle.wallNormal) * (handle.speed * slime.world.tickSeconds());
+    const glm::dvec3 from = nearestPlaceOf(handle, capsule, {});
+    double strides = 0.0;
+    while (stride != glm::dvec3(0.0) && strides * glm::length(stride) < 2.0 * travelStep) {
+        if (!handle.volume.contains(from + stride * (strides + 1.0))) {
+            return strides > 2.0 ? std::optional(capsule.foot + stride * (strides - 1.5))
+                                 : std::nullopt;
+        }
+        strides += 1.0;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -261,6 +281,12 @@ void MoveGraph::addTravelFrom(std::size_t node, const Perch& perch)
         if (perch.isEntry && way < waysToTheEnd) {
             add(Travel{ways[way], longestTravel}, costOfAMove);
         }
+        // The best jump off a handle is from the very edge of its volume.
+        if (hold != nullptr && grip.kind == Grip::Kind::Handle) {
+            if (const auto brink = brinkOf(*hold, perch.capsule, ways[way], m_course.slime())) {
+                add(Travel{ways[way], longestTravel, brink}, costOfAMove);
+            }
+        }
     }
     // Letting go takes the least of jumps, and must come down clear of a rail or be caught again.
     const auto letGoToward = [&](const glm::dvec3& way, double distance) {
@@ -283,9 +309,10 @@ void MoveGraph::succeed(Link& link, const Rehearsal& rehearsal)
     if (!area) {
         return;
     }
-    const bool isStep =
-        std::holds_alternative<Travel>(link.manoeuvre) && *area == areaOf(link.from);
-    link.to = end.grip ? perchFor(end, *area, !isStep, (isStep ? 0.65 : 0.3) * travelStep)
+    const auto* travel = std::get_if<Travel>(&link.manoeuvre);
+    const bool isStep = travel != nullptr && *area == areaOf(link.from);
+    const double samePerch = (isStep ? 0.65 : 0.3) * travelStep;
+    link.to = end.grip ? perchFor(end, *area, !isStep, isStep && travel->brink ? 0.1 : samePerch)
                        : m_ground.placeOf(end.foot).value_or(link.from);
     link.state = Link::State::Works;
     link.kind = rehearsal.kind();

@@ -14,6 +14,9 @@ constexpr double levelNormal = 1.0 - 1e-9;
 /// blocks an unbroken line of them.
 constexpr double finestShare = 0.9;
 
+/// So many columns across the free way through a gap, at any angle, give an unbroken path.
+constexpr double columnsAcrossANeck = 1.5;
+
 /// How far from a climbable surface the capsule's middle may be, with something to spare.
 double gripReachOf(const CapsuleSettings& shape)
 {
@@ -53,9 +56,14 @@ ColumnSurvey::ColumnSurvey(const Traveller& traveller, const Square& square,
     , m_square(square)
     , m_lowestGroundNormal(std::cos(glm::radians(traveller.shape.maxSlope)))
 {
+    const double sight = traveller.shape.radius + square.halfDiagonal() +
+                         columnsAcrossANeck * std::min(2.0 * square.half, traveller.finest);
     for (const Solid* solid : candidates) {
         if (const std::optional<Part> part = partOf(*solid)) {
             m_parts.push_back(*part);
+            m_solids.push_back(solid);
+        } else if (const std::optional<Crossing> near = crossingOf(*solid, square.centre, sight)) {
+            m_farSides.push_back({solid, *near});
             m_solids.push_back(solid);
         }
     }
@@ -152,7 +160,7 @@ bool ColumnSurvey::isNeck(const Part& first, const Part& second) const
     const double width = one.distance + other.distance;
     const double size = 2.0 * m_square.half;
     return glm::dot(horizontal(one.normal), horizontal(other.normal)) < -0.3 &&
-           width < 2.0 * m_traveller.shape.radius + 1.5 * size &&
+           width < 2.0 * m_traveller.shape.radius + columnsAcrossANeck * size &&
            width > 2.0 * m_traveller.thinRadius - 2.0 * size;
 }
 
@@ -162,7 +170,8 @@ bool ColumnSurvey::hasNeck() const
         const auto facesIt = [&](const Part& second) {
             return !second.inner && isNeck(*first, second);
         };
-        if (!first->inner && std::any_of(first + 1, m_parts.end(), facesIt)) {
+        if (!first->inner && (std::any_of(first + 1, m_parts.end(), facesIt) ||
+                              std::ranges::any_of(m_farSides, facesIt))) {
             return true;
         }
     }

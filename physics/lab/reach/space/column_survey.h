@@ -53,7 +53,7 @@ public:
     /// The candidates must include all that come near the square.
     ColumnSurvey(const Traveller& traveller, const Square& square, const SolidList& candidates);
 
-    /// Those of the candidates that may touch the traveller here.
+    /// Those of the candidates that may matter to a smaller column within this one.
     [[nodiscard]] const SolidList& solids() const { return m_solids; }
 
     /// Whether smaller columns would tell more. At an edge they go down to `finest`, in m across,
@@ -90,6 +90,7 @@ private:
     double m_lowestGroundNormal;
     SolidList m_solids;
     std::vector<Part> m_parts;
+    std::vector<Part> m_farSides; ///< They touch nothing here, but may make a gap with a part.
 };
 
 } // namespace slimewright::reach
