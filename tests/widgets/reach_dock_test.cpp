@@ -64,7 +64,7 @@ public:
         return causes;
     }
 
-    /// How much redder than green the picture is there.
+    /// How much redder than blue the picture is there.
     [[nodiscard]] int rednessAt(const glm::dvec3& place) const
     {
         PlayView& view = window.view();
@@ -72,7 +72,7 @@ public:
         const QImage patch = view.grab({pixel - QPoint(6, 6), QSize(12, 12)}).toImage();
         const QColor mean =
             patch.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
-        return mean.red() - mean.green();
+        return mean.red() - mean.blue();
     }
 };
 

@@ -40,7 +40,11 @@ PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools
     connect(&session, &PlaySession::restarted, this, &PlayView::beginRun);
     connect(&session, &PlaySession::respawned, this,
             [this] { m_cameras.following().cutTo(m_session.frame().capsule); });
-    connect(&session, &PlaySession::advanced, this, &PlayView::showScene);
+    connect(&session, &PlaySession::advanced, this, [this](double gameSeconds) {
+        if (gameSeconds == 0.0 || m_session.isPaused() || !isAtRest()) {
+            showScene(gameSeconds);
+        }
+    });
     connect(&session, &PlaySession::statusChanged, this, &PlayView::followStatus);
     connect(&tools, &ToolSettings::changed, this, [this] {
         if (m_tools.armed() && isVisible()) {
@@ -212,6 +216,7 @@ void PlayView::followLevel(bool haveAssetsChanged)
 
 void PlayView::followEdits(const std::vector<Address>& addresses)
 {
+    m_sinceChange.start();
     const auto isOfItems = [](const Address& address) {
         return address.kind == AssetKind::Table || address.kind == AssetKind::Picture;
     };
@@ -249,6 +254,7 @@ void PlayView::followStatus()
 
 void PlayView::beginRun()
 {
+    m_sinceChange.start();
     m_face = {};
     m_menu = {};
     m_hints.forget();
@@ -298,10 +304,20 @@ void PlayView::showScene(double gameSeconds)
     setScene(std::move(scene));
 }
 
+/// While a level is edited its slime idles, and is worth drawing only for a moment after a change,
+/// or while it is being tuned. The picture is then at its best, and the cores are free for reach.
+bool PlayView::isAtRest() const
+{
+    constexpr int settlingMilliseconds = 2500;
+    const bool isIdle = m_document.selection().kind != AssetKind::Slime &&
+                        m_sinceChange.hasExpired(settlingMilliseconds);
+    return !m_session.isPlaying() && (isIdle || (m_overlays.reach && !m_reach.isCurrentFresh()));
+}
+
 /// A running game shows a new scene in a moment anyway.
 void PlayView::showSceneIfStill()
 {
-    if (m_session.isPaused() || m_session.simulation() == nullptr) {
+    if (m_session.isEditing() || m_session.simulation() == nullptr) {
         showScene(0.0);
     }
 }

@@ -80,6 +80,7 @@ private:
     Input takeInput();
     void showScene(double gameSeconds);
     void showSceneIfStill();
+    [[nodiscard]] bool isAtRest() const;
     void showContextMenu();
 
     [[nodiscard]] bool showsErrands(const Frame& frame) const;
@@ -109,6 +110,7 @@ private:
     ItemShelf m_shelf;
     HintPictures m_hints{*this};
     FaceAnimator m_face;
+    QElapsedTimer m_sinceChange;
     Overlays m_overlays;
     ReachTints m_tints;
     QAction* m_reachAction = nullptr;

@@ -146,7 +146,7 @@ void ReachPainter::paintMiss(const reach::Miss& miss)
 /// With many types, the icons are of those nearest in size to the gap.
 void ReachPainter::paintGap(const reach::GapFit& fit, const Assets<Picture>& pictures)
 {
-    constexpr std::size_t mostFitting = 8;
+    constexpr std::size_t mostFitting = 10;
     constexpr std::size_t mostStopped = 4;
     constexpr double side = 20.0;
     constexpr double padding = 5.0;
@@ -155,10 +155,11 @@ void ReachPainter::paintGap(const reach::GapFit& fit, const Assets<Picture>& pic
     if (!place) {
         return;
     }
-    const std::size_t fitting = fit.admitsSlime ? std::min(mostFitting, fit.fitting.size()) : 0;
-    const std::size_t stopped = fit.admitsSlime ? std::min(mostStopped, fit.stopped.size()) : 0;
-    const QString words = toQt(reach::metresText(fit.gap.narrows.width)) +
-                          (fit.admitsSlime ? "" : ": too tight") +
+    const bool sorts = fit.admitsSlime && !fit.stopped.empty();
+    const std::size_t fitting = sorts ? std::min(mostFitting, fit.fitting.size()) : 0;
+    const std::size_t stopped = sorts ? std::min(mostStopped, fit.stopped.size()) : 0;
+    const QString forAll = fit.admitsSlime ? ": all fit" : ": too tight";
+    const QString words = toQt(reach::metresText(fit.gap.narrows.width)) + (sorts ? "" : forAll) +
                           (fitting > 0 && fitting < fit.fitting.size() ? " …" : "");
     const double wordsWidth = m_painter.fontMetrics().horizontalAdvance(words) + 2.0 * padding;
     const double iconsWidth = (side + 1.0) * static_cast<double>(fitting + stopped);

@@ -22,6 +22,14 @@ QIcon iconOf(reach::Verdict verdict)
                                                                       : Severity::Warning);
 }
 
+/// A long list in which all is well would only push the others out of sight.
+bool isWorthOpening(const ReachRow& group)
+{
+    constexpr std::size_t shortList = 8;
+    return group.children.size() <= shortList ||
+           group.verdict.value_or(reach::Verdict::Reachable) != reach::Verdict::Reachable;
+}
+
 } // namespace
 
 ReachPanel::ReachPanel(Document& document, const ReachWatcher& watcher, Sessions& sessions)
@@ -70,10 +78,10 @@ ReachPanel::ReachPanel(Document& document, const ReachWatcher& watcher, Sessions
         }
     });
     connect(m_tree, &QTreeWidget::itemExpanded, this, [this](const QTreeWidgetItem* item) {
-        m_expanded.insert(m_rowsOfItems.value(item)->id);
+        m_isExpanded[m_rowsOfItems.value(item)->id] = true;
     });
     connect(m_tree, &QTreeWidget::itemCollapsed, this, [this](const QTreeWidgetItem* item) {
-        m_expanded.remove(m_rowsOfItems.value(item)->id);
+        m_isExpanded[m_rowsOfItems.value(item)->id] = false;
     });
     connect(&watcher, &ReachWatcher::changed, this, &ReachPanel::refresh);
     connect(this, &Panel::seenChanged, this, &ReachPanel::refresh);
@@ -118,7 +126,8 @@ void ReachPanel::add(QTreeWidgetItem& parent, const ReachRow& row)
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     item->setToolTip(0,
                      Qt::convertFromPlainText(row.name + "\n" + row.details, Qt::WhiteSpaceNormal));
-    if (&parent == m_tree->invisibleRootItem()) {
+    const bool isGroup = &parent == m_tree->invisibleRootItem();
+    if (isGroup) {
         QFont bold = m_tree->font();
         bold.setWeight(QFont::DemiBold);
         item->setFont(0, bold);
@@ -126,7 +135,7 @@ void ReachPanel::add(QTreeWidgetItem& parent, const ReachRow& row)
     for (const ReachRow& child : row.children) {
         add(*item, child);
     }
-    item->setExpanded(m_expanded.contains(row.id));
+    item->setExpanded(m_isExpanded.value(row.id, isGroup && isWorthOpening(row)));
 }
 
 void ReachPanel::followSelection()

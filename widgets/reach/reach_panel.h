@@ -6,7 +6,6 @@
 #include "widgets/session/sessions.h"
 
 #include <QHash>
-#include <QSet>
 
 class QLabel;
 class QTreeWidget;
@@ -49,7 +48,7 @@ private:
     QAction* m_keep;
     std::vector<ReachRow> m_rows;
     QHash<const QTreeWidgetItem*, const ReachRow*> m_rowsOfItems;
-    QSet<QString> m_expanded{"Goals", "Requests", "Gaps"};
+    QHash<QString, bool> m_isExpanded; ///< As the user has left it.
 };
 
 } // namespace slimewright
