@@ -11,7 +11,7 @@ namespace {
 
 using reach::Verdict;
 
-constexpr QRgb routeColour = 0x1747c9;
+constexpr QRgb routeColour = 0x14245c;
 constexpr QRgb hardestColour = 0x8a1fb8;
 constexpr QRgb lostColour = 0xc22f2f;
 constexpr QRgb doubtColour = 0x8a6a00;

@@ -82,10 +82,17 @@ ReachRow goalsOf(const reach::LevelReach& reach, const std::string& level)
 
 ReachRow requestsOf(const reach::LevelReach& reach)
 {
+    const RequestRoutes routes = reach::routesOf(reach);
     std::vector<ReachRow> rows;
     for (const reach::RequestReach& request : reach.requests) {
         ReachRow row = rowOf("request " + toQt(request.key), request.title, request.finding);
         row.address = addressOf(TableKind::Requests, request.key);
+        if (const auto route = routes.find(request.key); row.proof && route != routes.end()) {
+            row.brief = QString("%1 m").arg(route->second.length.value_or(0.0), 0, 'f', 0);
+            row.details =
+                QString("Reachable: %1 to fetch each need and come back. Hardest move: %2.")
+                    .arg(row.brief, toQt(route->second.hardestMove));
+        }
         for (const reach::NeedReach& need : request.needs) {
             row.children.push_back(rowOf(row.id + " " + toQt(need.item), need.name, need.finding));
             row.children.back().name += QString(" ×%1").arg(need.count);

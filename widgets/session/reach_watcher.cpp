@@ -17,7 +17,7 @@ bool mayChangeReach(const Address& address)
 ReachWatcher::ReachWatcher(Document& document)
     : m_document(document)
 {
-    constexpr int lullMilliseconds = 100;
+    constexpr int lullMilliseconds = 60;
     m_lull.setSingleShot(true);
     m_lull.setInterval(lullMilliseconds);
     connect(&m_lull, &QTimer::timeout, this, [this] { analyse(); });

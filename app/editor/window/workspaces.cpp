@@ -36,7 +36,7 @@ void arrange(QMainWindow& window, const Docks& docks)
 
     const LabDocks& lab = docks.lab;
     window.splitDockWidget(docks.outliner, lab.side, Qt::Vertical);
-    window.splitDockWidget(docks.outliner, docks.reach, Qt::Vertical);
+    window.tabifyDockWidget(docks.outliner, docks.reach);
     window.splitDockWidget(lab.side, lab.trial, Qt::Vertical);
     window.splitDockWidget(docks.viewport, lab.map, Qt::Vertical);
     window.splitDockWidget(lab.map, lab.response, Qt::Vertical);
@@ -100,7 +100,6 @@ void layOutLevel(QMainWindow& window, const Docks& docks)
              {docks.palette, docks.outliner, docks.viewport, docks.inspector, docks.project,
               docks.reach, docks.problems});
     window.tabifyDockWidget(docks.outliner, docks.project);
-    window.tabifyDockWidget(docks.outliner, docks.reach);
     docks.outliner->raise();
     window.resizeDocks(
         {docks.palette, docks.viewport, docks.inspector},

@@ -128,12 +128,12 @@ private:
         constexpr double sameWidth = 0.005; // m
         constexpr double sameRow = 1.0;     // m
         const Bounds here = Bounds::around(gap.middle);
-        for (auto found = m_found.rbegin(); found != m_found.rend(); ++found) {
-            Gap& other = m_gaps[found->gap];
-            if (other.object == gap.object && found->bounds.grownBy(sameRow).overlaps(here) &&
+        for (Found& found : m_found) {
+            Gap& other = m_gaps[found.gap];
+            if (other.object == gap.object && found.bounds.grownBy(sameRow).overlaps(here) &&
                 std::abs(other.narrows.width - gap.narrows.width) < sameWidth) {
-                found->bounds = found->bounds.with(here);
-                found->middles.push_back(gap.middle);
+                found.bounds = found.bounds.with(here);
+                found.middles.push_back(gap.middle);
                 other.areas.merge(gap.areas);
                 return;
             }

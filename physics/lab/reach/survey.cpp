@@ -86,7 +86,7 @@ std::vector<ReachTile> Survey::tiles() const
                              stand.normal, reachOf(index)});
         }
     }
-    return merged(std::move(tiles));
+    return merged(tiles);
 }
 
 Finding Survey::ruleOut(std::size_t target)

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double tolerance = 1e-4; // m
 
-std::vector<ReachTile> mergedAlong(int axis, std::vector<ReachTile> tiles)
+std::vector<ReachTile> mergedAlong(int axis, const std::vector<ReachTile>& tiles)
 {
     const int across = 1 - axis;
     const auto rowOf = [&](const ReachTile& tile) {
@@ -40,9 +40,9 @@ std::vector<ReachTile> mergedAlong(int axis, std::vector<ReachTile> tiles)
 
 } // namespace
 
-std::vector<ReachTile> merged(std::vector<ReachTile> tiles)
+std::vector<ReachTile> merged(const std::vector<ReachTile>& tiles)
 {
-    return mergedAlong(1, mergedAlong(0, std::move(tiles)));
+    return mergedAlong(1, mergedAlong(0, tiles));
 }
 
 } // namespace slimewright::reach

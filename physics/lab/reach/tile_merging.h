@@ -5,6 +5,6 @@
 namespace slimewright::reach {
 
 /// The same surfaces in fewer tiles: level ones that are alike, and lie side by side, are one.
-std::vector<ReachTile> merged(std::vector<ReachTile> tiles);
+std::vector<ReachTile> merged(const std::vector<ReachTile>& tiles);
 
 } // namespace slimewright::reach

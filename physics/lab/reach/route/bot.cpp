@@ -5,6 +5,25 @@
 #include <algorithm>
 
 namespace slimewright::reach {
+namespace {
+
+/// A straight stretch keeps only its ends.
+void extend(std::vector<glm::dvec3>& path, const glm::dvec3& foot)
+{
+    constexpr double shortestStep = 0.05; // m
+    constexpr double straight = 0.9999;   // the cosine of the turn
+    if (!path.empty() && glm::distance(path.back(), foot) <= shortestStep) {
+        return;
+    }
+    if (path.size() > 1 &&
+        glm::dot(glm::normalize(foot - path.back()),
+                 glm::normalize(path.back() - path[path.size() - 2])) > straight) {
+        path.pop_back();
+    }
+    path.push_back(foot);
+}
+
+} // namespace
 
 Bot::Bot(MoveGraph& graph)
     : m_graph(graph)
@@ -123,15 +142,11 @@ Proof Bot::proof() const
             proof.inputs.push_back({1, tick.input});
         }
     }
-    constexpr double drawnStep = 0.05; // m
     for (const Tick& tick : std::span(m_ticks).subspan(m_firstMeasuredTick)) {
         if (tick.isRespawn) {
             proof.paths.emplace_back();
         }
-        std::vector<glm::dvec3>& path = proof.paths.back();
-        if (path.empty() || glm::distance(path.back(), tick.foot) > drawnStep) {
-            path.push_back(tick.foot);
-        }
+        extend(proof.paths.back(), tick.foot);
     }
     for (Link* link : std::span(m_links).subspan(m_firstMeasuredLink)) {
         ProvedMove move{link->kind, link->path[link->path.size() / 2]};

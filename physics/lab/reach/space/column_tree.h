@@ -7,6 +7,7 @@
 #include <array>
 #include <functional>
 #include <numbers>
+#include <tuple>
 #include <vector>
 
 namespace slimewright::reach {
@@ -69,7 +70,8 @@ public:
 
     /// Whether `test` holds for any column under nodes that all pass `enters`.
     template <class Enters, class Test>
-    bool anyColumn(const Enters& enters, const Test& test, std::size_t node = root) const
+    [[nodiscard]] bool anyColumn(const Enters& enters, const Test& test,
+                                 std::size_t node = root) const
     {
         if (!enters(node)) {
             return false;
@@ -85,11 +87,12 @@ public:
     template <class Visit>
     void forColumnsNear(const Square& square, double distance, const Visit& visit) const
     {
-        anyColumn([&](std::size_t node) { return squareOf(node).distanceTo(square) <= distance; },
-                  [&](std::size_t column) {
-                      visit(column);
-                      return false;
-                  });
+        std::ignore = anyColumn(
+            [&](std::size_t node) { return squareOf(node).distanceTo(square) <= distance; },
+            [&](std::size_t column) {
+                visit(column);
+                return false;
+            });
     }
 
     using PairVisit = std::function<void(std::size_t first, std::size_t second)>;
