@@ -1,5 +1,6 @@
 #include "physics/lab/play_diff.h"
 
+#include "model/check/check_project.h"
 #include "physics/lab/reach/project_reach.h"
 #include "physics/lab/replay_end.h"
 #include "physics/lab/tune/kept_goals.h"
@@ -33,9 +34,17 @@ bool shareAnObject(const Level& first, const Level& second)
     });
 }
 
+struct Subject {
+    std::string_view noun;
+    std::string_view participle;
+};
+
+constexpr Subject aGoal{"goal", "reached"};
+constexpr Subject aRequest{"request", "finished"};
+
 /// One goal or request, in both versions.
 struct Compared {
-    std::string noun;
+    Subject subject;
     Address address;
     std::string title;
     const reach::Finding* before = nullptr; ///< Null if it is new.
@@ -51,8 +60,8 @@ void addChange(PlayChanges& changes, const Compared& compared)
     if (before == after) {
         return;
     }
-    const std::string verb = compared.noun == "goal" ? "reached" : "finished";
-    PlayChange change{compared.noun, compared.address,
+    const std::string_view verb = compared.subject.participle;
+    PlayChange change{std::string(compared.subject.noun), compared.address,
                       compared.before != nullptr ? std::string(nameOf(before)) : "",
                       std::string(nameOf(after))};
     if (after == reach::Verdict::Reachable) {
@@ -78,7 +87,7 @@ void compareReach(PlayChanges& changes, const std::string& level, const reach::L
         const auto old =
             std::ranges::find(before.goals, goal.target.id,
                               [](const reach::GoalReach& other) { return other.target.id; });
-        addChange(changes, {"goal",
+        addChange(changes, {aGoal,
                             {AssetKind::Level, level, goal.target.id},
                             level + ": " + goal.target.name,
                             old != before.goals.end() ? &old->finding : nullptr,
@@ -88,7 +97,7 @@ void compareReach(PlayChanges& changes, const std::string& level, const reach::L
     for (const reach::RequestReach& request : after.requests) {
         const auto old = std::ranges::find(before.requests, request.key, &reach::RequestReach::key);
         addChange(changes,
-                  {"request", addressOf(TableKind::Requests, request.key),
+                  {aRequest, addressOf(TableKind::Requests, request.key),
                    fmt::format("{}: \"{}\"", level, request.title),
                    old != before.requests.end() ? &old->finding : nullptr, &request.finding});
         isEachPossible =
@@ -96,7 +105,7 @@ void compareReach(PlayChanges& changes, const std::string& level, const reach::L
             (old == before.requests.end() || old->finding.verdict == reach::Verdict::Reachable);
     }
     if (isEachPossible) {
-        addChange(changes, {"request",
+        addChange(changes, {aRequest,
                             {AssetKind::Level, level},
                             level + ": the whole list of requests",
                             before.isProved ? &before.allRequests : nullptr,
@@ -119,6 +128,26 @@ void addReachChanges(PlayChanges& changes, const Project& before, const Project&
         });
         const reach::LevelReach later = reach::analyseReach(*now);
         compareReach(changes, level, earlier.get(), later);
+    }
+}
+
+/// No level offers such a request, so no analysis of one comes to it.
+void addRequestsWithNoRequester(PlayChanges& changes, const Project& before, const Project& after)
+{
+    const auto orphansOf = [](const Project& project) {
+        std::vector<Problem> problems = checkProject(project);
+        std::erase_if(problems,
+                      [](const Problem& problem) { return problem.code != "missing-requester"; });
+        return problems;
+    };
+    const std::vector<Problem> earlier = orphansOf(before);
+    for (const Problem& problem : orphansOf(after)) {
+        if (std::ranges::count(earlier, problem.address, &Problem::address) == 0) {
+            changes.push_back(
+                {"requestLost", problem.address, "", "unreachable",
+                 fmt::format("\"{}\" cannot be finished. {}", titleAt(after, problem.address),
+                             problem.details.cause)});
+        }
     }
 }
 
@@ -154,6 +183,7 @@ std::vector<PlayChange> changesInPlay(const Project& before, const Project& afte
 {
     PlayChanges changes;
     addReachChanges(changes, before, after);
+    addRequestsWithNoRequester(changes, before, after);
     addTuningChanges(changes, before, after);
     for (const auto& [key, replay] : after.replays) {
         const auto haveSameInputs = [](const Replay& first, const Replay& second) {

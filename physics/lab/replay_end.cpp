@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace slimewright {
 namespace {
 
@@ -51,6 +53,7 @@ Result<ReplayEnd> endOfReplay(const Project& project, const std::string& replay)
         simulation.step(input);
         countFeats(end, simulation.events());
     }
+    end.itemsFound = std::ranges::count(simulation.errands().items, true, &ItemState::wasFound);
     end.place = simulation.capsule().foot - simulation.startPosition();
     return end;
 }
@@ -73,6 +76,9 @@ std::string shortfallOf(const Result<ReplayEnd>& end, const Result<ReplayEnd>& e
     }
     if (!earlier->feats.empty() || !hasSameInputs || !earlier->place || !end->place) {
         return {};
+    }
+    if (end->itemsFound < earlier->itemsFound) {
+        return fmt::format("it picks up {} of its {} items", end->itemsFound, earlier->itemsFound);
     }
     const double distance = glm::distance(earlier->place.value(), end->place.value());
     return distance > samePlace ? fmt::format("it stops {:.1f} m from where it did", distance) : "";

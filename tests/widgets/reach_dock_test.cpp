@@ -102,8 +102,12 @@ private slots:
         editor.setJump(1.3);
         QVERIFY(eventually([&] { return editor.rednessAt(onTheCliff) > 15; }));
 
+        editor.press("Ctrl+Z");
+        editor.settle();
         editor.find<QDockWidget>("Outliner").raise();
         QTRY_VERIFY(!editor.window.view().reachOverlay().isChecked());
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error,
+                                 editor.choose({"Level", "Proof of Reach", "Keep"}));
     }
 
     void aGoalGivesItsMarginAndItsProofIsWatchedAndKept()

@@ -148,7 +148,8 @@ QAction* PlayView::addOverlay(const QString& name, bool Overlays::* flag, const 
     auto* action = new QAction(themedIcon(name.toLower()), name, this);
     action->setCheckable(true);
     action->setPriority(QAction::HighPriority);
-    action->setShortcut(QString::number(actions().size() + 1));
+    // Key 8 is the stage's.
+    action->setShortcut(QString("12345679").mid(actions().size(), 1));
     action->setToolTip(QString("%1: %2 (%3)").arg(name, help, action->shortcut().toString()));
     connect(action, &QAction::toggled, this, [this, flag](bool isOn) {
         m_overlays.*flag = isOn;

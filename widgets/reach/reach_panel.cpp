@@ -91,15 +91,13 @@ ReachPanel::ReachPanel(Document& document, const ReachWatcher& watcher, Sessions
 
 void ReachPanel::refresh()
 {
-    if (!isSeen()) {
-        return;
-    }
     const QSignalBlocker blocker(m_tree);
     const QString current = currentRow() != nullptr ? currentRow()->id : QString();
     const int scrolled = m_tree->verticalScrollBar()->value();
     m_tree->clear();
     m_rowsOfItems.clear();
-    const reach::LevelReach* found = m_watcher.current();
+    // Out of sight it lists nothing, so the menu has no stale proof to act on.
+    const reach::LevelReach* found = isSeen() ? m_watcher.current() : nullptr;
     m_rows = found != nullptr ? rowsOf(*found, m_document.current(AssetKind::Level))
                               : std::vector<ReachRow>();
     for (const ReachRow& row : m_rows) {

@@ -33,6 +33,7 @@ std::vector<Target> targetsOf(const Level& level, const Simulation& start)
         } else if (const auto found = instances.find(object.id); found != instances.end()) {
             const ItemInfo& type = catalogue.typeOf(found->second);
             target.instance = found->second;
+            target.size = type.size;
             target.centre.y += 0.5 * type.size - middleHeightOf(start.slime().capsule);
             target.radius = catalogue.rules.reach + 0.5 * type.size;
             target.name = object.name.empty() ? type.name : object.name;

@@ -16,6 +16,7 @@ struct Target {
     /// It is reached when the capsule's foot is within the radius of the centre.
     glm::dvec3 centre{0.0};
     double radius = 0.0; ///< m
+    double size = 0.0;   ///< m across, of an item
 };
 
 /// A level and a slime, as every part of the analysis of reach sees them. It never changes.

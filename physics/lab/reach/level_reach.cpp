@@ -14,6 +14,12 @@ std::string_view nameOf(Verdict verdict)
     return names.at(static_cast<std::size_t>(verdict));
 }
 
+Finding Finding::provedBy(Proof proof)
+{
+    return {.verdict = Verdict::Reachable,
+            .proof = std::make_shared<const Proof>(std::move(proof))};
+}
+
 std::string Finding::words() const
 {
     if (!proof) {

@@ -21,6 +21,8 @@ struct Finding {
     std::optional<Miss> miss;           ///< That which the reason names.
     std::shared_ptr<const Proof> proof; ///< Of a reachable one.
 
+    static Finding provedBy(Proof proof);
+
     /// The reason, or the route's length and hardest move.
     [[nodiscard]] std::string words() const;
 

@@ -106,8 +106,7 @@ bool hasGoals(const Level& level)
     const auto isGoal = [](const LevelObject& object) {
         return is<PlacedItem>(object) || is<Requester>(object);
     };
-    return std::ranges::any_of(level.objects, isGoal) &&
-           std::ranges::any_of(level.objects, is<Start>);
+    return std::ranges::any_of(level.objects, isGoal);
 }
 
 std::vector<Problem> problemsOf(const LevelReach& reach, const Project& project,

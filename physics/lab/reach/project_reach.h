@@ -10,7 +10,7 @@ namespace slimewright::reach {
 /// if there is none.
 std::string swarmForReach(const Project& project);
 
-/// Whether the level, which must be `expanded`, has a start, and any item or requester.
+/// Whether the level, which must be `expanded`, has any item or requester.
 bool hasGoals(const Level& level);
 
 /// What is unreachable is an error. What is still unknown after the proofs is a warning.

@@ -30,7 +30,7 @@ std::vector<GapFit> fitsOf(const Survey& survey)
 Finding proved(Survey& survey, const Target& target)
 {
     if (Bot bot(survey.graph()); bot.reach(target)) {
-        return {.verdict = Verdict::Reachable, .proof = std::make_shared<const Proof>(bot.proof())};
+        return Finding::provedBy(bot.proof());
     }
     Finding finding = target.instance ? survey.ruleOutTaking(target) : Finding{};
     if (finding.verdict == Verdict::Unknown) {
@@ -57,6 +57,9 @@ LevelReach analyseReach(const PlaySetup& setup, const std::stop_token& stop,
                         const ReachProgress& progress)
 {
     Survey survey(setup, stop);
+    if (stop.stop_requested()) {
+        return {};
+    }
     const Course& course = survey.course();
     LevelReach report{.requests = requestsOf(course.catalogue()),
                       .gaps = fitsOf(survey),
@@ -76,7 +79,8 @@ LevelReach analyseReach(const PlaySetup& setup, const std::stop_token& stop,
             goal.finding = proved(survey, goal.target);
         }
     }
-    if (std::ranges::count(*report.tiles, Verdict::Unknown, &ReachTile::verdict) > 0) {
+    if (!stop.stop_requested() &&
+        std::ranges::count(*report.tiles, Verdict::Unknown, &ReachTile::verdict) > 0) {
         survey.explore(Effort::thorough());
         report.tiles = std::make_shared<const std::vector<ReachTile>>(survey.tiles());
     }
@@ -85,7 +89,7 @@ LevelReach analyseReach(const PlaySetup& setup, const std::stop_token& stop,
     if (!stop.stop_requested()) {
         proveRequests(survey, report);
     }
-    report.isProved = true;
+    report.isProved = !stop.stop_requested();
     return report;
 }
 

@@ -29,7 +29,7 @@ public:
             Finding& finding = m_report.requests[request].finding;
             if (Bot alone(m_survey.graph()); finding.verdict == Verdict::Unknown) {
                 finding = alone.finish(request, requestersOf(request))
-                              ? provedBy(alone)
+                              ? Finding::provedBy(alone.proof())
                               : Finding{.reason = "the bot found no way to finish it"};
             }
         }
@@ -39,11 +39,6 @@ public:
     }
 
 private:
-    static Finding provedBy(const Bot& bot)
-    {
-        return {.verdict = Verdict::Reachable, .proof = std::make_shared<const Proof>(bot.proof())};
-    }
-
     [[nodiscard]] bool isOfType(const GoalReach& goal, std::size_t type) const
     {
         return goal.target.instance && m_catalogue.instances[*goal.target.instance].type == type;
@@ -129,7 +124,7 @@ private:
             }
             bot.startMeasuring();
             if (bot.gather(need) && bot.visit(requesters)) {
-                return provedBy(bot);
+                return Finding::provedBy(bot.proof());
             }
         }
         return ruleOutCarrying(need, left, requesters);
@@ -239,14 +234,14 @@ private:
             }
             bot = std::move(trial);
             if (Finding& finding = m_report.requests[*next].finding; !finding.proof) {
-                finding = provedBy(*bot);
+                finding = Finding::provedBy(bot->proof());
             }
             left.erase(next);
             next = left.begin();
         }
         if (bot->errands().completed.size() == m_catalogue.requests.size()) {
             bot->measureAll();
-            m_report.allRequests = provedBy(*bot);
+            m_report.allRequests = Finding::provedBy(bot->proof());
             for (const std::size_t request : bot->errands().completed) {
                 m_report.order.push_back(m_catalogue.requests[request].key);
             }

@@ -143,29 +143,22 @@ Verdict Survey::reachOf(std::size_t place) const
     return isPossible ? Verdict::Reachable : Verdict::Unreachable;
 }
 
-double Survey::sizeOf(const Target& item) const
-{
-    return m_course.catalogue().typeOf(item.instance.value_or(0)).size;
-}
-
 const SpaceMap& Survey::spaceFor(const Target& item)
 {
-    const double size = sizeOf(item);
-    // Each may take as much memory as the capsule's.
-    if (!m_ballSpaces.contains(size)) {
-        m_ballSpaces.clear();
+    // Only one is kept, since each may take as much memory as the capsule's.
+    if (!m_ballSpace || m_ballSize != item.size) {
+        m_ballSize = item.size;
+        return m_ballSpace.emplace(m_course.world(), Traveller::ball(ballRadiusOf(item.size)),
+                                   m_course.extent, m_course.stop);
     }
-    return m_ballSpaces
-        .try_emplace(size, m_course.world(), Traveller::ball(ballRadiusOf(size)), m_course.extent,
-                     m_course.stop)
-        .first->second;
+    return *m_ballSpace;
 }
 
 /// Of the gaps that the ball gets to and does not fit, the widest is the nearest miss.
 Finding Survey::stoppedAtAGap(const BallReach& ball, const Target& item,
                               const std::string& otherwise) const
 {
-    const double size = sizeOf(item);
+    const double size = item.size;
     const Gap* widest = nullptr;
     for (const Gap& gap : m_gaps) {
         if (!gap.admitsItem(size) &&

@@ -30,7 +30,6 @@ public:
 
 private:
     [[nodiscard]] Verdict reachOf(std::size_t place) const;
-    [[nodiscard]] double sizeOf(const Target& item) const;
     const SpaceMap& spaceFor(const Target& item);
     [[nodiscard]] Finding stoppedAtAGap(const BallReach& ball, const Target& item,
                                         const std::string& otherwise) const;
@@ -42,7 +41,8 @@ private:
     std::vector<bool> m_isExplored; ///< For each place.
     std::set<std::size_t> m_areasWithinReach;
     std::unique_ptr<MissFinder> m_misses;
-    std::map<double, SpaceMap> m_ballSpaces; ///< By size.
+    std::optional<SpaceMap> m_ballSpace;
+    double m_ballSize = 0.0;
 };
 
 } // namespace slimewright::reach

@@ -197,7 +197,29 @@ private slots:
         QCOMPARE(messagesOf(m_showcase, after), "");
     }
 
-    void whatIsMendedIsReportedAsGained()
+    void aLostRequesterAMovedItemOfAKeptProofAndALostStartAreReported()
+    {
+        Market market;
+        market.level().objects[0].position.x = market.level().objects[1].position.x = 500.0;
+        market.type("fig").place("fig", {505.0, 0.0, 0.0}).requester("Baker", {500.0, 0.0, 4.0});
+        market.request("pie", "Baker", "fig");
+        market.project.replays["proof"] = reach::replayOf(
+            *reach::analyseReach(setupOf(market)).goals.front().finding.proof, "yard", "swarm", {});
+        const auto messagesAfter = [&](const Alteration& alteration) {
+            Project after = market.project;
+            alteration(after);
+            return messagesOf(market.project, after);
+        };
+        VERIFY_CONTAINS(messagesAfter(erase("yard", "Baker")), "\"pie\" cannot be finished");
+        VERIFY_CONTAINS(messagesAfter(shift("yard", "fig", {0.0, 0.0, 9.0})),
+                        "it picks up 0 of its 1 items");
+        VERIFY_CONTAINS(messagesAfter([](Project& project) {
+                            std::erase_if(project.levels.at("yard").objects, is<Start>);
+                        }),
+                        "fig can no longer be reached");
+    }
+
+    void whatIsMendedIsReportedAsGained() const
     {
         Project before = CourseBuilder().add(Hurdle::Ledge, 1.2).finish().project;
         before.slimes["ring"] = Slime::of(Body::Ring);
@@ -218,4 +240,5 @@ const Suite<PlayDiffTest> suite;
 } // namespace
 } // namespace slimewright
 
+#include "physics/lab/reach/reach_analysis.h"
 #include "play_diff_test.moc"

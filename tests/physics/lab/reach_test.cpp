@@ -146,18 +146,33 @@ private slots:
         }
     }
 
-    void aStoppedAnalysisComesBack()
+    void aStepMayBeHigherThanAJump()
     {
-        std::stop_source stop;
-        int reports = 0;
-        reach::analyseReach(setupOf(blockOf(2.0)), stop.get_token(), [&](const reach::LevelReach&) {
-            ++reports;
-            stop.request_stop();
-        });
-        QCOMPARE(reports, 1);
+        Market market = blockOf(0.95);
+        market.level().objects.back().position.y += 1.0;
+        SwarmSlime& slime = market.project.slimes.at("swarm").swarm();
+        slime.capsule.stepHeight = 1.0;
+        slime.jump.maxHeight = 0.7;
+        slime.mantle.enabled = false;
+        QCOMPARE(verdictOf(prizeOf(market)), "reachable");
     }
 
-    void ofTwoHundredCoursesNoneIsJudgedWronglyAndFewAreUnknown()
+    void aStoppedAnalysisProvesNothingMore()
+    {
+        for (const bool isStoppedAtOnce : {true, false}) {
+            std::stop_source stop;
+            if (isStoppedAtOnce) {
+                stop.request_stop();
+            }
+            const reach::LevelReach found =
+                reach::analyseReach(setupOf(blockOf(2.0)), stop.get_token(),
+                                    [&](const reach::LevelReach&) { stop.request_stop(); });
+            QVERIFY(!found.isProved);
+            QVERIFY(found.goals.empty() || found.goals.front().finding.verdict == Verdict::Unknown);
+        }
+    }
+
+    void ofTwoHundredCoursesNoneIsJudgedWronglyOrUnknown()
     {
         QStringList wrong;
         QStringList unknown;
@@ -175,9 +190,8 @@ private slots:
                 wrong.append(title);
             }
         }
-        qInfo() << "Unknown:" << unknown;
         QCOMPARE(wrong, QStringList());
-        QCOMPARE_LE(unknown.size(), 10);
+        QCOMPARE(unknown, QStringList());
     }
 };
 

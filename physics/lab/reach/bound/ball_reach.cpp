@@ -20,7 +20,7 @@ BallReach::BallReach(const Course& course, const SpaceMap& space, const OuterRea
     : m_course(course)
     , m_space(space)
     , m_capsule(capsule)
-    , m_size(course.catalogue().typeOf(item.instance.value_or(0)).size)
+    , m_size(item.size)
     , m_lift(ballPlaceFor({{}, course.middle().y}, m_size).y - ballRadiusOf(m_size))
     , m_isReached(space.rooms().size())
     , m_isNodeReached(space.tree().size())
@@ -179,7 +179,8 @@ void BallReach::carryThroughWalls()
         const Square& square = m_course.space.squareOf(footing.room);
         const glm::dvec3 foot = raisedTo(square.centre, footing.high);
         const bool isThereAlready = isNear(square, foot.y, foot.y + m_lift, 0.0);
-        if (!isThereAlready && isNear(square, foot.y, foot.y, farthest) &&
+        if (!isThereAlready && !m_course.stop.stop_requested() &&
+            isNear(square, foot.y, foot.y, farthest) &&
             m_capsule.canMantleOnto(footing, isWithCapsule)) {
             putAt(foot);
         }

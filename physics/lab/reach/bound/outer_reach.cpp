@@ -15,6 +15,8 @@ constexpr double extraDistance = 0.1; // m
 constexpr float sameWithin = 0.01F;   // m
 constexpr double splineSpacing = 0.1; // m
 
+constexpr std::size_t mostFlightsFromARail = 200;
+
 double lowestThatMatters(const Course& course)
 {
     double lowest = course.extent.low.y;
@@ -218,13 +220,27 @@ void OuterReach::launchFrom(const Hold& hold)
     const bool isPoint = hold.kind == Hold::Kind::Point;
     const double lean = isPoint && slime.attach.leanSpeed > 0.0 ? hold.radius : 0.0;
     const CapsuleMover mover(m_course.world(), slime.capsule);
-    for (const glm::dvec3& place : placesOn(hold, splineSpacing)) {
+    std::vector<glm::dvec3> feet = placesOn(hold, splineSpacing);
+    for (glm::dvec3& foot : feet) {
         // A rail takes the capsule through whatever is in its way.
-        const glm::dvec3 foot = mover.nearestRoom(place - m_course.middle());
-        Flight flight = jumpFrom({planOf(foot), 0.0}, foot.y + lean,
-                                 isPoint ? slime.attach.leanSpeed : hold.speed);
+        foot = mover.nearestRoom(foot - m_course.middle());
+    }
+    // On a long rail, one flight stands for those of a whole stretch.
+    const std::size_t stride = 1 + feet.size() / mostFlightsFromARail;
+    for (std::size_t first = 0; first < feet.size(); first += stride) {
+        const auto stretch = std::span(feet).subspan(first, std::min(stride, feet.size() - first));
+        Bounds bounds = Bounds::around(stretch.front());
+        for (const glm::dvec3& foot : stretch) {
+            bounds.include(foot);
+        }
+        const Square square{planOf(bounds.centre()),
+                            0.5 * std::max(bounds.size().x, bounds.size().z)};
+        Flight flight =
+            jumpFrom(square, bounds.high.y + lean, isPoint ? slime.attach.leanSpeed : hold.speed);
         flight.headStart += lean;
-        launch(m_space.roomAt(foot), flight);
+        for (const glm::dvec3& foot : stretch) {
+            launch(m_space.roomAt(foot), flight);
+        }
     }
     for (const LevelObject& part : hold.volume.parts) {
         launchFrom(part, hold.speed);
@@ -264,7 +280,9 @@ void OuterReach::reach(std::size_t footing)
     const Footing& own = m_space.footings()[footing];
     const bool isClimb = own.kind == Footing::Kind::Climb;
     m_isReached[footing] = true;
-    launch(own.room, jumpFrom(m_space.squareOf(own.room), own.high,
+    const double stepOverJump =
+        std::max(0.0, m_course.slime().capsule.stepHeight - m_course.abilities.jump.apex());
+    launch(own.room, jumpFrom(m_space.squareOf(own.room), own.high + stepOverJump,
                               isClimb ? m_course.slime().climb.speed : 0.0));
 }
 
@@ -357,7 +375,8 @@ void OuterReach::grow()
         }
         spread();
         for (std::size_t footing = 0; footing < m_isReached.size(); ++footing) {
-            if (!m_isReached[footing] && canMantleOnto(m_space.footings()[footing])) {
+            if (!m_isReached[footing] && !m_course.stop.stop_requested() &&
+                canMantleOnto(m_space.footings()[footing])) {
                 reach(footing);
                 spread();
             }

@@ -36,6 +36,10 @@ SpaceMap::SpaceMap(const StaticWorld& world, const Traveller& traveller, Bounds 
         }
         m_isCoarse = true;
     }
+    // With nothing to stand on, all that is built on a stopped map is quick.
+    if (stop.stop_requested()) {
+        m_footings.clear();
+    }
     index();
 }
 
