@@ -14,12 +14,17 @@ target_link_libraries(slimewright-cli PRIVATE
 # The window is a library, so that tests and benchmarks run the real one.
 slimewright_library(window MOC FOLDERS editor/window
     USES exchange play inspector tuning outline palette timeline problems labdocks tables shapes
-        dungeon exports reach)
+        dungeon exports reach safekeeping help)
 file(RELATIVE_PATH installed_projects
     "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/slimewright/projects")
 set_property(SOURCE editor/window/project_opening.cpp PROPERTY COMPILE_DEFINITIONS
     SLIMEWRIGHT_SHIPPED_PROJECTS="${PROJECT_SOURCE_DIR}/projects"
     SLIMEWRIGHT_INSTALLED_PROJECTS="${installed_projects}")
+file(RELATIVE_PATH installed_manual
+    "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/doc/slimewright")
+set_property(SOURCE editor/window/help_menu.cpp PROPERTY COMPILE_DEFINITIONS
+    SLIMEWRIGHT_SHIPPED_MANUAL="${PROJECT_SOURCE_DIR}"
+    SLIMEWRIGHT_INSTALLED_MANUAL="${installed_manual}")
 
 slimewright_program(slimewright editor/main.cpp editor/arguments.cpp)
 target_link_libraries(slimewright PRIVATE slimewright_window)

@@ -34,7 +34,12 @@ slimewright_tests(core-tests
     FOLDERS model physics app/cli consumers
     SOURCES support/core_tests_main.cpp
     LIBRARIES slimewright_runtime assimp::assimp hwy::hwy Qt6::Gui QuaZip::QuaZip)
-add_dependencies(core-tests slimewright-cli)
+
+add_executable(faulty-save support/faulty_save.cpp)
+slimewright_configure(faulty-save)
+set_target_properties(faulty-save PROPERTIES ENABLE_EXPORTS ON)
+target_link_libraries(faulty-save PRIVATE slimewright_model ${CMAKE_DL_LIBS})
+add_dependencies(core-tests slimewright-cli faulty-save)
 
 slimewright_tests(editor-tests
     FOLDERS widgets app/editor app/player

@@ -31,6 +31,8 @@ slimewright_library(shapes MOC FOLDERS shapes USES session plots editors exchang
 slimewright_library(dungeon MOC FOLDERS dungeon
     USES session plots canvas editors dungeon_art exchange)
 slimewright_library(exports MOC FOLDERS exports USES session export_extras)
+slimewright_library(safekeeping MOC FOLDERS safekeeping USES session exchange)
+slimewright_library(help FOLDERS help USES theme)
 slimewright_library(outline FOLDERS outline USES session tools)
 slimewright_library(reach MOC FOLDERS reach USES session)
 slimewright_library(problems FOLDERS problems USES document)

@@ -1,4 +1,5 @@
 #include "app/editor/arguments.h"
+#include "app/editor/window/file_menu.h"
 #include "app/editor/window/main_window.h"
 #include "app/editor/window/project_opening.h"
 #include "app/editor/window/recent_projects.h"
@@ -95,6 +96,7 @@ int run(const EditorArguments& arguments, char* programName)
     } else if (const auto folder = document.folder()) {
         noteRecentProject(QDir::cleanPath(textOfPath(*folder)));
     }
+    window.fileMenu().offerRecovery();
     return QApplication::exec();
 }
 

@@ -3,6 +3,8 @@
 #include "model/format/disk_file.h"
 #include "model/text/digest.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iomanip>
 #include <sstream>
@@ -221,6 +223,24 @@ Result<std::set<std::string>> listFolder(const fs::path& folder, const FileFilte
     return paths;
 }
 
+Result<> checkTotalSize(const fs::path& folder, const std::set<std::string>& paths)
+{
+    constexpr std::uintmax_t largestGigabytes = 2;
+    std::uintmax_t total = 0;
+    for (const std::string& path : paths) {
+        std::error_code code;
+        const std::uintmax_t size = fs::file_size(folder / path, code);
+        total += code ? 0 : size;
+        if (total > largestGigabytes << 30U) {
+            return Error{.file = (folder / path).string(),
+                         .cause = fmt::format("With this file the project is larger than {} GB.",
+                                              largestGigabytes),
+                         .cure = "Move what is not used out of its folder."};
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Result<> commitChanges(const fs::path& folder, const FolderChanges& changes,
@@ -265,11 +285,13 @@ Result<Files> readCommittedFiles(const fs::path& folder, const FileFilter& isWan
     }
     paths->insert(journal->writes.begin(), journal->writes.end());
 
+    std::erase_if(*paths, [&](const std::string& path) { return !isWanted(path); });
+    if (const Result<> fits = checkTotalSize(folder, *paths); !fits) {
+        return fits.error();
+    }
+
     Files files;
     for (const std::string& path : *paths) {
-        if (!isWanted(path)) {
-            continue;
-        }
         const bool isCommitted = std::ranges::find(journal->writes, path) != journal->writes.end();
         const bool isStaged = isCommitted && isThere(stagedFile(folder, path));
         Result<std::string> text = readFile(isStaged ? stagedFile(folder, path) : folder / path);

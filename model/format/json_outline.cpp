@@ -10,6 +10,8 @@ namespace slimewright {
 namespace {
 
 constexpr std::size_t deepestNesting = 64;
+constexpr std::size_t mostValues = 8'000'000;
+constexpr std::size_t mostKeysOpen = 100'000;
 
 /// Lets the parser's events be matched to offsets, which nlohmann/json gives only for errors.
 struct ReportingIterator {
@@ -96,6 +98,10 @@ public:
                        "Keep one of the two."};
             return false;
         }
+        if (++m_keysOpen > mostKeysOpen) {
+            m_fault = {offset, fmt::format("An object has more than {} keys.", mostKeysOpen)};
+            return false;
+        }
         m_path.back() = name;
         note(offset);
         return true;
@@ -130,6 +136,11 @@ private:
 
     bool beginValue()
     {
+        if (++m_values > mostValues) {
+            m_fault = {m_consumed - 1, fmt::format("The file has more than {} values.", mostValues),
+                       "Split what it holds among several files."};
+            return false;
+        }
         if (!m_open.empty() && m_open.back().isList) {
             m_path.back() = std::to_string(m_open.back().count++);
             note(m_consumed - 1);
@@ -144,7 +155,9 @@ private:
                        fmt::format("Brackets are nested more than {} deep.", deepestNesting)};
             return false;
         }
-        beginValue();
+        if (!beginValue()) {
+            return false;
+        }
         m_open.push_back({.isList = isList});
         m_path.emplace_back();
         return true;
@@ -152,6 +165,7 @@ private:
 
     bool leave()
     {
+        m_keysOpen -= m_open.back().keys.size();
         m_open.pop_back();
         m_path.pop_back();
         return true;
@@ -167,6 +181,8 @@ private:
     std::string_view m_text;
     std::map<JsonPath, std::size_t>* m_offsets;
     std::size_t m_consumed = 0;
+    std::size_t m_values = 0;
+    std::size_t m_keysOpen = 0; ///< Those of the objects that have not been closed.
     std::vector<Container> m_open;
     JsonPath m_path;
     std::optional<Fault> m_fault;
@@ -183,11 +199,15 @@ std::vector<std::size_t> lineStartsOf(std::string_view text)
     return starts;
 }
 
+std::string positionText(std::ptrdiff_t line, std::size_t column)
+{
+    return fmt::format("line {}, column {}", line, column);
+}
+
 std::string lineAndColumn(const std::vector<std::size_t>& lineStarts, std::size_t offset)
 {
     const auto nextLine = std::ranges::upper_bound(lineStarts, offset);
-    return fmt::format("line {}, column {}", nextLine - lineStarts.begin(),
-                       offset - *(nextLine - 1) + 1);
+    return positionText(nextLine - lineStarts.begin(), offset - *(nextLine - 1) + 1);
 }
 
 /// A likelier story than the parser's, for a text that it refused.
@@ -199,11 +219,10 @@ std::optional<Fault> findKnownAccident(std::string_view text)
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
         return Fault{0, "The file is empty.", "Restore it from version control or a backup."};
     }
-    for (const std::size_t start : lineStartsOf(text)) {
-        if (text.substr(start).starts_with("<<<<<<<")) {
-            return Fault{start, "The file holds git conflict markers.",
-                         "Finish the merge, then open it again."};
-        }
+    const std::size_t marker = text.starts_with("<<<<<<<") ? 0 : text.find("\n<<<<<<<");
+    if (marker != std::string_view::npos) {
+        return Fault{text.find('<', marker), "The file holds git conflict markers.",
+                     "Finish the merge, then open it again."};
     }
     return std::nullopt;
 }
@@ -233,9 +252,13 @@ Result<> checkJsonSyntax(std::string_view text)
         return {};
     }
     const Fault told = findKnownAccident(text).value_or(*fault);
-    return Error{.place = lineAndColumn(lineStartsOf(text), told.offset),
-                 .cause = told.cause,
-                 .cure = told.cure};
+    // A list of the lines' starts could be many times the size of the text.
+    const std::string_view before = text.substr(0, told.offset);
+    const std::size_t lineStart = before.rfind('\n') + 1;
+    return Error{
+        .place = positionText(1 + std::ranges::count(before, '\n'), told.offset - lineStart + 1),
+        .cause = told.cause,
+        .cure = told.cure};
 }
 
 JsonOutline::JsonOutline(std::string_view text)

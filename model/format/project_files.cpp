@@ -1,6 +1,7 @@
 #include "model/format/project_files.h"
 
 #include "model/format/asset_text.h"
+#include "model/format/migration.h"
 
 #include <algorithm>
 
@@ -61,7 +62,7 @@ void readInto(Assets<Asset>& assets, const std::string& key, const Files::value_
     readInto(assets[key], file, errors);
 }
 
-Project readWhatCanBeRead(const Files& files, std::vector<Error>& errors)
+Project readCurrentFormat(const Files& files, std::vector<Error>& errors)
 {
     Project project;
     const std::string manifestFile = fileOf(AssetKind::Manifest, "");
@@ -86,6 +87,19 @@ Project readWhatCanBeRead(const Files& files, std::vector<Error>& errors)
         }
     });
     return project;
+}
+
+Project readWhatCanBeRead(const Files& files, std::vector<Error>& errors)
+{
+    if (formatVersionOf(files).value_or(currentFormatVersion) >= currentFormatVersion) {
+        return readCurrentFormat(files, errors);
+    }
+    const Result<Files> current = migrated(files, releasedMigrations());
+    if (!current) {
+        errors.push_back(current.error());
+        return {};
+    }
+    return readCurrentFormat(*current, errors);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "model/format/asset_text.h"
 #include "model/format/folder_lock.h"
+#include "model/format/migration.h"
 #include "model/format/schemas.h"
 
 namespace slimewright {
@@ -27,8 +28,26 @@ void noteChanges(AssetKind kind, const Assets<Asset>& before, const Assets<Asset
     }
 }
 
-FolderChanges changesBetween(const Project& before, const Project& after)
+FolderChanges rewritingOf(const StoredProject& stored, const Project& project)
 {
+    FolderChanges changes{.writes = filesOf(project)};
+    for (const auto& [path, text] : stored.files) {
+        if (!changes.writes.contains(path)) {
+            changes.removals.insert(path);
+        } else if (changes.writes.at(path) == text) {
+            changes.writes.erase(path);
+        }
+    }
+    return changes;
+}
+
+FolderChanges changesToSave(const StoredProject& stored, const Project& after)
+{
+    const Project& before = stored.project;
+    // A folder is never left with files of two formats.
+    if (formatVersionOf(stored.files) != currentFormatVersion && before != after) {
+        return rewritingOf(stored, after);
+    }
     FolderChanges changes;
     if (before.manifest != after.manifest) {
         changes.writes[fileOf(AssetKind::Manifest, "")] = textOf(after.manifest);
@@ -172,7 +191,7 @@ Result<StoredProject> openProject(const fs::path& path)
 
 Result<> saveProject(StoredProject& stored, const Project& project, const SaveOptions& options)
 {
-    FolderChanges changes = changesBetween(stored.project, project);
+    FolderChanges changes = changesToSave(stored, project);
     const Files schemas = changes.writes.empty() ? Files() : missingSchemas(stored.folder);
     Result<> saved = commit(stored, std::move(changes), schemas, options);
     if (saved) {
@@ -183,19 +202,16 @@ Result<> saveProject(StoredProject& stored, const Project& project, const SaveOp
 
 std::vector<std::string> findSaveConflicts(const StoredProject& stored, const Project& project)
 {
-    return conflictsOf(stored, changesBetween(stored.project, project),
+    return conflictsOf(stored, changesToSave(stored, project),
                        readProjectFiles(stored.folder).value_or(Files()));
 }
 
 Result<std::vector<std::string>> formatProject(StoredProject& stored)
 {
-    FolderChanges changes;
+    const FolderChanges changes = rewritingOf(stored, stored.project);
     std::vector<std::string> rewritten;
-    for (const auto& [path, text] : filesOf(stored.project)) {
-        if (stored.files[path] != text) {
-            changes.writes[path] = text;
-            rewritten.push_back(path);
-        }
+    for (const auto& [path, text] : changes.writes) {
+        rewritten.push_back(path);
     }
     const Files schemas = outdatedSchemas(stored.folder);
     for (const auto& [path, text] : schemas) {

@@ -16,6 +16,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
     applyTheme(Theme::Dark);
 
     if (qEnvironmentVariableIsSet(firstFrameVariable)) {

@@ -3,6 +3,9 @@
 #include "tests/support/assertions.h"
 #include "tests/support/temporary_folder.h"
 
+#include <fmt/format.h>
+#include <slimewright/game_data.h>
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -67,6 +70,49 @@ private slots:
             }
         });
         QVERIFY(unknown == std::set<std::string>{"x-studio"});
+    }
+
+    /// A feature that stores something new fails this until it has a frozen file of its own.
+    void everyKindOfRecordAndEveryKeyIsInAFrozenFile()
+    {
+        const StoredProject stored = formatOne();
+        std::set<std::string> missing;
+        for (const ObjectKind& kind : objectKinds()) {
+            missing.insert(kind.key);
+        }
+        forEachCollection(stored.project, [&](AssetKind kind, const auto& assets) {
+            missing.insert(assets.empty() ? nounOf(kind) : "id");
+        });
+        forEachRecord(stored.project, [&](const Address&, const auto& record) {
+            for (const Field& field : describe(record).fields()) {
+                missing.insert(field.key.substr(field.key.rfind('.') + 1));
+            }
+        });
+        for (const auto& file : stored.files) {
+            std::erase_if(missing, [&](const std::string& word) {
+                return file.second.find('"' + word + '"') != std::string::npos;
+            });
+        }
+        QCOMPARE(fmt::format("{}", fmt::join(missing, " ")), "");
+    }
+
+    void formatOnesRuntimeExportLoadsInAGameAndPlaysAsItsProjectDoes()
+    {
+        const Result<GameData> data = GameData::load(sourcePath("tests/fixtures/format-1-export"));
+        VERIFY_OK(data);
+        for (const char* name : {"course", "errand", "stage", "delve", "off-the-edge"}) {
+            const Recording recording = data->replay(name).value();
+            Game game = data->start(recording.setup).value();
+            std::vector<std::string> played;
+            for (const Input& input : recording.inputs) {
+                game.step(input);
+                std::ranges::transform(game.events(), std::back_inserter(played), &Event::type);
+            }
+            const ReplayOutcome outcome = outcomeOfReplay(formatOne().project, name).value();
+            QVERIFY2(std::ranges::equal(played, outcome.events, {}, {},
+                                        [](const PlayEvent& event) { return nameOf(event.type); }),
+                     name);
+        }
     }
 
     void aKeyThatIsLeftOutStillMeansWhatItDid()

@@ -58,35 +58,53 @@ private slots:
         QVERIFY(contentsOf(folder.path()) == folderContentsFor(editedShowcase()));
     }
 
-    void aSaveKilledAtAnyStepLeavesTheWholeOldProjectOrTheWholeNewOne()
+    void aSaveThatFailsOrIsKilledAtAnyStepLeavesTheWholeOldProjectOrTheWholeNewOne_data()
     {
+        QTest::addColumn<int>("fault");
+        QTest::addColumn<QString>("cure");
+        QTest::newRow("killed") << 0 << "";
+        QTest::newRow("full disk") << ENOSPC << "Free some space";
+        QTest::newRow("read-only") << EROFS << "Check its permissions";
+    }
+
+    void aSaveThatFailsOrIsKilledAtAnyStepLeavesTheWholeOldProjectOrTheWholeNewOne()
+    {
+        const QFETCH(int, fault);
+        const QFETCH(QString, cure);
+        const Project before = starterProject().value();
+        Project after = before;
+        after.manifest.name = "Edited";
+        after.slimes.erase("ring");
+        after.levels["copy"] = after.levels.at("flat");
+        after.goals["new"] = {.slime = "swarm"};
         const TemporaryFolder folder;
-        const Project before = showcaseProject().value();
-        const Project after = editedShowcase();
-        StoredProject stored = createProject(folder / "project", before).value();
+        VERIFY_OK(createProject(folder / "old", before));
+        VERIFY_OK(createProject(folder / "new", after));
 
-        std::vector<fs::path> remains;
-        const auto keepRemains = [&] {
-            remains.push_back(folder / std::to_string(remains.size()));
-            fs::copy(folder / "project", remains.back(), fs::copy_options::recursive);
-        };
-        VERIFY_OK(saveProject(stored, after, {.afterStep = keepRemains}));
-
-        std::string outcomes;
-        for (const fs::path& path : remains) {
+        std::map<bool, int> timesNew;
+        ProgramRun run;
+        for (int step = 1; run.status != 0; ++step) {
+            const fs::path path = folder / std::to_string(step);
+            fs::copy(folder / "old", path, fs::copy_options::recursive);
+            run = runProgram("faulty-save",
+                             {path, folder / "new", std::to_string(step), std::to_string(fault)});
+            QCOMPARE_LT(run.status, 3);
             Result<StoredProject> found = openProject(path);
             VERIFY_OK(found);
-            QVERIFY(found->project == before || found->project == after);
-            outcomes += found->project == before ? "0" : "1";
+            const bool isNew = found->project == after;
+            ++timesNew[isNew];
+            QVERIFY(isNew || (found->project == before && std::abs(run.status) == 1));
+            if (run.status == 1) {
+                VERIFY_CONTAINS(run.messages, isNew ? "save again" : cure.toStdString());
+            }
 
-            // The next save clears up after the one that was killed.
-            Project next = found->project;
-            next.manifest.name = "Next";
-            VERIFY_OK(saveProject(*found, next));
-            QVERIFY(contentsOf(path) == folderContentsFor(next));
+            // The next save clears up after it.
+            VERIFY_OK(saveProject(*found, after));
+            QVERIFY2(contentsOf(path) == folderContentsFor(after),
+                     qPrintable(QString::number(step)));
         }
-        QVERIFY(std::ranges::is_sorted(outcomes));
-        VERIFY_CONTAINS(outcomes, "0011");
+        QCOMPARE_GT(timesNew[false], 15);
+        QCOMPARE_GT(timesNew[true], 10);
     }
 
     void anEditMadeAfterAKilledSaveIsNotOverwrittenByIt()
@@ -229,3 +247,4 @@ const Suite<SavingTest> suite;
 } // namespace slimewright
 
 #include "saving_test.moc"
+#include "tests/support/program_run.h"

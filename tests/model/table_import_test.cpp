@@ -6,9 +6,6 @@
 #include "tests/support/property.h"
 #include "tests/support/temporary_folder.h"
 
-#include <quazipfile.h>
-
-#include <QBuffer>
 #include <QStringEncoder>
 #include <numeric>
 
@@ -83,16 +80,7 @@ std::string workbookWith(const std::string& rows)
          R"(<worksheet><row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" t="s"><v>1</v></c><c r="D2" t="str"><v>unique</v></c></row>)" +
              rows + "</worksheet>"},
     };
-    QBuffer buffer;
-    QuaZip zip(&buffer);
-    zip.open(QuaZip::mdCreate);
-    for (const auto& [name, text] : parts) {
-        QuaZipFile file(&zip);
-        file.open(QIODevice::WriteOnly, QuaZipNewInfo(name.c_str()));
-        file.write(text.c_str());
-    }
-    zip.close();
-    return buffer.data().toStdString();
+    return zipOf(parts);
 }
 
 std::filesystem::path realFile(const std::string& name)
@@ -323,3 +311,4 @@ const Suite<TableImportTest> suite;
 } // namespace slimewright
 
 #include "table_import_test.moc"
+#include "tests/support/workbook.h"

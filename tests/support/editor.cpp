@@ -1,5 +1,7 @@
 #include "tests/support/editor.h"
 
+#include "widgets/safekeeping/autosave.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
@@ -28,6 +30,7 @@ Labelled& withText(const QList<Labelled*>& candidates, const QString& text)
 Editor::Editor(Project project)
 {
     QSettings().clear();
+    std::filesystem::remove_all(Autosave::home());
     document.openUntitled(std::move(project));
     window.present();
     window.resize(1366, 738);

@@ -3,16 +3,14 @@
 #include "app/editor/window/folder_dialog.h"
 #include "app/editor/window/project_opening.h"
 #include "app/editor/window/recent_projects.h"
-#include "model/text/digest.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/messages.h"
+#include "widgets/controls/question.h"
 #include "widgets/exports/export_dialog.h"
-#include "widgets/theme/icons.h"
+#include "widgets/safekeeping/recovery.h"
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QRegularExpression>
 
 namespace slimewright {
@@ -31,30 +29,14 @@ void finishTyping()
     }
 }
 
-/// Yes is to overwrite, and Save to save somewhere else.
-QMessageBox::StandardButton askAboutConflicts(QWidget* parent,
-                                              const std::vector<std::string>& files)
-{
-    QStringList names;
-    std::ranges::transform(files, std::back_inserter(names), toQt);
-    QMessageBox box(QMessageBox::NoIcon, "Slimewright",
-                    "<b>Something else has changed what you are about to save.</b>",
-                    QMessageBox::Yes | QMessageBox::Save | QMessageBox::Cancel, parent);
-    box.setInformativeText(names.join('\n') +
-                           "\n\nOverwriting loses those changes. Save As keeps both.");
-    box.setIconPixmap(themedIcon("warning", &ThemeColours::warning).pixmap(40));
-    box.button(QMessageBox::Yes)->setText("&Overwrite");
-    box.button(QMessageBox::Save)->setText("Save &As…");
-    box.setDefaultButton(QMessageBox::Cancel);
-    return static_cast<QMessageBox::StandardButton>(box.exec());
-}
-
 } // namespace
 
 FileMenu::FileMenu(Document& document, const GoalWatcher& goals, QWidget* window)
     : QMenu("&File", window)
     , m_document(document)
     , m_exporter(document, goals)
+    , m_autosaver(document)
+    , m_disk(document, window)
 {
     addCommand(*this, "new", "&New", QKeySequence::New,
                [this] { replaceProject(openStarterInto); });
@@ -70,6 +52,11 @@ FileMenu::FileMenu(Document& document, const GoalWatcher& goals, QWidget* window
     addSeparator();
     m_save = addCommand(*this, "save", "&Save", QKeySequence::Save, [this] { save(); });
     addCommand(*this, {}, "Save &As…", QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); });
+    QAction* autosave = addAction("Au&tosave");
+    autosave->setCheckable(true);
+    autosave->setChecked(Autosaver::isOn());
+    connect(autosave, &QAction::toggled, &m_autosaver, &Autosaver::setOn);
+    addCommand(*this, {}, "Reco&ver Unsaved Work…", {}, [this] { offerRecovery(true); });
     addSeparator();
     m_export =
         addCommand(*this, "export", "&Export…", QKeySequence("Ctrl+E"), [this] { askToExport(); });
@@ -83,38 +70,29 @@ FileMenu::FileMenu(Document& document, const GoalWatcher& goals, QWidget* window
             emit failed(outcome.summary());
         }
     });
-    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](auto state) {
-        if (state == Qt::ApplicationActive && QApplication::activeModalWidget() == nullptr) {
-            followDisk();
+    connect(&m_autosaver, &Autosaver::failed, this, &FileMenu::failed);
+    connect(&m_disk, &DiskFollower::failed, this, &FileMenu::failed);
+    connect(&m_disk, &DiskFollower::followed, this, [this](const QString& message) {
+        emit done(message);
+        if (!m_document.isModified()) {
+            m_exporter.noteSaved();
         }
     });
 }
 
-void FileMenu::followDisk()
+void FileMenu::offerRecovery(bool wasAskedFor)
 {
-    if (m_document.reloadIfChanged()) {
-        emit done("Reloaded, since the files had changed");
-        m_exporter.noteSaved();
-        return;
+    const std::size_t found = slimewright::offerRecovery(parentWidget(), m_document, m_autosaver,
+                                                         [this] { return mayLeaveProject(); });
+    if (found == 0 && wasAskedFor) {
+        emit done("There is no unsaved work to recover");
     }
-    const Result<Files> files = readProjectFiles(toPath(projectFolder()));
-    if (!files) {
-        return;
-    }
-    // To parse a large project each time the window is entered would be felt.
-    std::uint64_t digest = 0;
-    for (const auto& [path, text] : *files) {
-        digest += digestOf(text);
-    }
-    if (digest == m_readableDigest) {
-        return;
-    }
-    if (const std::vector<Error> errors = findUnreadableFiles(*files); errors.empty()) {
-        m_readableDigest = digest;
-    } else {
-        emit failed("The files have changed, and cannot be read. " +
-                    toQt(errors.front().message()));
-    }
+}
+
+void FileMenu::finish()
+{
+    m_exporter.waitUntilDone();
+    m_autosaver.finish();
 }
 
 bool FileMenu::mayLeaveProject()
@@ -124,16 +102,11 @@ bool FileMenu::mayLeaveProject()
     if (!m_document.isModified()) {
         return true;
     }
-    const QString name = toQt(m_document.project().manifest.name).toHtmlEscaped();
-    QMessageBox box(QMessageBox::NoIcon, "Slimewright",
-                    QString("<b>Save the changes to \"%1\"?</b>").arg(name),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parentWidget());
-    box.setInformativeText("They are lost if you do not.");
-    box.setIconPixmap(themedIcon("warning", &ThemeColours::warning).pixmap(40));
-    box.button(QMessageBox::Discard)->setText("&Discard");
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    enum Answer { Save, Discard };
+    const QString name = toQt(m_document.project().manifest.name);
+    const int answer = ask(parentWidget(), QString("Save the changes to \"%1\"?").arg(name),
+                           "They are lost if you do not.", {"&Save", "&Discard", "Cancel"});
+    return answer == Discard || (answer == Save && save());
 }
 
 void FileMenu::fillRecentMenu(QMenu& menu)
@@ -189,9 +162,17 @@ bool FileMenu::save()
     }
     const std::vector<std::string> conflicts = m_document.saveConflicts();
     if (!conflicts.empty()) {
-        const QMessageBox::StandardButton answer = askAboutConflicts(parentWidget(), conflicts);
-        if (answer != QMessageBox::Yes) {
-            return answer == QMessageBox::Save && saveAs();
+        enum Answer { Merge, Overwrite, SaveAs, Cancel };
+        const int answer =
+            ask(parentWidget(), "Something else has changed what you are about to save.",
+                listOfFirst(conflicts) + "\n\nOverwriting loses those changes.",
+                {"&Merge…", "&Overwrite", "Save &As…", "Cancel"}, Cancel);
+        if (answer == Merge) {
+            m_disk.lookAgain();
+            return m_document.saveConflicts().empty() && save();
+        }
+        if (answer != Overwrite) {
+            return answer == SaveAs && saveAs();
         }
     }
     if (const Result<> saved = m_document.save(!conflicts.empty()); !saved) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "widgets/exports/exporter.h"
+#include "widgets/safekeeping/autosaver.h"
+#include "widgets/safekeeping/disk_follower.h"
 
 #include <QMenu>
 
@@ -19,9 +21,13 @@ public:
     /// Opens the dialog, at that target or else at the last one used.
     void askToExport(const std::string& target = {});
 
-    /// An export that a save has begun must end before the program does.
-    void finishExports() const { m_exporter.waitUntilDone(); }
+    /// Offers back whatever an editor left unsaved when it was killed.
+    void offerRecovery(bool wasAskedFor = false);
 
+    /// For when the user is leaving. An export that a save has begun ends, and the autosave goes.
+    void finish();
+
+    [[nodiscard]] const Autosaver& autosaver() const { return m_autosaver; }
     [[nodiscard]] QAction* saveAction() const { return m_save; }
     [[nodiscard]] QAction* exportAction() const { return m_export; }
 
@@ -40,13 +46,13 @@ private:
     bool save();
     bool saveAs();
     void noteSaved();
-    void followDisk();
     [[nodiscard]] QString projectFolder() const;
     [[nodiscard]] std::filesystem::path suggestFolder(const QString& ending) const;
 
     Document& m_document;
     Exporter m_exporter;
-    std::uint64_t m_readableDigest = 0; ///< Of the files, when they were last found readable.
+    Autosaver m_autosaver;
+    DiskFollower m_disk;
     QAction* m_save = nullptr;
     QAction* m_export = nullptr;
 };

@@ -1,35 +1,75 @@
 #include "app/editor/window/help_menu.h"
 
-#include "widgets/theme/icons.h"
+#include "app/editor/window/workspaces.h"
+#include "widgets/controls/actions.h"
+#include "widgets/controls/messages.h"
+#include "widgets/help/command_palette.h"
+#include "widgets/help/manual_window.h"
+#include "widgets/help/shortcut_sheet.h"
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
 
 namespace slimewright {
 namespace {
 
-void showPage(QWidget* window, const QString& title, const QString& name)
+QString pageOf(const QString& workspace)
 {
-    QFile file(":/help/" + name + ".html");
+    static const QHash<QString, QString> pages = {{"Level", "levels"},  {"Lab", "lab"},
+                                                  {"Tables", "tables"}, {"Shapes", "shapes"},
+                                                  {"Stage", "stages"},  {"Dungeon", "dungeons"}};
+    return "docs/" + pages.value(workspace, "editor") + ".md";
+}
+
+void showManual(QMainWindow& window, const QString& page)
+{
+    const QDir installed(QCoreApplication::applicationDirPath() + "/" SLIMEWRIGHT_INSTALLED_MANUAL);
+    const QDir folder = installed.exists(page) ? installed : QDir(SLIMEWRIGHT_SHIPPED_MANUAL);
+    if (!folder.exists(page)) {
+        showError(&window, "The manual cannot be opened.",
+                  {.file = QDir::cleanPath(installed.filePath(page)).toStdString(),
+                   .cause = "The file is missing.",
+                   .cure = "Install Slimewright again, with its documentation."});
+        return;
+    }
+    auto* manual = dynamic_cast<ManualWindow*>(window.findChild<QDialog*>("manual"));
+    if (manual == nullptr) {
+        manual = new ManualWindow(window, folder);
+        manual->setObjectName("manual");
+        manual->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    manual->show();
+    manual->activateWindow();
+    manual->showPage(page);
+}
+
+void showAbout(QWidget& window)
+{
+    QFile file(":/help/about.html");
     QString page = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     page.replace("@version", QCoreApplication::applicationVersion());
 
-    QMessageBox box(QMessageBox::NoIcon, title, page, QMessageBox::Close, window);
+    QMessageBox box(QMessageBox::NoIcon, "About Slimewright", page, QMessageBox::Close, &window);
     box.setTextFormat(Qt::RichText);
     box.exec();
 }
 
 } // namespace
 
-QMenu* makeHelpMenu(QWidget* window)
+QMenu* makeHelpMenu(QMainWindow& window, const Workspaces& workspaces)
 {
-    auto* menu = new QMenu("&Help", window);
-    menu->addAction("&Keys and Mouse", QKeySequence("F1"), window,
-                    [window] { showPage(window, "Keys and Mouse", "controls"); });
-    menu->addAction(themedIcon("slime"), "&About Slimewright", window,
-                    [window] { showPage(window, "About Slimewright", "about"); });
+    auto* menu = new QMenu("&Help", &window);
+    addCommand(*menu, "search", "Find a &Command…", QKeySequence("Ctrl+Shift+P"),
+               [&window] { CommandPalette::run(window, *window.menuBar()); });
+    addCommand(*menu, {}, "&Keys and Mouse", QKeySequence("F1"),
+               [&window] { ShortcutSheet(window, commandsOf(*window.menuBar())).exec(); });
+    addCommand(*menu, {}, "&Manual", QKeySequence("Shift+F1"),
+               [&window, &workspaces] { showManual(window, pageOf(workspaces.current())); });
+    menu->addSeparator();
+    addCommand(*menu, "slime", "&About Slimewright", {}, [&window] { showAbout(window); });
     return menu;
 }
 

@@ -1,10 +1,13 @@
 #pragma once
 
+class QMainWindow;
 class QMenu;
-class QWidget;
 
 namespace slimewright {
 
-QMenu* makeHelpMenu(QWidget* window);
+class Workspaces;
+
+/// Finding a command, the shortcuts, and the manual.
+QMenu* makeHelpMenu(QMainWindow& window, const Workspaces& workspaces);
 
 } // namespace slimewright

@@ -82,10 +82,10 @@ MainWindow::MainWindow(Document& document, PlaySession& session)
         m_sessions.isInDungeon() ? m_dungeons.commands().playFromHere() : m_views->playFromHere();
     });
     playMenu->addActions(m_docks.timeline->widget()->actions());
-    for (QMenu* menu :
-         std::initializer_list<QMenu*>{m_fileMenu, makeEditMenu(), makeLevelMenu(), m_tableMenu,
-                                       &m_shapes.commands(), &m_dungeons.commands(), makeViewMenu(),
-                                       playMenu, makeTuningMenu(), makeHelpMenu(this)}) {
+    for (QMenu* menu : std::initializer_list<QMenu*>{
+             m_fileMenu, makeEditMenu(), makeLevelMenu(), m_tableMenu, &m_shapes.commands(),
+             &m_dungeons.commands(), makeViewMenu(), playMenu, makeTuningMenu(),
+             makeHelpMenu(*this, m_workspaces)}) {
         menuBar()->addMenu(menu);
     }
     makeToolBar(*playMenu);
@@ -149,7 +149,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_fileMenu->mayLeaveProject());
     if (event->isAccepted()) {
-        m_fileMenu->finishExports();
+        m_fileMenu->finish();
         QSettings().setValue(geometrySetting, saveGeometry());
         m_workspaces.saveToSettings();
     }

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] LabSession& lab() { return m_lab; }
     [[nodiscard]] LabPlayer& labPlayer() { return m_labPlayer; }
     [[nodiscard]] const ReachWatcher& reach() const { return m_reach; }
+    [[nodiscard]] FileMenu& fileMenu() const { return *m_fileMenu; }
     [[nodiscard]] Workspaces& workspaces() { return m_workspaces; }
 
 protected:

@@ -1,5 +1,6 @@
 #include "model/exchange/table/delimited_text.h"
 
+#include "model/exchange/table/sheet_budget.h"
 #include "model/field/value_text.h"
 #include "model/text/spelling.h"
 
@@ -35,6 +36,7 @@ struct Parsed {
     Cells rows;
     std::vector<std::string> openRow;
     bool isSound = true; ///< Every quote is where CSV allows one.
+    SheetBudget budget;
 };
 
 std::string withPlainLineEnds(std::string_view text)
@@ -52,13 +54,16 @@ std::string withPlainLineEnds(std::string_view text)
 /// An empty line is a row with no cells. An unsound text is parsed only as far as its fault.
 Parsed parse(std::string_view text, char separator, bool isStrict)
 {
-    const auto onCell = [](void* bytes, std::size_t size, void* parsed) {
-        static_cast<Parsed*>(parsed)->openRow.push_back(
-            size == 0 ? std::string() : unguarded({static_cast<const char*>(bytes), size}));
+    const auto onCell = [](void* bytes, std::size_t size, void* self) {
+        if (auto& parsed = *static_cast<Parsed*>(self); parsed.budget.spend(1)) {
+            parsed.openRow.push_back(
+                size == 0 ? std::string() : unguarded({static_cast<const char*>(bytes), size}));
+        }
     };
     const auto onRow = [](int /*lastByte*/, void* self) {
-        auto& parsed = *static_cast<Parsed*>(self);
-        parsed.rows.push_back(std::exchange(parsed.openRow, {}));
+        if (auto& parsed = *static_cast<Parsed*>(self); parsed.budget.spend(1)) {
+            parsed.rows.push_back(std::exchange(parsed.openRow, {}));
+        }
     };
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL | (isStrict ? CSV_STRICT | CSV_STRICT_FINI : 0));
@@ -102,10 +107,16 @@ char separatorOf(std::string_view text)
 Result<Cells> parseWhole(std::string_view text, char separator)
 {
     Parsed strict = parse(text, separator, true);
+    if (strict.budget.isOverrun()) {
+        return strict.budget.refusal();
+    }
     if (strict.isSound) {
         return std::move(strict.rows);
     }
     Parsed loose = parse(text, separator, false);
+    if (loose.budget.isOverrun()) {
+        return loose.budget.refusal();
+    }
     for (std::size_t row = strict.rows.size(); row < loose.rows.size(); ++row) {
         for (std::size_t column = 0; column < loose.rows[row].size(); ++column) {
             const std::string& cell = loose.rows[row][column];
@@ -155,7 +166,7 @@ Cells readClipboardText(std::string_view text)
 {
     std::string plain = withPlainLineEnds(text);
     Parsed parsed = parse(plain, '\t', true);
-    if (!parsed.isSound) {
+    if (!parsed.isSound || parsed.budget.isOverrun()) {
         // Sheets does not quote a cell for the sake of a quotation mark in it.
         parsed.rows.clear();
         plain.resize(plain.size() - (plain.ends_with('\n') ? 1 : 0));

@@ -1,6 +1,7 @@
 #include "model/exchange/table/sheet.h"
 
 #include "model/exchange/table/delimited_text.h"
+#include "model/exchange/table/sheet_budget.h"
 #include "model/exchange/table/unreal_json.h"
 #include "model/exchange/table/xlsx.h"
 #include "model/exchange/text_encoding.h"
@@ -42,6 +43,9 @@ Result<std::vector<Sheet>> sheetsIn(const std::string& bytes)
     if (bytes.starts_with("\xd0\xcf\x11\xe0")) {
         return Error{.cause = "It is an old Excel workbook, or one with a password.",
                      .cure = "Save it as xlsx or CSV."};
+    }
+    if (SheetBudget budget; !budget.spend(0, bytes.size())) {
+        return budget.refusal();
     }
     const Result<std::string> decoded = asUtf8(bytes);
     if (!decoded) {

@@ -1,5 +1,6 @@
 #include "model/exchange/table/unreal_json.h"
 
+#include "model/exchange/table/sheet_budget.h"
 #include "model/field/value_text.h"
 #include "model/format/json_outline.h"
 
@@ -62,6 +63,7 @@ Result<Sheet> readUnrealJson(const std::string& text)
         headers.emplace_back("Name");
     }
     Sheet sheet{.lines = {{}}};
+    SheetBudget budget;
     int number = 0;
     for (const Json& row : rows) {
         std::vector<std::string> cells(headers.size());
@@ -73,6 +75,14 @@ Result<Sheet> readUnrealJson(const std::string& text)
                 cells.emplace_back();
             }
             cells[column] = textOf(value, false);
+        }
+        if (headers.size() > SheetBudget::mostColumns) {
+            return Error{.place = fmt::format("row {}", number + 1),
+                         .cause = fmt::format("The rows have more than {} different keys.",
+                                              SheetBudget::mostColumns)};
+        }
+        if (!budget.spend(cells.size())) {
+            return budget.refusal();
         }
         sheet.append(++number, std::move(cells));
     }

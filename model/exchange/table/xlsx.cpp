@@ -1,5 +1,6 @@
 #include "model/exchange/table/xlsx.h"
 
+#include "model/exchange/table/sheet_budget.h"
 #include "model/field/value_text.h"
 
 #include <fmt/format.h>
@@ -14,9 +15,7 @@
 namespace slimewright {
 namespace {
 
-/// These bound the memory that a small file can ask for.
-constexpr qint64 largestPart = 256'000'000; // bytes
-constexpr std::size_t mostColumns = 2000;
+constexpr std::size_t mostColumns = SheetBudget::mostColumns;
 
 Error damaged(const QString& what)
 {
@@ -26,14 +25,14 @@ Error damaged(const QString& what)
 
 /// The text of a string item, which may be in runs. A Japanese one also has its reading, which is
 /// left out.
-QString textOfItem(QXmlStreamReader& xml)
+QString textOfItem(QXmlStreamReader& xml, bool isRun = false)
 {
     QString text;
     while (xml.readNextStartElement()) {
         if (xml.name() == u"t") {
             text += xml.readElementText();
-        } else if (xml.name() == u"r") {
-            text += textOfItem(xml);
+        } else if (xml.name() == u"r" && !isRun) {
+            text += textOfItem(xml, true);
         } else {
             xml.skipCurrentElement();
         }
@@ -77,6 +76,7 @@ public:
         if (parts.contains("strings")) {
             visit(parts["strings"], u"si", [&](QXmlStreamReader& xml) {
                 m_strings.push_back(textOfItem(xml).toStdString());
+                spend(m_unzipped, 1);
             });
         }
         std::vector<std::pair<QString, QString>> listed;
@@ -107,13 +107,17 @@ private:
     {
         QuaZipFile file(&m_zip);
         if (m_failure || !m_zip.isOpen() || !m_zip.setCurrentFile(part) ||
-            !file.open(QIODevice::ReadOnly) || file.usize() > largestPart) {
+            !file.open(QIODevice::ReadOnly)) {
             m_failure = m_failure.value_or(damaged(part + " cannot be read"));
             return;
         }
-        QXmlStreamReader xml(file.read(file.usize()));
-        while (!xml.atEnd()) {
-            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == element) {
+        spend(m_unzipped, 1, static_cast<std::size_t>(file.usize()));
+        QXmlStreamReader xml(&file);
+        while (!xml.atEnd() && !m_failure) {
+            // No spreadsheet writes one, and its entities could multiply the text.
+            if (xml.readNext() == QXmlStreamReader::DTD) {
+                xml.raiseError();
+            } else if (xml.isStartElement() && xml.name() == element) {
                 onElement(xml);
             }
         }
@@ -122,11 +126,20 @@ private:
         }
     }
 
+    void spend(SheetBudget& budget, std::size_t cells, std::size_t bytes = 0)
+    {
+        if (!budget.spend(cells, bytes) && !m_failure) {
+            m_failure = budget.refusal();
+        }
+    }
+
     void readRow(QXmlStreamReader& xml, Sheet& sheet)
     {
-        m_rowNumber = std::max(m_rowNumber + 1, xml.attributes().value("r").toInt());
+        constexpr int lastRow = 1 << 30;
+        m_rowNumber =
+            std::max(m_rowNumber + 1, std::min(lastRow, xml.attributes().value("r").toInt()));
         std::vector<std::string> cells;
-        for (std::size_t column = 0; xml.readNextStartElement(); ++column) {
+        for (std::size_t column = 0; !m_failure && xml.readNextStartElement(); ++column) {
             const QString name = xml.attributes().value("r").toString();
             column = name.isEmpty() ? column : columnOf(name);
             Result<std::string> text = readCell(xml);
@@ -139,7 +152,9 @@ private:
                                                  m_rowNumber, column + 1);
                 m_failure = m_failure.value_or(text.error());
             } else if (!text->empty()) {
-                cells.resize(std::max(cells.size(), column + 1));
+                const std::size_t width = std::max(cells.size(), column + 1);
+                spend(m_read, width - cells.size(), text->size());
+                cells.resize(width);
                 cells[column] = std::move(*text);
             }
         }
@@ -183,6 +198,8 @@ private:
     QBuffer m_buffer;
     QuaZip m_zip;
     std::vector<std::string> m_strings;
+    SheetBudget m_unzipped;
+    SheetBudget m_read; ///< One shared text may stand in many cells.
     int m_rowNumber = 0;
     std::optional<Error> m_failure;
 };

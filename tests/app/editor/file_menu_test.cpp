@@ -107,7 +107,7 @@ private slots:
         QVERIFY(editor.document.project() == showcaseProject().value());
     }
 
-    void anOutsideChangeIsReloadedUnlessThereIsUnsavedWorkAndThenSavingAsks()
+    void anOutsideChangeIsReloadedUnlessThereIsUnsavedWorkAndIfThatIsPutOffSavingAsks()
     {
         Editor editor;
         const TemporaryFolder folder;
@@ -118,6 +118,7 @@ private slots:
 
         tune(editor);
         folder.replace("slimes/swarm.json", "\"count\": 20", "\"count\": 30");
+        editor.answerDialog("Not Now");
         emit qApp->applicationStateChanged(Qt::ApplicationActive);
         editor.answerDialog("Cancel");
         editor.press("Ctrl+S");

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/project/project.h"
+
+namespace slimewright {
+
+struct ProjectMerge {
+    Project project;
+    std::vector<std::string> conflicts; ///< Each names a file, and what both sides did there.
+};
+
+/// Joins the work of two sides as the merge driver does, but lets ours stand in every conflict.
+Result<ProjectMerge> mergeProjects(const Project& base, const Project& ours, const Project& theirs);
+
+} // namespace slimewright
