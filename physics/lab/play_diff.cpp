@@ -93,18 +93,14 @@ void compareReach(PlayChanges& changes, const std::string& level, const reach::L
                             old != before.goals.end() ? &old->finding : nullptr,
                             &goal.finding});
     }
-    bool isEachPossible = true;
     for (const reach::RequestReach& request : after.requests) {
         const auto old = std::ranges::find(before.requests, request.key, &reach::RequestReach::key);
         addChange(changes,
                   {aRequest, addressOf(TableKind::Requests, request.key),
                    fmt::format("{}: \"{}\"", level, request.title),
                    old != before.requests.end() ? &old->finding : nullptr, &request.finding});
-        isEachPossible =
-            isEachPossible && request.finding.verdict == reach::Verdict::Reachable &&
-            (old == before.requests.end() || old->finding.verdict == reach::Verdict::Reachable);
     }
-    if (isEachPossible) {
+    if (before.isEachRequestReachable() && after.isEachRequestReachable()) {
         addChange(changes, {aRequest,
                             {AssetKind::Level, level},
                             level + ": the whole list of requests",

@@ -92,6 +92,20 @@ private slots:
         QTRY_COMPARE(editor.problemsOfReach(), "");
     }
 
+    void aClickOnTheProblemShowsTheMiss()
+    {
+        ReachEditor editor;
+        editor.find<QDockWidget>("Outliner").raise();
+        editor.setJump(1.3);
+        QTRY_VERIFY(!editor.problemsOfReach().empty());
+        editor.find<QDockWidget>("Problems").raise();
+        auto& list = editor.find<QTreeWidget>({}, &editor.find<QDockWidget>("Problems"));
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                          list.visualItemRect(list.topLevelItem(0)).center());
+        QVERIFY(editor.window.view().reachOverlay().isChecked());
+        QCOMPARE(editor.document.soleObject()->name, "fig");
+    }
+
     void theOverlayComesWithTheDockAndTintsWhatIsLost()
     {
         ReachEditor editor;
@@ -122,7 +136,8 @@ private slots:
             [&] { return editor.session.latestFrame().errands->items.front().wasFound; }));
         QVERIFY(!editor.document.isModified());
 
-        editor.press("Ctrl+2");
+        editor.press("Esc");
+        QCOMPARE(editor.session.source().key, "yard");
         editor.choose({"Level", "Proof of Reach", "Keep"});
         QVERIFY(editor.document.project().replays.contains("reach-yard-fig"));
     }

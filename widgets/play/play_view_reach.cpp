@@ -66,7 +66,10 @@ void PlayView::paintReach(QPainter& painter, const Projection& projection) const
         reachPainter.paintFinding(*finding);
     }
     reachPainter.paintLostGoals(*found);
-    reachPainter.paintGaps(*found, m_document.project().pictures);
+    // In play they would lie over the HUD.
+    if (canEdit()) {
+        reachPainter.paintGaps(*found, m_document.project().pictures);
+    }
 }
 
 } // namespace slimewright

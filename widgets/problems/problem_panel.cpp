@@ -24,6 +24,7 @@ ProblemPanel::ProblemPanel(Document& document)
     const auto selectCulprit = [this](QTreeWidgetItem* item) {
         const auto row = static_cast<std::size_t>(m_list->indexOfTopLevelItem(item));
         const Problem problem = m_document.problems().at(row);
+        emit chosen(problem);
         m_document.reveal(problem.address, problem.key);
     };
     connect(m_list, &QTreeWidget::itemClicked, this, selectCulprit);

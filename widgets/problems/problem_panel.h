@@ -9,8 +9,14 @@ namespace slimewright {
 
 /// The project's problems. A click selects the culprit.
 class ProblemPanel : public Panel {
+    Q_OBJECT
+
 public:
     explicit ProblemPanel(Document& document);
+
+signals:
+    /// Its culprit is about to be revealed.
+    void chosen(const slimewright::Problem& problem);
 
 private:
     void refresh();

@@ -145,7 +145,8 @@ void ReachPanel::followSelection()
         while (*item != nullptr && m_rowsOfItems.value(*item)->address != selection) {
             ++item;
         }
-        if (*item != nullptr) {
+        // A heading stands for no record, and so may stay.
+        if (*item != nullptr || (currentRow() != nullptr && currentRow()->address)) {
             m_tree->setCurrentItem(*item);
         }
     }

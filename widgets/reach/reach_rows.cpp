@@ -123,10 +123,13 @@ ReachRow gapsOf(const reach::LevelReach& reach, const std::string& level)
                    .brief = QString::number(reach.gaps.size()),
                    .details = "An item that is too large for a gap is left behind there."};
     for (const reach::GapFit& fit : reach.gaps) {
+        const QString place = QString("It is at X %1, Z %2.")
+                                  .arg(fit.gap.middle.x, 0, 'f', 1)
+                                  .arg(fit.gap.middle.z, 0, 'f', 1);
         group.children.push_back({.id = QString("gap %1").arg(group.children.size()),
                                   .name = toQt(fit.gap.name),
                                   .brief = toQt(reach::metresText(fit.gap.narrows.width)),
-                                  .details = toQt(fit.title() + ": " + fit.words() + "."),
+                                  .details = toQt(fit.title() + ": " + fit.words() + ". ") + place,
                                   .address = reach::addressInLevel(level, fit.gap.object)});
     }
     return group;

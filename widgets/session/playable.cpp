@@ -83,6 +83,10 @@ void Playable::playFrom(const glm::dvec3& foot, const glm::dvec3& heading)
 void Playable::stop()
 {
     m_startOverride.reset();
+    // It is in no list to be chosen from again.
+    if (m_script && m_script->unstored) {
+        m_script.reset();
+    }
     if (std::exchange(m_isPlaying, false)) {
         restart();
         setPaused(false);

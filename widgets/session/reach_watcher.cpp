@@ -1,6 +1,7 @@
 #include "widgets/session/reach_watcher.h"
 
 #include "physics/lab/reach/project_reach.h"
+#include "physics/lab/reach/reach_problems.h"
 #include "physics/play/project_play.h"
 
 namespace slimewright {

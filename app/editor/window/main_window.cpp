@@ -5,6 +5,7 @@
 #include "app/editor/window/help_menu.h"
 #include "app/editor/window/play_menu.h"
 #include "app/editor/window/status_bar.h"
+#include "physics/lab/reach/reach_problems.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/messages.h"
 #include "widgets/inspector/inspector.h"
@@ -164,7 +165,7 @@ Docks MainWindow::makeDocks()
             .graphs = new Dock("Graphs", new GraphPanel(m_sessions), this),
             .forceCurve =
                 new Dock("Force curve", new CurvePanel(m_document, m_sessions.levels()), this),
-            .problems = new Dock("Problems", new ProblemPanel(m_document), this),
+            .problems = makeProblemDock(),
             .palette = new Dock("Palette", m_palette, this),
             .outliner = new Dock("Outliner", m_outliner, this),
             .timeline = new Dock("Timeline", new TimelinePanel(m_sessions), this),
@@ -173,6 +174,17 @@ Docks MainWindow::makeDocks()
             .tables = makeTableDocks(),
             .shapes = m_shapes.docks(),
             .dungeon = m_dungeons.docks()};
+}
+
+Dock* MainWindow::makeProblemDock()
+{
+    auto* panel = new ProblemPanel(m_document);
+    connect(panel, &ProblemPanel::chosen, this, [this](const Problem& problem) {
+        if (reach::isOfReach(problem) && problem.address.isObject()) {
+            view().reachOverlay().setChecked(true);
+        }
+    });
+    return new Dock("Problems", panel, this);
 }
 
 /// The overlay comes and goes with the dock, unless it was on already.

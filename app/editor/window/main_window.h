@@ -49,6 +49,7 @@ protected:
 
 private:
     Docks makeDocks();
+    Dock* makeProblemDock();
     Dock* makeReachDock();
     LabDocks makeLabDocks();
     TableCommands* makeTableMenu();

@@ -31,6 +31,35 @@ glm::dvec3 middleBetween(const Solid& first, const Solid& second, glm::dvec3 poi
     return 0.5 * (onFirst + point);
 }
 
+bool isFilled(const StaticWorld& world, const glm::dvec3& middle, double width)
+{
+    return world.nearestSurface(middle, 0.45 * std::min(width, 0.2)).has_value();
+}
+
+/// Where a roof rests on walls, the middle of an opening between two of them, level with a point.
+std::optional<glm::dvec3> tunnelBeside(const StaticWorld& world, const glm::dvec3& point,
+                                       const Bounds& roof, double height)
+{
+    constexpr double shortestStride = 0.1; // m
+    constexpr double mostStrides = 200.0;
+    for (const int axis : {0, 2}) {
+        const double stride = std::max(shortestStride, roof.size()[axis] / mostStrides);
+        std::optional<glm::dvec3> lastWall;
+        for (int count = 0; count * stride < roof.size()[axis]; ++count) {
+            glm::dvec3 here = point;
+            here[axis] = roof.low[axis] + count * stride;
+            if (!isFilled(world, here, height)) {
+                continue;
+            }
+            if (lastWall && glm::distance(*lastWall, here) > 1.5 * stride) {
+                return 0.5 * (*lastWall + here);
+            }
+            lastWall = here;
+        }
+    }
+    return std::nullopt;
+}
+
 /// Whether a third thing makes the way between two upright sides tighter than they do.
 bool isObstructed(const StaticWorld& world, const glm::dvec3& middle, const glm::dvec3& across,
                   double width)
@@ -59,12 +88,21 @@ public:
         const Bounds one = first.bounds().grownBy(0.5 * m_widest);
         const Bounds other = second.bounds().grownBy(0.5 * m_widest);
         const Bounds shared{glm::max(one.low, other.low), glm::min(one.high, other.high)};
-        const glm::dvec3 middle = middleBetween(first, second, shared.centre());
+        glm::dvec3 middle = middleBetween(first, second, shared.centre());
         const Nearest side = nearestSurface(first, middle);
         const auto narrows = narrowsBetween(side, nearestSurface(second, middle));
-        if (!narrows || narrows->width < narrowest || narrows->width > m_widest ||
-            m_course.world().nearestSurface(middle, 0.45 * std::min(narrows->width, 0.2))) {
+        if (!narrows || narrows->width < narrowest || narrows->width > m_widest) {
             return;
+        }
+        if (isFilled(m_course.world(), middle, narrows->width)) {
+            const bool mayBeRoof = narrows->isLow && second.shape != Solid::Shape::Triangle;
+            const auto tunnel = mayBeRoof
+                                    ? tunnelBeside(m_course.world(), middle, shared, narrows->width)
+                                    : std::nullopt;
+            if (!tunnel) {
+                return;
+            }
+            middle = *tunnel;
         }
         const double height = shared.size().y - m_widest;
         if (!narrows->isLow &&

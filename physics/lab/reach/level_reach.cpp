@@ -64,6 +64,13 @@ std::string GapFit::words() const
                        fmt::join(names, ", "));
 }
 
+bool LevelReach::isEachRequestReachable() const
+{
+    return std::ranges::all_of(requests, [](const RequestReach& request) {
+        return request.finding.verdict == Verdict::Reachable;
+    });
+}
+
 std::string replayKeyFor(const std::string& level, const std::string& name)
 {
     return asAssetKey(fmt::format("reach-{}-{}", level, name));

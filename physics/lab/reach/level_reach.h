@@ -84,6 +84,9 @@ struct LevelReach {
     std::vector<GapFit> gaps;
     std::shared_ptr<const std::vector<ReachTile>> tiles;
     bool isProved = false; ///< Until then, what is unknown may yet turn out either way.
+
+    /// Only then is it news that they cannot all be finished in one game.
+    [[nodiscard]] bool isEachRequestReachable() const;
 };
 
 /// Such as "reach-market-honey".

@@ -103,6 +103,8 @@ const MissFinder::WaysIn& MissFinder::waysInto(std::size_t area)
         }
         if (to.kind == Landmark::Kind::Ledge) {
             addSlope(ways, to);
+        } else if (to.kind == Landmark::Kind::Target) {
+            addJumpsFromOpenGround(ways, to);
         }
         for (const std::size_t index : m_landmarks.near(to.foot, farthest)) {
             const Landmark& from = m_landmarks.all()[index];
@@ -154,6 +156,24 @@ void MissFinder::addSlope(WaysIn& ways, const Landmark& ledge) const
         miss.share = miss.excess / capsule.maxSlope;
         keepIfNearer(ways, m_ground.places()[*foot].area, miss);
         addJump(ways, m_ground.places()[*foot].area, miss.from, ledge);
+    }
+}
+
+/// A target over a steep face has no ground under it, and the ground beside that has no ledge.
+void MissFinder::addJumpsFromOpenGround(WaysIn& ways, const Landmark& target) const
+{
+    std::map<std::size_t, glm::dvec3> nearestOfAreas;
+    const glm::dvec2 spot = planOf(target.foot);
+    for (const std::size_t place : m_ground.placesNear(spot, m_course.abilities.rangeTo(0.0))) {
+        const glm::dvec3 foot = m_ground.footNearest(place, spot);
+        glm::dvec3& nearest =
+            nearestOfAreas.try_emplace(m_ground.places()[place].area, foot).first->second;
+        if (glm::distance(foot, target.foot) < glm::distance(nearest, target.foot)) {
+            nearest = foot;
+        }
+    }
+    for (const auto& [area, foot] : nearestOfAreas) {
+        addJump(ways, area, foot, target);
     }
 }
 

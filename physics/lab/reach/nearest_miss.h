@@ -47,6 +47,7 @@ private:
 
     const WaysIn& waysInto(std::size_t area);
     void addSlope(WaysIn& ways, const Landmark& ledge) const;
+    void addJumpsFromOpenGround(WaysIn& ways, const Landmark& target) const;
     void addJump(WaysIn& ways, std::size_t area, const glm::dvec3& from, const Landmark& to) const;
     [[nodiscard]] std::string nameOf(const Landmark& landmark) const;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/check/problem.h"
+#include "model/project/project.h"
 #include "model/rules/request_route.h"
 #include "physics/lab/reach/reach_analysis.h"
 
@@ -12,13 +12,6 @@ std::string swarmForReach(const Project& project);
 
 /// Whether the level, which must be `expanded`, has any item or requester.
 bool hasGoals(const Level& level);
-
-/// What is unreachable is an error. What is still unknown after the proofs is a warning.
-std::vector<Problem> problemsOf(const LevelReach& reach, const Project& project,
-                                const std::string& level);
-
-/// Those of every level that can be played.
-std::vector<Problem> checkReach(const Project& project);
 
 /// Where an object of the opened-out level is edited. For one that a prefab has put there, it is
 /// the placed prefab.

@@ -24,15 +24,16 @@ public:
             proveNeedsOf(request);
         }
         ruleOutByCapacity();
-        playAll();
-        for (std::size_t request = 0; request < m_catalogue.requests.size(); ++request) {
-            Finding& finding = m_report.requests[request].finding;
-            if (Bot alone(m_survey.graph()); finding.verdict == Verdict::Unknown) {
-                finding = alone.finish(request, requestersOf(request))
-                              ? Finding::provedBy(alone.proof())
-                              : Finding{.reason = "the bot found no way to finish it"};
-            }
+        // A request's own proof plays others first only if it needs their slots.
+        for (const std::size_t request : openRequests()) {
+            Bot alone(m_survey.graph());
+            const bool isDone = fits(request, alone.errands().progress.capacity) &&
+                                alone.finish(request, requestersOf(request));
+            m_report.requests[request].finding =
+                isDone ? Finding::provedBy(alone.proof())
+                       : Finding{.reason = "the bot found no way to finish it"};
         }
+        playAll();
         if (m_report.allRequests.verdict == Verdict::Unknown) {
             m_report.allRequests = whyNotAll();
         }

@@ -24,6 +24,18 @@ double largestItemOf(const Catalogue& catalogue)
     return largest;
 }
 
+/// Items are picked up from the capsule's middle, which may be too far above one on the ground.
+std::optional<double> depthBelowReach(const Course& course, const Target& target)
+{
+    constexpr double resting = 0.05; // m
+    const double depth = target.position.y - target.centre.y - target.radius;
+    const bool isOnGround =
+        course.world()
+            .sweepBall(target.position + worldUp * resting, worldUp * (-2.0 * resting), 0.0)
+            .has_value();
+    return depth > 0.0 && isOnGround ? std::optional(depth) : std::nullopt;
+}
+
 } // namespace
 
 Survey::Survey(const PlaySetup& setup, const std::stop_token& stop)
@@ -97,6 +109,10 @@ Finding Survey::ruleOut(std::size_t target)
     if (m_outer->canTouch(own.centre, own.radius) ||
         std::ranges::any_of(m_graph->landmarks().placesBy(own), isExplored)) {
         return {};
+    }
+    if (const std::optional<double> lack = depthBelowReach(m_course, own)) {
+        return unreachable(
+            fmt::format("it lies {} too low for so tall a slime to pick up", metresText(*lack)));
     }
     if (const std::optional<Miss> miss = m_misses->missOf(target)) {
         return unreachable(miss->words(), miss);

@@ -82,6 +82,38 @@ private slots:
         QCOMPARE(prizeBeyond(Hurdle::Slope, 1.2).reason, "the slope of Slope is 10° too steep");
     }
 
+    void aTunnelUnderALongRoofIsNamed()
+    {
+        Market market = CourseBuilder().add(Hurdle::Crawl, 1.5).finish();
+        const LevelObject beam =
+            *std::ranges::find(market.level().objects, "Beam", &LevelObject::name);
+        const auto addWall = [&](double x, double width) {
+            market.add({.position = {x, 0.0, beam.position.z},
+                        .shape = Box{.size = {width, beam.position.y, 1.5}}});
+        };
+        addWall(-0.6, 1.8);
+        addWall(1.3, 0.4);
+        VERIFY_CONTAINS(prizeOf(market).reason, "the gap under Beam is 0.1");
+    }
+
+    void anItemOnASteepFaceIsMissedFromItsFoot()
+    {
+        Market market;
+        market.add({.position = {0.0, 0.0, -6.0}, .shape = Ramp{.size = {4.0, 8.0, 2.0}}});
+        const reach::Finding finding =
+            prizeOf(market.type("prize").place("prize", {0.0, 4.0, -6.0}));
+        VERIFY_CONTAINS(finding.reason, "it is ");
+        QCOMPARE_LT(finding.miss.value_or(reach::Miss{.excess = HUGE_VAL}).excess, 1.5);
+    }
+
+    void aSlimeCanBeTooTallForAnItemOnTheGround()
+    {
+        Market market;
+        market.project.slimes.at("swarm").swarm().capsule.height = 2.0;
+        VERIFY_CONTAINS(prizeOf(market.type("prize").place("prize", {0.0, 0.0, -6.0})).reason,
+                        "too low for so tall a slime");
+    }
+
     void theMarginIsHowMuchLowerTheJumpCouldBe()
     {
         const reach::Finding finding = prizeOf(blockOf(highestLedgeFor({}) - 0.5));

@@ -127,6 +127,12 @@ private slots:
             afterPlaying(*found.allRequests.proof, setupOf(ladder(2))).errands().completed.size(),
             3U);
 
+        const auto finishedBy = [&](const reach::RequestReach& request) {
+            return afterPlaying(*request.finding.proof, setupOf(ladder(2))).errands().completed;
+        };
+        QCOMPARE(finishedBy(found.requests[0]).size(), 3U);
+        QCOMPARE(finishedBy(found.requests[2]).size(), 1U);
+
         const reach::LevelReach tooFew = reachOf(ladder(3));
         QCOMPARE(tooFew.requests.front().finding.reason,
                  "it needs 3 slots, and the other requests earn only 2");
@@ -178,4 +184,5 @@ const Suite<RequestReachTest> suite;
 } // namespace
 } // namespace slimewright
 
+#include "physics/lab/reach/reach_problems.h"
 #include "request_reach_test.moc"
