@@ -71,10 +71,7 @@ QColor SidePainter::skinOf(const Colour& colour) const
 
 void SidePainter::paintSolid(const Polygon& corners) const
 {
-    QPolygonF shape;
-    for (const glm::dvec2& corner : corners) {
-        shape.append(m_canvas.toPixels(corner));
-    }
+    QPolygonF shape = m_canvas.view().toPixels(corners);
     // A floor reaches far beyond the view, and stroking all of it would be slow.
     shape = shape.intersected(QRectF(m_canvas.rect()).adjusted(-4, -4, 4, 4));
     m_painter.setPen(QPen(themeColours().muted, 1.0));
@@ -127,11 +124,7 @@ void SidePainter::paintPebbles(const RingState& state) const
 void SidePainter::paintRing(const RingState& state, const RingSlime& slime, bool showsSprings) const
 {
     const Polygon outline = state.outline();
-    QPolygonF points;
-    for (const glm::dvec2& corner : outline) {
-        points.append(m_canvas.toPixels(corner));
-    }
-    const QPainterPath path = smoothPathThrough(points);
+    const QPainterPath path = smoothPathThrough(m_canvas.view().toPixels(outline));
     const QColor skin = skinOf(slime.look.colour);
     const double thickness = 2.0 * slime.shape.segmentRadius * m_canvas.scale();
     const auto strokeWith = [&](const QBrush& brush, double width) {

@@ -39,7 +39,6 @@ public:
 
     [[nodiscard]] Projection projection() const { return {m_cameras.pose(), size()}; }
     [[nodiscard]] const LevelPointer& pointer() const { return m_pointer; }
-    [[nodiscard]] const PauseMenu& pauseMenu() const { return m_menu; }
 
     /// Perspective, top, front and side.
     [[nodiscard]] QMenu* viewMenu() const { return m_views; }

@@ -30,7 +30,7 @@ private:
     std::vector<Layers> m_layers;
 };
 
-/// Adds the outlines that come into the view, in pixels.
+/// The outlines that come into the view, in pixels.
 QPainterPath pathOf(const Region& region, const PlaneView& view);
 
 } // namespace slimewright

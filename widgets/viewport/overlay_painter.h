@@ -7,7 +7,7 @@ class QPainter;
 
 namespace slimewright {
 
-/// Paints the scene's overlays and its highlight over its picture. They show through everything,
+/// Paints the scene's overlays over its picture. They show through everything,
 /// and each has a shape of its own as well as a colour.
 void paintOverlays(QPainter& painter, const Scene& scene, const Projection& projection);
 

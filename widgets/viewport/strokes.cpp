@@ -83,12 +83,12 @@ double Strokes::distanceTo(const QPointF& place) const
     return nearest;
 }
 
-void Strokes::paint(QPainter& painter, QRgb colour, double width, Qt::PenStyle style) const
+void Strokes::paint(QPainter& painter, QRgb colour, double width) const
 {
     // Qt strokes a pen of one pixel many times faster than a wider one.
     constexpr qsizetype mostWideLines = 400;
-    painter.setPen(
-        QPen(QColor(colour), m_lines.size() > mostWideLines ? 0.0 : width, style, Qt::FlatCap));
+    painter.setPen(QPen(QColor(colour), m_lines.size() > mostWideLines ? 0.0 : width, Qt::SolidLine,
+                        Qt::FlatCap));
     painter.drawLines(m_lines);
 }
 

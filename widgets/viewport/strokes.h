@@ -36,8 +36,7 @@ public:
     /// In pixels, to the nearest line.
     [[nodiscard]] double distanceTo(const QPointF& place) const;
 
-    void paint(QPainter& painter, QRgb colour, double width,
-               Qt::PenStyle style = Qt::SolidLine) const;
+    void paint(QPainter& painter, QRgb colour, double width) const;
 
 private:
     const Projection& m_projection;
