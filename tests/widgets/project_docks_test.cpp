@@ -36,7 +36,11 @@ private slots:
         editor.type("Big boulder");
         editor.press("Return");
         QVERIFY(eventually([&] { return editor.document.isModified(); }));
+        const glm::dvec3 original = editor.document.soleObject()->position;
         editor.press("Ctrl+D");
+        VERIFY_NEAR(glm::distance(editor.document.soleObject()->position,
+                                  original + glm::dvec3(1.0, 0.0, 1.0)),
+                    0.0, 1e-6);
         QCOMPARE(editor.document.soleObject()->name, "Big boulder 2");
         editor.press("Del");
         QVERIFY(tree.findItems("Big boulder 2", Qt::MatchRecursive).isEmpty());

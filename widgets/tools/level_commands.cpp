@@ -33,6 +33,20 @@ bool isOpenSpline(const LevelObject& object)
     return spline != nullptr && !spline->isClosed && !spline->points.empty();
 }
 
+/// A copy that lay exactly on its original could not be seen. In a 3D level it moves along both
+/// level axes, so that it shows from the front and from the side.
+std::vector<LevelObject> setAside(std::vector<LevelObject> copies, const Level& level)
+{
+    const Transform aside{.shift = {1.0, 0.0, level.isStage ? 0.0 : 1.0}};
+    for (LevelObject& copy : copies) {
+        // A wire has no place but that of its ends.
+        if (!is<Wire>(copy)) {
+            copy = transformed(copy, aside);
+        }
+    }
+    return copies;
+}
+
 } // namespace
 
 LevelCommands::LevelCommands(Document& document, QWidget* window)
@@ -99,8 +113,10 @@ void LevelCommands::addEditing()
         add("duplicate", "&Duplicate", QKeySequence("Ctrl+D"), hasAnything,
             [this, hasObjects] {
                 if (hasObjects()) {
-                    m_document.perform("Duplicate",
-                                       addObjects(m_document.project(), level(), selection(true)));
+                    m_document.perform(
+                        "Duplicate",
+                        addObjects(m_document.project(), level(),
+                                   setAside(selection(true), *m_document.currentLevel())));
                 } else {
                     emit assetDuplicateWanted();
                 }
