@@ -1,6 +1,7 @@
 #include "physics/play/frame_contents.h"
 #include "tests/support/assertions.h"
 #include "tests/support/editor.h"
+#include "widgets/game/dungeon_controls.h"
 #include "widgets/play/play_view.h"
 
 #include <QDir>
@@ -54,6 +55,27 @@ class HudTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDungeonsMinimapKeepsClearOfTheRoom()
+    {
+        Editor editor;
+        const DungeonSession& dungeon = editor.window.sessions().dungeons();
+        QVERIFY(dungeon.setup() != nullptr);
+        for (const QSize& size :
+             {QSize(640, 480), QSize(800, 500), QSize(1600, 500), QSize(500, 800)}) {
+            QImage blank(size, QImage::Format_ARGB32_Premultiplied);
+            blank.fill(Qt::transparent);
+            QImage picture = blank;
+            QPainter painter(&picture);
+            paintDungeonHud(painter, picture.rect(), *dungeon.setup(), dungeon.frame(), false);
+            painter.end();
+
+            const QRect room = roomAreaOf(picture.rect()).toRect();
+            QVERIFY(picture != blank);
+            QCOMPARE(picture.copy(room), blank.copy(room));
+            QCOMPARE_GT(2 * room.width(), size.width());
+        }
+    }
+
     void eachPartIsPaintedAtItsMomentOfTheShowcase()
     {
         using enum PlayEvent::Type;

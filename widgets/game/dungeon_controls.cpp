@@ -1,5 +1,6 @@
 #include "widgets/game/dungeon_controls.h"
 
+#include "model/dungeon/room_plan.h"
 #include "widgets/controls/messages.h"
 #include "widgets/dungeon_art/map_painter.h"
 #include "widgets/dungeon_art/sprites.h"
@@ -218,7 +219,25 @@ QList<KeyHint> dungeonHintsFor(const DungeonFrame& frame, const HeldKeys& keys, 
 
 QRectF roomAreaOf(const QRectF& view)
 {
-    return view.adjusted(8.0, 0.115 * view.height(), -8.0, -50.0);
+    constexpr double gap = 8.0;
+    const double scale = HudCanvas::scaleFor(view.size());
+    const double minimapWidth = scale * (HudCanvas::margin + minimapSize.width()) + gap;
+    const double minimapHeight = scale * (HudCanvas::margin + minimapSize.height()) + gap;
+    const QRectF below = view.adjusted(gap, minimapHeight, -gap, -50.0);
+    QRectF beside = view.adjusted(gap, 0.115 * view.height(), -minimapWidth, -50.0);
+
+    // It goes below the minimap or beside it, whichever lets a room of the usual shape be larger.
+    const RoomPlan usual;
+    const auto widthOfRoomIn = [&](const QRectF& area) {
+        return std::min(area.width(), area.height() * usual.width / usual.height);
+    };
+    if (widthOfRoomIn(below) > widthOfRoomIn(beside)) {
+        return below;
+    }
+
+    // Beside it, the room is as near to the middle of the view as it can be.
+    beside.setLeft(std::min(view.left() + minimapWidth, beside.right() - widthOfRoomIn(beside)));
+    return beside;
 }
 
 void paintDungeonHud(QPainter& painter, const QRectF& view, const DungeonSetup& setup,
@@ -230,7 +249,8 @@ void paintDungeonHud(QPainter& painter, const QRectF& view, const DungeonSetup& 
     if (const std::optional<Card> card = cardFor(frame, hasGamepad)) {
         // It keeps to the half of the room that the slime is not in.
         const TextStyle plain{.colour = hud::softInk, .side = Qt::AlignHCenter};
-        const QRectF room = roomAreaOf(canvas.area());
+        const QRectF pixels = roomAreaOf(view);
+        const QRectF room(canvas.fromView(pixels.topLeft()), canvas.fromView(pixels.bottomRight()));
         const bool isSlimeLow = frame.slime.place.y > frame.room.plan->centre().y + 1.5;
         QRectF rect(0.0, 0.0, std::max(canvas.widthOf(card->text, plain) + 40.0, 220.0), 58.0);
         rect.moveCenter({room.center().x(), isSlimeLow ? room.top() + 70.0 : room.bottom() - 44.0});

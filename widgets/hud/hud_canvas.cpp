@@ -9,13 +9,6 @@ constexpr TextStyle capStyle{11, hud::ink, true, Qt::AlignHCenter};
 constexpr TextStyle meaningStyle{12};
 constexpr double capHeight = 18.0;
 
-double scaleFor(const QSizeF& view)
-{
-    constexpr QSizeF natural(800.0, 500.0);
-    return std::clamp(std::min(view.width() / natural.width(), view.height() / natural.height()),
-                      0.58, 2.0);
-}
-
 } // namespace
 
 HudCanvas::HudCanvas(QPainter& viewPainter, const QRectF& view, HudArt art, HudButtons names)
@@ -24,7 +17,7 @@ HudCanvas::HudCanvas(QPainter& viewPainter, const QRectF& view, HudArt art, HudB
     , m_art(std::move(art))
     , m_scale(scaleFor(view.size()))
     , m_area(QRectF(view.topLeft() / m_scale, view.size() / m_scale)
-                 .adjusted(14.0, 14.0, -14.0, -14.0))
+                 .adjusted(margin, margin, -margin, -margin))
 {
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
@@ -34,6 +27,13 @@ HudCanvas::HudCanvas(QPainter& viewPainter, const QRectF& view, HudArt art, HudB
 HudCanvas::~HudCanvas()
 {
     painter.restore();
+}
+
+double HudCanvas::scaleFor(const QSizeF& view)
+{
+    constexpr QSizeF natural(800.0, 500.0);
+    return std::clamp(std::min(view.width() / natural.width(), view.height() / natural.height()),
+                      0.58, 2.0);
 }
 
 void HudCanvas::panel(const QRectF& rect, const QColor& fill, const QColor& edge) const

@@ -62,7 +62,13 @@ public:
     HudCanvas(const HudCanvas&) = delete;
     HudCanvas& operator=(const HudCanvas&) = delete;
 
-    /// The view, less a margin.
+    /// In its own units, between the view's edge and the area.
+    static constexpr double margin = 14.0;
+
+    /// Pixels to a unit, in a view of that size.
+    static double scaleFor(const QSizeF& view);
+
+    /// The view, less the margin.
     [[nodiscard]] const QRectF& area() const { return m_area; }
 
     /// From the view's pixels, and back.
