@@ -7,9 +7,13 @@ namespace slimewright {
 GraphPanel::GraphPanel(Sessions& sessions)
     : m_plot(new TracePlot)
 {
-    fillWith(m_plot, "A dungeon's slime has no springs to graph. Play a level or a stage.");
-    connect(&sessions, &Sessions::switched, this,
-            [this, &sessions] { setEmpty(sessions.isInDungeon()); });
+    fillWith(m_plot, "Only a slime that is running in a level or a stage has graphs. Turn to one, "
+                     "and play it (F5).");
+    const auto refresh = [this, &sessions] {
+        setEmpty(sessions.isInDungeon() || sessions.current().tickRate() == 0);
+    };
+    connect(&sessions, &Sessions::statusChanged, this, refresh);
+    refresh();
     m_plot->restart(sessions.current().body());
 
     connect(&sessions, &Sessions::restarted, m_plot,
