@@ -3,6 +3,8 @@
 #include "tests/support/editor.h"
 #include "widgets/plots/trace_plot.h"
 
+#include <QLabel>
+
 namespace slimewright {
 namespace {
 
@@ -103,6 +105,60 @@ private slots:
         document().perform("Delete",
                            removeAsset(document().project(), document().selection()).value());
         QVERIFY(eventually([&] { return document().current(AssetKind::Level) == "escape"; }));
+    }
+
+    void aDuplicateLandsBesideItsOriginal()
+    {
+        const LevelObject door =
+            *std::ranges::find_if(document().currentLevel()->objects, isDevice<Door>);
+        document().selectObjects({door.id});
+        m_editor->press("Ctrl+D");
+        const LevelObject* copy = document().soleObject();
+        QVERIFY(copy != nullptr && copy->id != door.id);
+        VERIFY_NEAR(glm::distance(copy->position, door.position + glm::dvec3(1.0, 0.0, 0.0)), 0.0,
+                    1e-6);
+    }
+
+    void aPausedReplayLooksAsItDidInPlayUntilSomethingIsPickedUp()
+    {
+        m_editor->window.sessions().play({PlaySource::Kind::Replay, "escape-complete"});
+        session().seek(0);
+        StageViewport& view = m_editor->window.stageView();
+        QEvent leaving(QEvent::Leave);
+        QCoreApplication::sendEvent(&view, &leaving);
+
+        // It is clear of the tools, the clock and the hints, and wider than a square of the grid.
+        const auto middle = [&] {
+            return view.grab({view.width() / 3, view.height() / 2, view.width() / 3, 20}).toImage();
+        };
+        const QImage paused = middle();
+        session().setPaused(false);
+        QCOMPARE(middle(), paused);
+
+        session().setPaused(true);
+        document().selectObjects(
+            {std::ranges::find_if(document().currentLevel()->objects, isDevice<Exit>)->id});
+        QVERIFY(middle() != paused);
+    }
+
+    void theTuningDocksSayWhyTheyHaveNothingToShow()
+    {
+        const auto says = [&](const char* dock, const char* words) {
+            return std::ranges::any_of(
+                m_editor->find<QWidget>(dock).findChildren<QLabel*>(), [&](const QLabel* label) {
+                    return label->isVisible() && label->text().contains(words);
+                });
+        };
+        m_editor->press("Ctrl+1");
+        QVERIFY(m_editor->window.sessions().isOnStage() && !session().isPlaying());
+        QVERIFY(says("Force curve", "Only a swarm"));
+        QVERIFY(says("Graphs", "play it"));
+        session().play();
+        QVERIFY(!says("Graphs", "play it"));
+
+        m_editor->window.sessions().play(
+            {PlaySource::Kind::Dungeon, document().current(AssetKind::Dungeon)});
+        QVERIFY(says("Graphs", "play it"));
     }
 
     void theLabPlaysAContourSlimesScenario()

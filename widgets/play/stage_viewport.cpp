@@ -193,8 +193,11 @@ void StageViewport::paintEvent(QPaintEvent* /*event*/)
         }
         if (canEdit()) {
             const Projection same = projection();
-            StageGuides{painter, plane, same, m_document, m_scene, m_pointer, frame.world.ground}
-                .paint(m_mousePlace);
+            if (showsGuides()) {
+                StageGuides{painter,           plane, same, m_document, m_scene, m_pointer,
+                            frame.world.ground}
+                    .paint(m_mousePlace);
+            }
             LevelPainter{painter, same, m_document, m_scene, m_pointer.level()}.paint(
                 m_mousePlace.value_or(QPointF()));
         }
@@ -214,10 +217,20 @@ void StageViewport::paintHud(QPainter& painter, const StageSetup& setup,
         painter.setRenderHint(QPainter::Antialiasing);
         paintKeyToInside(painter, below, frame.body);
     }
-    if (!canEdit()) {
-        paintStageHud(painter, rect(), frame);
+    if (m_session.isPlaying()) {
+        const int top = canEdit() ? m_toolStrip->geometry().bottom() : 0;
+        paintStageHud(painter, rect().adjusted(0, top, 0, 0), frame);
     }
     paintKeyHints(painter, area, hintsFor(setup));
+}
+
+/// A paused replay can be edited, but is mostly looked at, so its guides wait for work to begin.
+bool StageViewport::showsGuides() const
+{
+    const bool isInReplay =
+        m_session.isPlaying() && m_session.source().kind == PlaySource::Kind::Replay;
+    return !isInReplay || m_tools.armed() || !m_document.selectedObjects().empty() ||
+           m_pointer.isBusy() || !m_pointer.hoveredPlug().empty();
 }
 
 QList<KeyHint> StageViewport::hintsFor(const StageSetup& setup) const

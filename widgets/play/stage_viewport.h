@@ -68,6 +68,7 @@ private:
     void followStage();
     void followPlay(double gameSeconds);
     void paintHud(QPainter& painter, const StageSetup& setup, const StageFrame& frame) const;
+    [[nodiscard]] bool showsGuides() const;
     [[nodiscard]] QList<KeyHint> hintsFor(const StageSetup& setup) const;
     void showContextMenu(const QPointF& place);
 
