@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <iomanip>
+#include <locale>
 #include <sstream>
 
 namespace slimewright {
@@ -69,6 +70,7 @@ Result<Journal> readJournal(const fs::path& folder)
         return text.error();
     }
     std::istringstream lines(*text);
+    lines.imbue(std::locale::classic());
     std::string word;
     std::uint64_t fingerprint = 0;
     for (std::string path; lines >> word >> std::quoted(path) >> fingerprint;) {
@@ -95,6 +97,8 @@ Result<Journal> readJournal(const fs::path& folder)
 std::string journalText(const fs::path& folder, const FolderChanges& changes)
 {
     std::ostringstream lines;
+    // Another locale may group the digits, and the reader may be another program.
+    lines.imbue(std::locale::classic());
     for (const auto& [path, text] : changes.writes) {
         lines << writeWord << ' ' << std::quoted(path) << ' ' << fingerprintOf(folder / path)
               << '\n';

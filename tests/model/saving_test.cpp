@@ -1,12 +1,15 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/format/project_folder.h"
 #include "tests/support/assertions.h"
+#include "tests/support/program_run.h"
 #include "tests/support/temporary_folder.h"
 
 #include <sys/resource.h>
 
+#include <QScopeGuard>
 #include <csignal>
 #include <future>
+#include <locale>
 
 namespace slimewright {
 namespace {
@@ -44,6 +47,13 @@ public:
 private:
     void (*m_handler)(int);
     rlimit m_limit{};
+};
+
+struct GermanNumbers : std::numpunct<char> {
+protected:
+    [[nodiscard]] char do_decimal_point() const override { return ','; }
+    [[nodiscard]] char do_thousands_sep() const override { return '.'; }
+    [[nodiscard]] std::string do_grouping() const override { return "\3"; }
 };
 
 class SavingTest : public QObject {
@@ -124,6 +134,29 @@ private slots:
 
         fs::remove(folder / ".slimewright-save/files/slimes/swarm.json");
         QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").swarm().spheres.count, 200);
+    }
+
+    void aSaveThatIsKilledInOneLocaleIsReadInAnother()
+    {
+        const TemporaryFolder folder;
+        StoredProject stored = createProject(folder.path(), showcaseProject().value()).value();
+        const Project edited = editedShowcase();
+        const std::locale usual =
+            std::locale::global(std::locale(std::locale::classic(), new GermanNumbers));
+        const auto restore = qScopeGuard([&] { std::locale::global(usual); });
+        const auto stopOnceCommitted = [&] {
+            if (fs::exists(folder / ".slimewright-save/journal")) {
+                throw std::runtime_error("killed");
+            }
+        };
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error,
+                                 std::ignore =
+                                     saveProject(stored, edited, {.afterStep = stopOnceCommitted}));
+
+        std::locale::global(usual);
+        const Result<StoredProject> found = openProject(folder.path());
+        VERIFY_OK(found);
+        QVERIFY(found->project == edited);
     }
 
     void whatSomethingElseHasChangedIsKeptUnlessOverwritingIsAskedFor()
