@@ -1,6 +1,5 @@
 #include "model/format/asset_text.h"
 
-#include "model/field/value_text.h"
 #include "model/format/canonical_json.h"
 #include "model/format/dungeon_json.h"
 #include "model/format/mesh_json.h"
@@ -30,11 +29,6 @@ AssetKind kindOfAsset()
         found = std::is_same_v<Held, Asset> ? kind : found;
     });
     return found;
-}
-
-std::optional<int> wholeFrom(const nlohmann::json& json)
-{
-    return json.is_number() ? asWhole(json.get<double>()) : std::nullopt;
 }
 
 Result<> refuseNewerFormat(const JsonNode& root)

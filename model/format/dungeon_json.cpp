@@ -1,7 +1,6 @@
 #include "model/format/dungeon_json.h"
 
 #include "model/dungeon/puzzle_board.h"
-#include "model/field/value_text.h"
 #include "model/format/record_json.h"
 
 #include <fmt/format.h>
@@ -23,9 +22,7 @@ Result<GridPoint> readPlace(const JsonNode& node)
         if (!node.has(key)) {
             return node.error(fmt::format("The key \"{}\" is missing.", key), "Add it.");
         }
-        const nlohmann::json& json = node.json()[key];
-        const std::optional<int> whole =
-            json.is_number() ? asWhole(json.get<double>()) : std::nullopt;
+        const std::optional<int> whole = wholeFrom(node.json()[key]);
         if (!whole || *whole < -DungeonLayout::farthest || *whole > DungeonLayout::farthest) {
             return node.member(key).mismatch(
                 fmt::format("a whole number from -{0} to {0}", DungeonLayout::farthest));

@@ -1,5 +1,7 @@
 #include "model/format/json_node.h"
 
+#include "model/field/value_text.h"
+
 #include <fmt/format.h>
 
 namespace slimewright {
@@ -82,6 +84,11 @@ JsonNode JsonNode::child(const nlohmann::json& json, std::string step) const
     node.m_json = &json;
     node.m_path.push_back(std::move(step));
     return node;
+}
+
+std::optional<int> wholeFrom(const nlohmann::json& json)
+{
+    return json.is_number() ? asWhole(json.get<double>()) : std::nullopt;
 }
 
 Result<nlohmann::json> parseJsonObject(std::string_view text)

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <optional>
+
 namespace slimewright {
 
 /// A value in a parsed file that knows where it came from, so that it can name its own place.
@@ -37,6 +39,9 @@ private:
     std::string_view m_text;
     JsonPath m_path;
 };
+
+/// Nothing, unless it is a whole number that fits. 2.0 is as good as 2.
+std::optional<int> wholeFrom(const nlohmann::json& json);
 
 /// Parses a text that must be one JSON object.
 Result<nlohmann::json> parseJsonObject(std::string_view text);

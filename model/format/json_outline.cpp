@@ -210,6 +210,13 @@ std::string lineAndColumn(const std::vector<std::size_t>& lineStarts, std::size_
     return positionText(nextLine - lineStarts.begin(), offset - *(nextLine - 1) + 1);
 }
 
+/// The parser skips a byte order mark, and an editor does not count it among the columns.
+std::size_t byteOrderMarkLength(std::string_view text)
+{
+    constexpr std::string_view mark = "\xef\xbb\xbf";
+    return text.starts_with(mark) ? mark.size() : 0;
+}
+
 /// A likelier story than the parser's, for a text that it refused.
 std::optional<Fault> findKnownAccident(std::string_view text)
 {
@@ -251,6 +258,9 @@ Result<> checkJsonSyntax(std::string_view text)
     if (!fault) {
         return {};
     }
+    const std::size_t mark = byteOrderMarkLength(text);
+    text.remove_prefix(mark);
+    fault->offset -= std::min(fault->offset, mark);
     const Fault told = findKnownAccident(text).value_or(*fault);
     // A list of the lines' starts could be many times the size of the text.
     const std::string_view before = text.substr(0, told.offset);
@@ -262,8 +272,9 @@ Result<> checkJsonSyntax(std::string_view text)
 }
 
 JsonOutline::JsonOutline(std::string_view text)
-    : m_lineStarts(lineStartsOf(text))
 {
+    text.remove_prefix(byteOrderMarkLength(text));
+    m_lineStarts = lineStartsOf(text);
     Walker(text, &m_offsets).walk();
 }
 

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace slimewright {
 namespace {
 
@@ -22,10 +24,11 @@ std::optional<Triangles::Face> faceFrom(const nlohmann::json& row, std::size_t v
     }
     Triangles::Face face;
     for (std::size_t corner = 0; corner < 3; ++corner) {
-        if (!row[corner].is_number_unsigned() || row[corner].get<std::size_t>() >= vertexCount) {
+        const int vertex = wholeFrom(row[corner]).value_or(-1);
+        if (vertex < 0 || std::cmp_greater_equal(vertex, vertexCount)) {
             return std::nullopt;
         }
-        face.corners[corner] = row[corner].get<std::uint32_t>();
+        face.corners[corner] = static_cast<std::uint32_t>(vertex);
     }
     const std::optional<Colour> colour = parseColour(row[3].get_ref<const std::string&>());
     face.colour = colour.value_or(Colour{});

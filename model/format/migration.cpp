@@ -1,6 +1,5 @@
 #include "model/format/migration.h"
 
-#include "model/field/value_text.h"
 #include "model/format/canonical_json.h"
 #include "model/format/json_node.h"
 
@@ -26,9 +25,7 @@ std::optional<int> formatVersionOf(const Files& files)
         return std::nullopt;
     }
     const Result<nlohmann::json> json = parseJsonObject(manifest->second);
-    const nlohmann::json version =
-        json ? json->value(versionKey, nlohmann::json()) : nlohmann::json();
-    return version.is_number() ? asWhole(version.get<double>()) : std::nullopt;
+    return json ? wholeFrom(json->value(versionKey, nlohmann::json())) : std::nullopt;
 }
 
 Result<Files> migrated(Files files, std::span<const Migration> migrations)

@@ -3,6 +3,8 @@
 #include "model/field/value_text.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
 
 namespace slimewright {
 namespace {
@@ -77,9 +79,8 @@ std::optional<Value> needsFrom(const Json& json)
     }
     Needs needs;
     for (const Json& need : json) {
-        const bool hasShape =
-            need.is_array() && need.size() == 2 && need[0].is_string() && need[1].is_number();
-        const std::optional<int> count = hasShape ? asWhole(need[1].get<double>()) : std::nullopt;
+        const bool hasShape = need.is_array() && need.size() == 2 && need[0].is_string();
+        const std::optional<int> count = hasShape ? wholeFrom(need[1]) : std::nullopt;
         if (!count) {
             return std::nullopt;
         }
@@ -114,8 +115,8 @@ std::optional<Value> valueFrom(const Json& json, const Field& field)
     if (type == FieldType::Switch && json.is_boolean()) {
         return json.get<bool>();
     }
-    if (type == FieldType::Whole && json.is_number()) {
-        return asWhole(json.get<double>());
+    if (type == FieldType::Whole) {
+        return wholeFrom(json);
     }
     if (type == FieldType::Number && json.is_number()) {
         return json.get<double>();
@@ -239,6 +240,23 @@ OrderedJson& slotAt(OrderedJson& json, const JsonPath& path)
     return *slot;
 }
 
+/// A save writes 2.0 as 2, so it is read as that. Otherwise saving would change the record.
+Json withWholeNumbers(Json json)
+{
+    constexpr double largestExact = 1e15;
+    if (json.is_structured()) {
+        for (Json& part : json) {
+            part = withWholeNumbers(std::move(part));
+        }
+    } else if (json.is_number_float()) {
+        const auto number = json.get<double>();
+        if (std::floor(number) == number && std::abs(number) <= largestExact) {
+            json = static_cast<std::int64_t>(number);
+        }
+    }
+    return json;
+}
+
 /// Sorts the members of a record's object, and of the groups within it, into fields and the rest.
 class ContentsReader {
 public:
@@ -283,7 +301,7 @@ private:
         } else if (std::ranges::find(m_ownKeys, key) == m_ownKeys.end()) {
             JsonPath path = pathOfKey(prefix);
             path.push_back(name);
-            m_contents.unknownKeys.push_back({path, json.dump()});
+            m_contents.unknownKeys.push_back({path, withWholeNumbers(json).dump()});
         }
         return {};
     }

@@ -63,9 +63,9 @@ Result<> press(Input& input, const std::string& word)
 Result<HeldInput> readHeldInput(const JsonNode& node)
 {
     const nlohmann::json& row = node.json();
-    const bool hasShape = row.is_array() && row.size() == 4 && row[0].is_number() &&
-                          row[1].is_number() && row[2].is_number() && row[3].is_string();
-    const int ticks = hasShape ? asWhole(row[0].get<double>()).value_or(0) : 0;
+    const bool hasShape = row.is_array() && row.size() == 4 && row[1].is_number() &&
+                          row[2].is_number() && row[3].is_string();
+    const int ticks = hasShape ? wholeFrom(row[0]).value_or(0) : 0;
     if (ticks < 1) {
         return node.mismatch(
             "ticks from 1, two numbers and the buttons, such as [30, 0, -1, \"surge\"]");

@@ -166,6 +166,34 @@ private slots:
                 expected);
     }
 
+    void aWholeNumberMayBeWrittenWithAPoint()
+    {
+        const auto meshWith = [](const std::string& corners, const std::string& own) {
+            return parseAsset<MeshAsset>(R"({"vertices": [[0, 0, 0], [1, 0, 0], [0, 1, 0]],)"
+                                         R"("triangles": [[)" +
+                                         corners + ", \"#123456\"" + R"(]], "x-own": )" + own +
+                                         "}");
+        };
+        const auto plain = meshWith("0, 1, 2", R"({"lods": [2, -3, 0.5]})");
+        const auto pointed = meshWith("0.0, 1.0, 2.0", R"({"lods": [2.0, -3.0, 0.5]})");
+        VERIFY_OK(plain);
+        VERIFY_OK(pointed);
+        QVERIFY(*pointed == *plain);
+        for (const char* corners : {"0, 1, 1.5", "0, 1, -1", "0, 1, 3.0"}) {
+            QVERIFY(!meshWith(corners, "0"));
+        }
+    }
+
+    void aByteOrderMarkChangesNoMessage()
+    {
+        for (const std::string text : {"", "<<<<<<< HEAD\n{}", R"({"name": "a", "name": "b"})",
+                                       R"({"formatVersion": 1, "name": 3})"}) {
+            const std::string message = messageOf(parseAsset<Manifest>(text));
+            QVERIFY(!message.empty());
+            QCOMPARE(messageOf(parseAsset<Manifest>("\xef\xbb\xbf" + text)), message);
+        }
+    }
+
     void aByteOrderMarkAndWindowsLineEndsAreRead()
     {
         const auto manifest = parseAsset<Manifest>(
