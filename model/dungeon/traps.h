@@ -23,7 +23,7 @@ struct TrapSurvey {
 
 TrapSurvey findTraps(const DungeonGraph& graph, const std::stop_token& stop = {});
 
-/// Such as "Eating here at size 3 strands the slime, after eating in 2,4."
+/// Such as "Eating a mob here at size 3 strands the slime, after: eat in 2,4."
 std::string wordingOf(const Trap& trap, const DungeonLayout& layout);
 
 } // namespace slimewright

@@ -28,8 +28,7 @@ Edit replaceDraft(const Project& project, const std::string& draft, const std::s
 Edit addShape(const Project& project, const std::string& name, ShapeDesign design)
 {
     design.combo = {};
-    const std::string key = asAssetKey(name);
-    return addAsset(project, addressOfShape(key.empty() ? "shape" : key), std::move(design));
+    return addAsset(project, addressOfShape(asAssetKey(name)), std::move(design));
 }
 
 Result<Edit> removeShape(const Project& project, const std::string& key)

@@ -8,12 +8,6 @@
 namespace slimewright {
 namespace {
 
-/// From 0 up to, but not including, the count.
-int pick(Random& random, std::uint64_t count)
-{
-    return static_cast<int>(random.next() % count);
-}
-
 /// The counts that a drift may not carry a number out of.
 struct Limits {
     int low = 0;
@@ -31,8 +25,8 @@ Gene<3> driftedBuild(const Genes& model, const Genes& other, Random& random)
 {
     constexpr int towardChance = 56; // per cent, as are the others
     constexpr int pullBack = 5;
-    const int distance = 12 + pick(random, 14);
-    const int share = pick(random, 100) < towardChance ? distance : -distance;
+    const int distance = 12 + random.below(14);
+    const int share = random.below(100) < towardChance ? distance : -distance;
 
     Gene<3> build{};
     for (std::size_t index = 0; index < build.size(); ++index) {
@@ -67,10 +61,10 @@ Genes childOf(const Genes& first, const Genes& second, std::uint64_t seed)
     Random random = randomFor(isInOrder ? firstCode + secondCode : secondCode + firstCode, seed);
 
     // It takes after one in its build, and in one more thing.
-    const bool takesAfterFirst = (pick(random, 2) == 0) == isInOrder;
+    const bool takesAfterFirst = (random.below(2) == 0) == isInOrder;
     const Genes& model = takesAfterFirst ? first : second;
     const Genes& other = takesAfterFirst ? second : first;
-    const int shared = pick(random, 3);
+    const int shared = random.below(3);
 
     Genes child = other;
     child.build = driftedBuild(model, other, random);
@@ -84,13 +78,13 @@ Genes childOf(const Genes& first, const Genes& second, std::uint64_t seed)
         child.base = model.base;
     }
 
-    if (pick(random, 2) == 0) {
+    if (random.below(2) == 0) {
         child.eyes = model.eyes;
     } else {
         child.mouth = model.mouth;
     }
-    child.pigments[0] = model.pigments[random.next() % 2];
-    child.pigments[1] = other.pigments[random.next() % 2];
+    child.pigments[0] = random.pick(model.pigments);
+    child.pigments[1] = random.pick(other.pigments);
     std::ranges::sort(child.pigments);
     return child;
 }
