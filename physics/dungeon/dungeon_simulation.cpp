@@ -4,8 +4,6 @@
 #include "model/geometry/vectors.h"
 #include "physics/world/frame_hash.h"
 
-#include <fmt/format.h>
-
 #include <limits>
 
 namespace slimewright {
@@ -199,7 +197,7 @@ void DungeonSimulation::addToHash()
 
 std::string DungeonSimulation::hash() const
 {
-    return fmt::format("{:016x}", m_hash);
+    return hashText(m_hash);
 }
 
 } // namespace slimewright

@@ -3,8 +3,6 @@
 #include "model/geometry/prefabs.h"
 #include "physics/world/frame_hash.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace slimewright {
@@ -228,7 +226,7 @@ bool Simulation::hasJustRespawned() const
 
 std::string Simulation::hash() const
 {
-    return fmt::format("{:016x}", m_hash);
+    return hashText(m_hash);
 }
 
 void Simulation::returnToStart()

@@ -4,8 +4,6 @@
 #include "physics/ring/soft_spring.h"
 #include "physics/world/frame_hash.h"
 
-#include <fmt/format.h>
-
 namespace slimewright {
 
 RingState RingSimulation::restingAt(const RingShape& shape, const glm::dvec2& centre)
@@ -78,7 +76,7 @@ void RingSimulation::step(const std::optional<RingGrab>& grab)
 
 std::string RingSimulation::hash() const
 {
-    return fmt::format("{:016x}", m_hash);
+    return hashText(m_hash);
 }
 
 /// A hand takes a good pinch of the ring, and pulls that along on a stiff spring.

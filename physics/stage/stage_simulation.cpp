@@ -6,8 +6,6 @@
 #include "physics/stage/hazards.h"
 #include "physics/world/frame_hash.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace slimewright {
@@ -315,7 +313,7 @@ void StageSimulation::resume(const SavedGame& saved)
 
 std::string StageSimulation::hash() const
 {
-    return fmt::format("{:016x}", m_hash);
+    return hashText(m_hash);
 }
 
 } // namespace slimewright
