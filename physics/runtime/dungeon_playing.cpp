@@ -1,14 +1,10 @@
 #include "model/dungeon/public_map.h"
 #include "physics/dungeon/dungeon_simulation.h"
 #include "physics/runtime/playing.h"
+#include "physics/runtime/public_points.h"
 
 namespace slimewright {
 namespace {
-
-Vector2 publicOf(const glm::dvec2& place)
-{
-    return {place.x, place.y};
-}
 
 std::vector<DungeonActor> actorsOf(const DungeonFrame& frame)
 {
@@ -115,7 +111,8 @@ public:
                          .mayRestart = frame.mayRestart,
                          .isHeld = frame.pauseTicks > 0,
                          .actors = actorsOf(frame),
-                         .puzzleCorner = publicOf({plan.puzzleCorner.x, plan.puzzleCorner.y}),
+                         .puzzleCorner =
+                             publicOf(glm::dvec2(plan.puzzleCorner.x, plan.puzzleCorner.y)),
                          .coins = frame.purse.coins,
                          .shields = frame.shields,
                          .powerUps = frame.purse.powerUps};

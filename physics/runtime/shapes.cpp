@@ -4,16 +4,10 @@
 #include "model/shape/gene_code.h"
 #include "model/shape/inheritance.h"
 #include "physics/runtime/game_contents.h"
-
-#include <algorithm>
+#include "physics/runtime/public_points.h"
 
 namespace slimewright {
 namespace {
-
-Vector2 publicPoint(const glm::dvec2& point)
-{
-    return {point.x, point.y};
-}
 
 SlimeShape publicShape(const std::string& name, const ShapeLook& look, const Genes& genes)
 {
@@ -21,11 +15,11 @@ SlimeShape publicShape(const std::string& name, const ShapeLook& look, const Gen
     SlimeShape shape{.name = name,
                      .genes = codeOf(genes),
                      .colour = look.colour.rgb,
-                     .eyes = {publicPoint(face.eyes[0]), publicPoint(face.eyes[1])},
+                     .eyes = {publicOf(face.eyes[0]), publicOf(face.eyes[1])},
                      .eyeRadius = face.eyeRadius,
-                     .mouth = publicPoint(face.mouth),
+                     .mouth = publicOf(face.mouth),
                      .mouthWidth = 2.0 * face.mouthHalfWidth};
-    std::ranges::transform(pointsOf(look.radii), std::back_inserter(shape.outline), publicPoint);
+    shape.outline = publicOf(pointsOf(look.radii));
     return shape;
 }
 

@@ -1,26 +1,12 @@
 #include "physics/errands/catalogue.h"
 #include "physics/play/frame_contents.h"
 #include "physics/runtime/playing.h"
+#include "physics/runtime/public_points.h"
 #include "physics/stage/stage_simulation.h"
 #include "physics/stage/worn_shape.h"
 
 namespace slimewright {
 namespace {
-
-Vector2 publicOf(const glm::dvec2& point)
-{
-    return {point.x, point.y};
-}
-
-std::vector<Vector2> publicOf(const Polygon& points)
-{
-    std::vector<Vector2> all;
-    all.reserve(points.size());
-    for (const glm::dvec2& point : points) {
-        all.push_back(publicOf(point));
-    }
-    return all;
-}
 
 Polygon reachOf(const LevelObject& object, const DeviceState& state,
                 const Surroundings& surroundings)
