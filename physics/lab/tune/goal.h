@@ -27,7 +27,7 @@ struct Goal {
     /// As `parse` reads it.
     [[nodiscard]] std::string text() const;
 
-    /// For people, such as "squash about 30% at 8 m/s impact speed".
+    /// For people, such as "squash about 30%, impact speed 8 m/s".
     [[nodiscard]] std::string words() const;
 
     [[nodiscard]] std::vector<TrialSetup> trialsOf(const TrialSetup& setup) const;
