@@ -1,11 +1,68 @@
 #include "model/exchange/shipped_projects.h"
+#include "model/geometry/level_solids.h"
 #include "physics/play/project_play.h"
 #include "physics/swarm/swarm_measures.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
+#include "tests/support/trials.h"
 
 namespace slimewright {
 namespace {
+
+bool isFiniteAndBounded(const Sphere& sphere)
+{
+    return std::isfinite(glm::length(sphere.position)) &&
+           glm::length(sphere.velocity) <= Swarm::speedLimit + 1e-6;
+}
+
+constexpr int squeezingTicks = 20;
+constexpr int releaseTick = 30;
+
+/// A ceiling comes down to 5% of the slime's height, stays there, and goes again.
+Level squeezeAt(int tick, const SwarmSlime& slime)
+{
+    if (tick >= releaseTick) {
+        return flatLevelWith();
+    }
+    const double share = 1.0 - 0.05 * std::min(tick, squeezingTicks - 1);
+    const double ceiling = share * 2.0 * slime.spheres.heapRadius();
+    return flatLevelWith({boxAt({0.0, ceiling, 0.0}, {50.0, 5.0, 50.0})});
+}
+
+struct Squeeze {
+    bool staysSound = true;
+    bool pressesToTheEnd = false; ///< The ceiling, at its lowest, was on some sphere.
+};
+
+/// In play the capsule gets out from under the ceiling, and the leash draws the spheres after it.
+/// Here it is held where it is, in that state, so that they are pulled into the squeeze.
+Squeeze squeezeSpheres(const SwarmSlime& slime, SlimeState state = SlimeState::Idle)
+{
+    const Capsule capsule{.steering = {state == SlimeState::Idle ? 0.0 : 1.0, 0.0, 0.0},
+                          .state = state};
+    Swarm swarm(StaticWorld(solidsOf(flatLevelWith())), slime, capsule, 1);
+    Squeeze squeeze;
+    for (int tick = 0; tick < 2 * releaseTick && squeeze.staysSound; ++tick) {
+        swarm.step(StaticWorld(solidsOf(squeezeAt(tick, slime))), slime, capsule);
+        squeeze.staysSound = std::ranges::all_of(swarm.spheres(), isFiniteAndBounded);
+        const auto isOfCeiling = [](const Contact& contact) { return contact.normal.y < -0.9; };
+        if (tick >= squeezingTicks && std::ranges::any_of(swarm.contacts(), isOfCeiling)) {
+            squeeze.pressesToTheEnd = true;
+        }
+    }
+    return squeeze;
+}
+
+/// The state in which the field counts.
+SlimeState stateFor(const Field& field)
+{
+    for (const SlimeState state : allSlimeStates) {
+        if (field.group == overrideGroupOf(state)) {
+            return state;
+        }
+    }
+    return SlimeState::Idle;
+}
 
 class EnduranceTest : public QObject {
     Q_OBJECT
@@ -48,28 +105,44 @@ private slots:
         }
     }
 
+    void spheresHeldInASqueezeStayFiniteAndBoundedAtBothEndsOfEverySlider()
+    {
+        TrialSetup usual = setupOf(Body::Swarm, "drop");
+        QVERIFY(squeezeSpheres(usual.slime.swarm()).pressesToTheEnd);
+
+        usual.slime.swarm().underPlatform.enabled = true;
+        usual.slime.swarm().underPlatform.activeIn[SlimeState::Idle] = true;
+        for (const Parameter& parameter : Parameter::allOf(usual)) {
+            for (const double end : {parameter.range().minimum, parameter.range().maximum}) {
+                TrialSetup setup = usual;
+                parameter.set(setup, end);
+                QVERIFY2(
+                    squeezeSpheres(setup.slime.swarm(), stateFor(parameter.field())).staysSound,
+                    parameter.key().c_str());
+            }
+        }
+
+        const std::span<const Field> fields = describe(SwarmSlime{}).fields();
+        const Range heights = std::ranges::find(fields, "swarm.pullCurve", &Field::key)->range;
+        for (const double end : {heights.minimum, heights.maximum}) {
+            SwarmSlime slime;
+            slime.response.pullCurve.points = {CurvePoint{0.0, end}};
+            QVERIFY(squeezeSpheres(slime).staysSound);
+        }
+    }
+
 private:
-    /// A ceiling comes down to 5% of the slime's height and goes again, and then the slime is
-    /// played.
+    /// The whole slime is squeezed, and is then played.
     static bool survivesASqueeze(const SwarmSlime& slime)
     {
         Simulation simulation({flatLevelWith(), slime});
         RandomPlayer player(4);
-        const double height = 2.0 * slime.spheres.heapRadius();
         for (int tick = 0; tick < 150; ++tick) {
-            if (tick < 20) {
-                const double ceiling = height * (1.0 - 0.05 * tick);
-                simulation.setLevel(flatLevelWith({boxAt({0.0, ceiling, 0.0}, {50.0, 5.0, 50.0})}));
-            } else if (tick == 30) {
-                simulation.setLevel(flatLevelWith());
+            if (tick < squeezingTicks || tick == releaseTick) {
+                simulation.setLevel(squeezeAt(tick, slime));
             }
-            simulation.step(tick < 30 ? Input{} : player.nextInput());
-
-            const auto isSound = [](const Sphere& sphere) {
-                return std::isfinite(glm::length(sphere.position)) &&
-                       glm::length(sphere.velocity) <= Swarm::speedLimit + 1e-6;
-            };
-            if (!std::ranges::all_of(simulation.spheres(), isSound) ||
+            simulation.step(tick < releaseTick ? Input{} : player.nextInput());
+            if (!std::ranges::all_of(simulation.spheres(), isFiniteAndBounded) ||
                 !std::isfinite(glm::length(simulation.capsule().foot))) {
                 return false;
             }

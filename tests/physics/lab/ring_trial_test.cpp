@@ -19,6 +19,7 @@ TrialResult softDrop(Engine engine, int tickRate, int speed, double areaFrequenc
     return runTrial(setup);
 }
 
+/// One that has blown up must also be said to have.
 bool staysFiniteAndBounded(const TrialSetup& setup)
 {
     const auto isSound = [](const Disc& disc) {
@@ -31,6 +32,10 @@ bool staysFiniteAndBounded(const TrialSetup& setup)
         if (!std::ranges::all_of(trial.simulation().state().discs, isSound)) {
             return false;
         }
+    }
+    if (trial.measures().size > RingRecord::explodedSize &&
+        !diagnosisOf(setup, trial.result()).starts_with("exploded at")) {
+        return false;
     }
     return std::ranges::all_of(trial.result().metrics,
                                [](const Metric& metric) { return std::isfinite(metric.value); });
@@ -171,14 +176,24 @@ private slots:
                     1.3 * result.metric("rollTime"));
     }
 
+    void aSqueezeToATwentiethIsSurvivedAtBothEndsOfEverySlider_data()
+    {
+        QTest::addColumn<bool>("hasCures");
+        QTest::newRow("plain") << false;
+        QTest::newRow("with the cures") << true;
+    }
+
     void aSqueezeToATwentiethIsSurvivedAtBothEndsOfEverySlider()
     {
+        QFETCH(const bool, hasCures);
         for (const Engine engine : allEngines) {
-            const TrialSetup usual =
+            TrialSetup usual =
                 ringIn("squeeze",
-                       {"squeeze.depth=0.95", "squeeze.speed=10", "squeeze.holdTime=0.1",
-                        "ring.sealed=on", "ring.areaFrequency=5"},
-                       engine);
+                       {"squeeze.depth=0.95", "squeeze.speed=10", "squeeze.holdTime=0.1"}, engine);
+            if (hasCures) {
+                usual.slime.ring().cures.sealed = true;
+                usual.slime.ring().cures.areaFrequency = 5.0;
+            }
             for (const Parameter& parameter : Parameter::allOf(usual)) {
                 for (const double end : {parameter.range().minimum, parameter.range().maximum}) {
                     TrialSetup setup = usual;

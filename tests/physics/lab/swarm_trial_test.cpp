@@ -100,6 +100,20 @@ private slots:
         QCOMPARE(both.hash, resultOf("drop").hash);
     }
 
+    void aBlowUpIsNamedWithItsCure()
+    {
+        // With nothing to damp it or reel it in, the swirl adds speed without end.
+        TrialSetup setup = setupOf(Body::Swarm, "surge", {"surge.time=10", "trial.seeds=1"});
+        SwarmSlime& slime = setup.slime.swarm();
+        slime.forces = {.frequency = 0.05, .dampingRatio = 0.0, .swirl = 50.0, .leash = 0.0};
+        slime.overrides[SlimeState::Surging].clear();
+        slime.spheres.friction = 0.0;
+
+        const std::string diagnosis = diagnosisOf(setup, runTrial(setup));
+        VERIFY_CONTAINS(diagnosis, "exploded at");
+        VERIFY_CONTAINS(diagnosis, "lower the swirl");
+    }
+
     void aTraceHasAHeaderAndARowForEachTick()
     {
         const SwarmTrial trial = finished({});

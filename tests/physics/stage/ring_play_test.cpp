@@ -1,4 +1,5 @@
 #include "model/geometry/stage_shapes.h"
+#include "physics/ring/ring_simulation.h"
 #include "tests/support/assertions.h"
 #include "tests/support/stages.h"
 
@@ -40,6 +41,14 @@ double depthInGround(const StageFrame& frame)
 double radiusOf(const StageSimulation& simulation)
 {
     return std::get<RingDetail>(simulation.frame().body.detail).radius;
+}
+
+/// A wide platform comes down over the start until 5 cm are left, waits that long, and goes up.
+TestStage stageWithAPress(double pause)
+{
+    TestStage stage;
+    stage.add("press", {0.0, 1.5}, Platform{{0.0, -1.45}, 4.0, pause}).device().size = {8.0, 2.0};
+    return stage;
 }
 
 constexpr Input squeezeRight{.moveX = 1.0, .shrink = true};
@@ -137,6 +146,44 @@ private slots:
         hold(simulation, 3.0);
         VERIFY_NEAR(simulation.frame().body.centre.y, 7.5, 0.15);
         QCOMPARE(hold(simulation, 0.1, {.flip = true}), "flip");
+    }
+
+    void aSqueezeIsSurvivedAtBothEndsOfTheSlidersThatOnlyAStageUses()
+    {
+        const TestStage stage = stageWithAPress(0.2);
+        const Description<RingSlime>& description = describe(RingSlime{});
+        for (std::size_t index = 0; index < description.fields().size(); ++index) {
+            const Field& field = description.fields()[index];
+            const bool isOfStage =
+                field.key.starts_with("moves.") || field.key.starts_with("shrink.");
+            if (!isOfStage || !isNumeric(field.type)) {
+                continue;
+            }
+            for (const double end : {field.range.minimum, field.range.maximum}) {
+                Slime slime = playableRing();
+                description.write(slime.ring(), index, valueOfNumber(field.type, end));
+                StageSimulation simulation = stage.play(slime);
+                for (int tick = 0; tick < 240; ++tick) {
+                    // It is left alone until the platform is down, or it would roll out.
+                    simulation.step({.moveX = tick > 90 ? 1.0 : 0.0,
+                                     .jump = tick == 90,
+                                     .shrink = tick > 80 && tick < 150});
+                    const BodyPose& body = simulation.frame().body;
+                    QVERIFY2(std::isfinite(glm::length(meanOf(body.outline))) &&
+                                 body.measures.speed <= 1.001 * RingSimulation::speedLimit,
+                             field.key.c_str());
+                }
+            }
+        }
+    }
+
+    void aRingThatIsKeptFlatDiesOfANamedCauseAndComesBack()
+    {
+        StageSimulation simulation = stageWithAPress(10.0).play(Slime::of(Body::Ring));
+        const std::string events = hold(simulation, 6.0);
+        QVERIFY2(events.starts_with("died:collapse respawn") ||
+                     events.starts_with("died:crush respawn"),
+                 events.c_str());
     }
 
     void aRetuneInMidPlayCarriesOnFromWhereItIs()
