@@ -1,3 +1,4 @@
+#include "model/dungeon/generator.h"
 #include "model/exchange/versions/file_merge.h"
 #include "model/exchange/versions/project_diff.h"
 #include "model/format/asset_text.h"
@@ -24,6 +25,12 @@ LevelObject& objectOf(Level& level, const std::string& id)
 Spline& railOf(Level& level)
 {
     return std::get<Spline>(objectOf(level, "rail").shape);
+}
+
+Dungeon pinnedAt(Dungeon dungeon, std::uint64_t seed)
+{
+    dungeon.pinned = generateDungeon(dungeon, seed).layout;
+    return dungeon;
 }
 
 FileMerge merged(const std::string& base, const std::string& ours, const std::string& theirs)
@@ -223,6 +230,41 @@ private slots:
                      .text,
                  textOf(theirs));
         QCOMPARE(merged("", textOf(Slime{}), textOf(theirs)).conflicts.at(0).key, "swarm.count");
+    }
+
+    void pinningADungeonAgainConflictsWithAnEditOfTheOldPin()
+    {
+        const Dungeon base = pinnedAt({}, 7);
+        Dungeon edited = base;
+        edited.pinned.rooms.front().goons = DungeonRoom::mostOfAnEnemy;
+        Dungeon larger = base;
+        larger.recipe.rooms += 4;
+        Dungeon touchedUp = pinnedAt(larger, 7);
+        touchedUp.pinned.rooms.back().mobs = DungeonRoom::mostOfAnEnemy;
+
+        for (const Dungeon& again : {pinnedAt(base, 8), pinnedAt(larger, 7), touchedUp}) {
+            const FileMerge merge = merged(textOf(base), textOf(again), textOf(edited));
+            QCOMPARE(merge.conflicts.size(), 1U);
+            QCOMPARE(merge.conflicts[0].key, "pinned");
+            QVERIFY(parseAsset<Dungeon>(resolved(merge.text, true))->pinned == again.pinned);
+            QVERIFY(parseAsset<Dungeon>(resolved(merge.text, false))->pinned == edited.pinned);
+            QCOMPARE(merged(textOf(base), textOf(edited), textOf(again)).conflicts.at(0).key,
+                     "pinned");
+        }
+        QCOMPARE(merged("", textOf(base), textOf(edited)).conflicts.at(0).key, "pinned");
+    }
+
+    void editsToOnePinMergeThoughOneSideChangedTheSettings()
+    {
+        const Dungeon base = pinnedAt({}, 7);
+        Dungeon ours = base;
+        ours.recipe.rooms += 4;
+        ours.pinned.rooms.back().mobs = DungeonRoom::mostOfAnEnemy;
+        Dungeon theirs = base;
+        theirs.pinned.rooms.front().goons = DungeonRoom::mostOfAnEnemy;
+        Dungeon both = ours;
+        both.pinned.rooms.front() = theirs.pinned.rooms.front();
+        QCOMPARE(merged(textOf(base), textOf(ours), textOf(theirs)).text, textOf(both));
     }
 
     void whatCannotBeTakenApartIsOneConflict()

@@ -19,7 +19,7 @@ struct FileMerge {
 Result<FileMerge> mergeFiles(const std::filesystem::path& base, const std::filesystem::path& ours,
                              const std::filesystem::path& theirs);
 
-/// Such as `Rail 2's speed: ours is 4, and theirs is 5`.
+/// Such as `"Rail 2", speed: ours has 4, and theirs has 5`.
 std::string wordingOf(const MergeConflict& conflict);
 
 } // namespace slimewright

@@ -1,5 +1,7 @@
 #include "model/exchange/versions/json_merge.h"
 
+#include "model/exchange/versions/repinning.h"
+
 #include <algorithm>
 #include <list>
 #include <unordered_map>
@@ -58,6 +60,14 @@ bool areContestedTogether(const Versions& record, const std::vector<const char*>
     };
     return record.ours->contains(keys.front()) && differ(&Versions::ours, &Versions::theirs) &&
            differ(&Versions::base, &Versions::ours) && differ(&Versions::base, &Versions::theirs);
+}
+
+/// Whether both sides changed a file's pinned dungeon, and theirs and ours are not edits of one.
+bool haveRivalPins(const Versions& file)
+{
+    return isContested(memberOf(file, "pinned")) &&
+           (file.base == nullptr || wasPinnedAgain(*file.base, *file.ours) ||
+            wasPinnedAgain(*file.base, *file.theirs));
 }
 
 /// The entries of an object or of a list, each under what it is known by.
@@ -158,6 +168,11 @@ struct Rewrite {
 
 class Merger {
 public:
+    explicit Merger(const Versions& file)
+        : m_hasRivalPins(haveRivalPins(file))
+    {
+    }
+
     /// Nothing if it was removed. `where` has the record and the key of the value.
     std::optional<Json> merge(const Versions& versions, const MergeConflict& where)
     {
@@ -191,9 +206,9 @@ private:
     std::optional<Json> mergeRecord(const Versions& versions, const MergeConflict& where)
     {
         // The fields of two kinds do not mix, and nor do the halves of two meshes, two recordings
-        // or the dungeons of two seeds.
+        // or two pinned layouts.
         if (differIn(versions, "kind") || differIn(versions, "body") ||
-            (where.key == "pinned" && differIn(versions, "seed")) ||
+            (where.key == "pinned" && m_hasRivalPins) ||
             areContestedTogether(versions, {"vertices", "triangles"}) ||
             areContestedTogether(versions, {"inputs", "tickRate", "seed"})) {
             return std::nullopt;
@@ -312,15 +327,18 @@ private:
         }
         return true;
     }
+
+    bool m_hasRivalPins;
 };
 
 } // namespace
 
 JsonMerge mergeJson(const MergeJson* base, const MergeJson& ours, const MergeJson& theirs)
 {
-    Merger merger;
+    const Versions file{base, &ours, &theirs};
+    Merger merger(file);
     JsonMerge result;
-    result.json = merger.merge({base, &ours, &theirs}, {}).value_or(Json());
+    result.json = merger.merge(file, {}).value_or(Json());
     result.conflicts = std::move(merger.conflicts);
     return result;
 }
