@@ -4,10 +4,10 @@
 #include "model/exchange/engine/engine_tables.h"
 #include "model/exchange/engine/gltf_export.h"
 #include "model/exchange/engine/unreal_values.h"
+#include "model/exchange/table/delimited_text.h"
 #include "model/format/canonical_json.h"
 #include "model/text/spelling.h"
 
-#include <csv.h>
 #include <fmt/format.h>
 
 namespace slimewright {
@@ -36,13 +36,6 @@ Result<> checkRowNames(const DataTable& table)
         }
     }
     return {};
-}
-
-std::string quotedCell(const std::string& text)
-{
-    std::string cell(csv_write(nullptr, 0, text.data(), text.size()), ' ');
-    csv_write(cell.data(), cell.size(), text.data(), text.size());
-    return cell;
 }
 
 std::string csvOf(const DataTable& table)

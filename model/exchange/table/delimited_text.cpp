@@ -181,6 +181,13 @@ Cells readClipboardText(std::string_view text)
     return parsed.rows;
 }
 
+std::string quotedCell(const std::string& text)
+{
+    std::string cell(csv_write(nullptr, 0, text.data(), text.size()), ' ');
+    csv_write(cell.data(), cell.size(), text.data(), text.size());
+    return cell;
+}
+
 std::string writeDelimited(const Cells& rows, char separator, std::string_view lineEnd)
 {
     const std::string special = {separator, '"', '\n', '\r', separator == ',' ? ';' : separator};
@@ -189,9 +196,7 @@ std::string writeDelimited(const Cells& rows, char separator, std::string_view l
         for (const std::string& bare : row) {
             std::string cell = needsGuard(bare) ? "'" + bare : bare;
             if (cell.find_first_of(special) != std::string::npos) {
-                std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
-                csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
-                cell = quoted;
+                cell = quotedCell(cell);
             }
             text += &bare == row.data() ? cell : separator + cell;
         }

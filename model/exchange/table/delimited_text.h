@@ -16,4 +16,7 @@ Cells readClipboardText(std::string_view text);
 /// apostrophe before it. The readers take it off again.
 std::string writeDelimited(const Cells& rows, char separator, std::string_view lineEnd);
 
+/// In quotation marks, with those in it doubled.
+std::string quotedCell(const std::string& text);
+
 } // namespace slimewright
