@@ -16,7 +16,7 @@ namespace {
 /// a folder that is replaced whole, and one on another machine.
 std::string stampOf(const std::filesystem::path& folder)
 {
-    std::vector<std::string> folders = {".", "hints"};
+    std::vector<std::string> folders = {".", "hints", std::string(stageFolder)};
     std::ranges::transform(collectionKinds, std::back_inserter(folders), folderOf);
     std::string stamp;
     for (const std::string& name : folders) {

@@ -139,6 +139,22 @@ private slots:
         QCOMPARE(game.simulation().errands().items.size(), 2U);
     }
 
+    void anExportThatChangesOnlyAStageIsReloaded()
+    {
+        Project project = smallGame();
+        project.slimes["ring"] = playableRing();
+        project.levels["run"] = TestStage().add<Exit>("exit", {14.0, 0.0}).level;
+        VERIFY_OK(exportAs("runtime", project, exported()));
+        const auto game =
+            std::make_unique<WatchedExport>(exported(), openToPlay(exported()).value());
+
+        project.levels["run"] =
+            TestStage().add<Checkpoint>("flag", {2.0, 0.0}).add<Exit>("exit", {14.0, 0.0}).level;
+        VERIFY_OK(exportAs("runtime", project, exported()));
+        QVERIFY(eventually(
+            [&] { return game->project().levels.at("run").indexOf("flag").has_value(); }));
+    }
+
     void aDamagedSavedGameIsReportedAndKept()
     {
         m_folder->write("data/slimewright/saves/Untitled/yard.json", "{\"savedGame\": 1,");
