@@ -30,7 +30,8 @@ public:
         std::ranges::transform(exportTargets(), std::back_inserter(keys), &ExportTarget::key);
         return {
             projectArgument(m_project),
-            {"--target", &m_target, fmt::format("One of: {}", fmt::join(keys, ", ")), true},
+            {"--target", &m_target, fmt::format("What to export for: {}", fmt::join(keys, ", ")),
+             true},
             {"--out", &m_folder, "A folder that is new, empty, or holds an earlier export", true}};
     }
 
@@ -58,13 +59,14 @@ public:
         if (!files) {
             return failure(files.error());
         }
-        Report report{.text = fmt::format("Exported {} files to {}\n", files->size(), m_folder),
-                      .json = {{"files", *files}, {"warnings", Json::array()}}};
+        std::vector<std::string> warnings = omissionsOf(stored->project, **target);
         if (!pictures.warning.empty()) {
-            const std::string warning =
-                pictures.warning + " Run it on a display, or under xvfb-run.";
-            report.message = "warning: " + warning;
-            report.json["warnings"].push_back(warning);
+            warnings.push_back(pictures.warning + " Run it on a display, or under xvfb-run.");
+        }
+        Report report{.text = fmt::format("Exported {} files to {}\n", files->size(), m_folder),
+                      .json = {{"files", *files}, {"warnings", warnings}}};
+        if (!warnings.empty()) {
+            report.message = fmt::format("warning: {}", fmt::join(warnings, "\nwarning: "));
         }
         return report;
     }

@@ -42,6 +42,7 @@ std::span<const ExportTarget> exportTargets()
                      "tables as JSON.",
          .proof = "Run in Godot 3.2. Not run in Godot 4.",
          .hasPictures = true,
+         .omitsDungeons = true,
          .makeFiles = withoutFilms(godotFilesOf)},
         {.key = "unity",
          .label = "Unity",
@@ -50,6 +51,7 @@ std::span<const ExportTarget> exportTargets()
              "script that builds the spring ring.",
          .proof = "Compiled and loaded under Mono. Not run in Unity.",
          .hasPictures = true,
+         .omitsDungeons = true,
          .makeFiles = withoutFilms(unityFilesOf)},
         {.key = "unreal",
          .label = "Unreal",
@@ -58,6 +60,8 @@ std::span<const ExportTarget> exportTargets()
          .proof = "Read back by our own importer, and held to Unreal's documented rules. Not run "
                   "in Unreal.",
          .hasPictures = true,
+         .omitsStages = true,
+         .omitsDungeons = true,
          .makeFiles = withoutFilms(unrealFilesOf)},
         {.key = "gltf",
          .label = "glTF",
@@ -65,6 +69,8 @@ std::span<const ExportTarget> exportTargets()
                      "with the slime as an animation.",
          .proof = "Passed by Khronos's validator, and read by assimp.",
          .hasFilms = true,
+         .omitsStages = true,
+         .omitsDungeons = true,
          .makeFiles = gltfFilesOf},
         {.key = "tiled",
          .label = "Tiled",
@@ -94,6 +100,24 @@ Result<const ExportTarget*> exportTargetNamed(const std::string& key)
     }
     return Error{.cause = fmt::format("There is no target \"{}\".", key),
                  .cure = suggestChoice(key, known)};
+}
+
+std::vector<std::string> omissionsOf(const Project& project, const ExportTarget& target)
+{
+    std::vector<std::string> warnings;
+    const auto warnOf = [&](const char* places, const std::vector<std::string>& keys) {
+        if (!keys.empty()) {
+            warnings.push_back(fmt::format("The {} export leaves out the {}: {}.", target.label,
+                                           places, fmt::join(keys, ", ")));
+        }
+    };
+    if (target.omitsStages) {
+        warnOf("stages", stageKeys(project));
+    }
+    if (target.omitsDungeons) {
+        warnOf("dungeons", assetKeys(project, AssetKind::Dungeon));
+    }
+    return warnings;
 }
 
 Result<std::vector<std::string>> exportProject(const Project& project, const ExportTarget& target,

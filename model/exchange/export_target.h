@@ -24,6 +24,9 @@ struct ExportTarget {
     std::string proof;    ///< What it has and has not been run in.
     bool hasPictures = false;
     bool hasFilms = false;
+    /// These are for a target that has the levels, and so might be taken for the whole game.
+    bool omitsStages = false;
+    bool omitsDungeons = false;
     std::function<Result<Files>(const Project& project, const SlimeFilms& films)> makeFiles;
 };
 
@@ -31,6 +34,9 @@ std::span<const ExportTarget> exportTargets();
 
 /// The pointer is never null, and lasts for good.
 Result<const ExportTarget*> exportTargetNamed(const std::string& key);
+
+/// A warning, as a sentence, for each sort of place that the project has and the target omits.
+std::vector<std::string> omissionsOf(const Project& project, const ExportTarget& target);
 
 /// Writes the export, all or none. A project with errors is refused. Gives the paths written,
 /// within the folder.

@@ -92,6 +92,32 @@ private slots:
         QVERIFY(!contentsOf(folder.path()).contains("shapes/idle.json"));
     }
 
+    void aTargetWarnsOfTheStagesAndDungeonsThatItLeavesOut()
+    {
+        Project project = starterProject().value();
+        const auto warningsFor = [&](const char* target) {
+            std::string text;
+            for (const std::string& warning :
+                 omissionsOf(project, *exportTargetNamed(target).value())) {
+                text += warning;
+            }
+            return text;
+        };
+        QCOMPARE(warningsFor("unreal"), "");
+
+        project.levels["hills"].isStage = true;
+        project.dungeons = {{"caves", Dungeon{}}, {"vault", Dungeon{}}};
+        QCOMPARE(warningsFor("godot"), "The Godot export leaves out the dungeons: caves, vault.");
+        QCOMPARE(warningsFor("unity"), "The Unity export leaves out the dungeons: caves, vault.");
+        for (const char* target : {"unreal", "gltf"}) {
+            VERIFY_CONTAINS(warningsFor(target), "the stages: hills.");
+            VERIFY_CONTAINS(warningsFor(target), "the dungeons: caves, vault.");
+        }
+        for (const char* target : {"runtime", "tiled", "svg"}) {
+            QCOMPARE(warningsFor(target), "");
+        }
+    }
+
     void aProjectsOwnFolderIsNotExportedOver()
     {
         const TemporaryFolder folder;
