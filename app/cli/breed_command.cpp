@@ -52,10 +52,12 @@ public:
     std::vector<Argument> arguments() override
     {
         return {projectArgument(m_project),
-                {"--population", &m_population, "Slimes in each generation. 240 by default"},
-                {"--generations", &m_generations, "How many follow the founders. 20 by default"},
-                {"--seed", &m_seed, "1 by default"},
-                {"--algorithm", &m_algorithm, "v1 or v2. By default, the project's"}};
+                {"--population", &m_population, "Slimes in each generation"},
+                {"--generations", &m_generations, "How many follow the founders"},
+                {"--seed", &m_seed, "Decides the pairings and the children"},
+                {"--algorithm", &m_algorithm,
+                 "v1 blends the parents' outlines, and v2 passes on whole genes. By default, the "
+                 "project's"}};
     }
 
     Report run() override

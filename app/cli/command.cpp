@@ -33,7 +33,8 @@ Argument projectArgument(std::string& path)
 
 Argument setArgument(std::vector<std::string>& assignments)
 {
-    return {"--set", &assignments, "KEY=VALUE, for this run only. May be repeated"};
+    return {"--set", &assignments,
+            "KEY=VALUE, to change a parameter for this run only. May be repeated"};
 }
 
 Result<StoredProject> openWithSlime(const std::string& project, const std::string& slime)

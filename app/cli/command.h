@@ -22,7 +22,7 @@ struct Report {
 
 Report failure(const Error& error, ExitStatus status = ExitStatus::UnusableInput);
 
-/// One thing on a command line, and the variable that receives it.
+/// One thing on a command line, and the variable that receives it, which holds its default.
 struct Argument {
     std::string name; ///< "--name" for an option, or "NAME" for a positional one.
     std::variant<std::string*, std::vector<std::string>*, std::uint64_t*, bool*> value;
@@ -34,7 +34,7 @@ struct Argument {
 Argument projectArgument(std::string& path);
 Argument setArgument(std::vector<std::string>& assignments);
 
-/// A subcommand. Only main.cpp knows the parser, whose header is slow to compile.
+/// A subcommand. Only main.cpp and `commands` know the parser, whose header is slow to compile.
 class Command {
 public:
     Command(std::string commandName, std::string commandHelp)

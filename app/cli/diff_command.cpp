@@ -42,7 +42,7 @@ public:
     {
         return {
             {"OLD", &m_before, "The earlier project's folder, or its project.slimewright", true},
-            {"NEW", &m_after, "The later one's", true},
+            {"NEW", &m_after, "The later project's folder, or its project.slimewright", true},
             {"--values-only", &m_skipsPlay, "Leave out what changed in play, which takes longer"}};
     }
 

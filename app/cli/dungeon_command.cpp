@@ -47,8 +47,8 @@ public:
     {
         return {projectArgument(m_project),
                 {"NAME", &m_dungeon, "The dungeon whose settings are used", true},
-                {"--seed", &m_seed, "1 by default"},
-                {"--count", &m_count, "How many seeds, counting up from that one. 1 by default"},
+                {"--seed", &m_seed, "The seed of the first dungeon"},
+                {"--count", &m_count, "How many seeds, counting up from that one"},
                 {"--pinned", &m_wantsPinned, "Give the pinned dungeon, and no seed's"},
                 setArgument(m_assignments)};
     }

@@ -34,8 +34,8 @@ public:
         return {projectArgument(m_project),
                 {"FILE", &m_file, "The mesh's file. Importing the same one again updates it", true},
                 {"--level", &m_level, "The level to place it in", true},
-                {"--scale", &m_scale, "Metres to one of the file's units. 1 by default"},
-                {"--up", &m_up, "The file's up axis: y, the default, or z"}};
+                {"--scale", &m_scale, "Metres to one of the file's units"},
+                {"--up", &m_up, "The file's up axis: y or z"}};
     }
 
     Report run() override

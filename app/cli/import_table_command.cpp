@@ -19,10 +19,12 @@ public:
     {
         return {projectArgument(m_project),
                 {"FILE", &m_file, "The table's file", true},
-                {"--into", &m_table, "items, requests, capacity, chasers or power-ups", true},
+                {"--into", &m_table,
+                 "The table to fill: items, requests, capacity, chasers or power-ups", true},
                 {"--merge", &m_merges, "Update and add rows by their keys, and keep the others"},
                 {"--map", &m_choices,
-                 "COLUMN=FIELD, where FIELD may also be key, own or skip. May be repeated"},
+                 "COLUMN=FIELD, to say what a column holds. FIELD may also be key, own, skip, or a "
+                 "need's item or count. May be repeated"},
                 {"--sheet", &m_sheet,
                  "Which of a workbook's sheets. By default, that which fits best"}};
     }

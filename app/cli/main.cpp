@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/commands_command.h"
 #include "model/text/spelling.h"
 
 #include <CLI/CLI.hpp>
@@ -9,7 +10,7 @@
 namespace slimewright::cli {
 namespace {
 
-std::vector<std::unique_ptr<Command>> allCommands()
+std::vector<std::unique_ptr<Command>> allCommands(const CLI::App& parser)
 {
     std::vector<std::unique_ptr<Command>> commands;
     for (const auto make :
@@ -24,6 +25,7 @@ std::vector<std::unique_ptr<Command>> allCommands()
           makeDiffCommand,        makeMergeCommand}) {
         commands.push_back(make());
     }
+    commands.push_back(makeCommandsCommand(parser));
     return commands;
 }
 
@@ -37,6 +39,10 @@ void declare(CLI::App& parser, const Argument& argument)
         [&](auto* value) { return parser.add_option(argument.name, *value, argument.help); },
         argument.value);
     option->required(argument.isRequired);
+    if (!argument.isRequired &&
+        !std::holds_alternative<std::vector<std::string>*>(argument.value)) {
+        option->capture_default_str();
+    }
     if (argument.name.starts_with("--")) {
         // Most take one value each time, and leave the positional ones alone.
         option->allow_extra_args(argument.takesSeveral);
@@ -95,7 +101,7 @@ int run(int argumentCount, char** arguments)
     constexpr auto jsonHelp = "Print the result as one JSON object";
     parser.add_flag("--json", asJson, jsonHelp);
 
-    const std::vector<std::unique_ptr<Command>> commands = allCommands();
+    const std::vector<std::unique_ptr<Command>> commands = allCommands(parser);
     std::vector<std::string> names;
     Command* chosen = nullptr;
     for (const auto& command : commands) {

@@ -38,7 +38,7 @@ public:
 
     std::vector<Argument> arguments() override
     {
-        return m_trial.with({{"--metric", &m_metric, "maxSquash by default"}});
+        return m_trial.with({{"--metric", &m_metric, "The metric to rank the parameters by"}});
     }
 
     Report run() override

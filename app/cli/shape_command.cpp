@@ -42,17 +42,20 @@ public:
 
     std::vector<Argument> arguments() override
     {
-        return {projectArgument(m_project),
-                {"NAME", &m_name, "A shape, or a gene code", true},
-                {"--with", &m_other,
-                 "Another. With no mix and no method, it gives what the pair makes in a game"},
-                {"--mix", &m_mix, "From 0, the first, to 1, the other. 0.5 by default"},
-                {"--method", &m_method, "point, the default, profile, or genes for a child"},
-                {"--seed", &m_seed, "Chooses among a pair's children"},
-                {"--out", &m_file, "Also write it as .svg, .png or .json"},
-                {"--size", &m_side, "The side of a PNG, or of each of its frames, in pixels"},
-                {"--frames", &m_frames,
-                 "Make the PNG a sprite sheet of the wobble or, for two shapes, the morph"}};
+        return {
+            projectArgument(m_project),
+            {"NAME", &m_name, "A shape, or a gene code", true},
+            {"--with", &m_other,
+             "A second shape or gene code. With no mix and no method, it gives what the pair makes "
+             "in a game"},
+            {"--mix", &m_mix, "How far to mix, from 0, the first, to 1, the other. 0.5 by default"},
+            {"--method", &m_method,
+             "How to mix: point, the default, profile, or genes for a child"},
+            {"--seed", &m_seed, "Chooses among a pair's children"},
+            {"--out", &m_file, "Also write it as .svg, .png or .json"},
+            {"--size", &m_side, "The side of a PNG, or of each of its frames, in pixels"},
+            {"--frames", &m_frames,
+             "Make the PNG a sprite sheet of the wobble or, for two shapes, the morph"}};
     }
 
     Report run() override

@@ -40,7 +40,7 @@ public:
     std::vector<Argument> arguments() override
     {
         return {projectArgument(m_project),
-                {"--slime", &m_slime, "The slime", true},
+                {"--slime", &m_slime, "The slime whose springs are described", true},
                 setArgument(m_assignments)};
     }
 

@@ -70,14 +70,15 @@ public:
     std::vector<Argument> arguments() override
     {
         return m_trial.with({
-            {"--x", &m_x, "KEY=FROM:TO:COUNT, evenly spaced, with both ends", true},
-            {"--y", &m_y, "The same, for a map. Without it the sweep is a curve"},
-            {"--out", &m_file, "A file that ends in .csv, .png or .pdf", true},
+            {"--x", &m_x, "The first axis, as KEY=FROM:TO:COUNT, evenly spaced, with both ends",
+             true},
+            {"--y", &m_y,
+             "The second axis, in the same form, for a map. Without it the sweep is a curve"},
+            {"--out", &m_file, "The file to write, which ends in .csv, .png or .pdf", true},
             {"--metric", &m_metric,
              "What a picture shows. The verdict by default, or for a curve maxSquash"},
             {"--exact", &m_isExact, "Use the real engine for every cell, and never the kernel"},
             {"--shard", &m_shard, "K/N: only the Kth of N equal parts, from 1, as CSV"},
-
         });
     }
 

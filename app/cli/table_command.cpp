@@ -66,7 +66,8 @@ public:
     {
         return {
             projectArgument(m_project),
-            {"TABLE", &m_table, "items, requests, capacity, chasers or power-ups", true},
+            {"TABLE", &m_table, "Which table: items, requests, capacity, chasers or power-ups",
+             true},
             {"--out", &m_out, "A CSV file to write, which Excel opens and `import table` reads"}};
     }
 

@@ -1,29 +1,41 @@
 #include "app/cli/trial_arguments.h"
 
 #include "model/shape/rest_outline.h"
+#include "physics/lab/scenario.h"
 #include "physics/lab/sweep/cost.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iostream>
 
 namespace slimewright::cli {
+namespace {
+
+std::string helpOfScenarios()
+{
+    std::string help = "What to put it through";
+    for (const Body body : allBodies) {
+        std::vector<std::string> keys;
+        std::ranges::transform(scenariosOf(body), std::back_inserter(keys), &ScenarioKind::key);
+        help += fmt::format(". For a {} slime: {}", keyOf(body), fmt::join(keys, ", "));
+    }
+    return help;
+}
+
+} // namespace
 
 std::vector<Argument> TrialArguments::with(const std::vector<Argument>& own)
 {
     std::vector<Argument> all = {
         projectArgument(m_project),
         {"--slime", &m_slime, "The slime to try", true},
-        {"--scenario", &m_scenario,
-         "For a swarm: drop, fence, jump, surge, attach. For a ring: drop, squeeze, slope, "
-         "pebbles, spike",
-         true},
+        {"--scenario", &m_scenario, helpOfScenarios(), true},
         setArgument(m_assignments),
-        {"--seed", &m_seed, "Decides all that is random. 1 by default"},
-        {"--engine", &m_engine, "bullet, or for a ring box2d"},
-        {"--jobs", &m_jobs, "How many threads to use. One for each core by default"},
-        {"--max-minutes", &m_mostMinutes,
-         "Work that is estimated to take longer is refused. 60 by default"}};
+        {"--seed", &m_seed, "Decides all that is random"},
+        {"--engine", &m_engine, "The physics engine: bullet, or for a ring box2d"},
+        {"--jobs", &m_jobs, "How many threads to use. 0 is one for each core"},
+        {"--max-minutes", &m_mostMinutes, "Work that is estimated to take longer is refused"}};
     all.insert(all.end(), own.begin(), own.end());
     return all;
 }

@@ -64,16 +64,16 @@ public:
         return m_trial.with({
             {.name = "--vary",
              .value = &m_ranges,
-             .help = "One or more of KEY=FROM:TO",
+             .help = "The parameters to search, as one or more of KEY=FROM:TO",
              .isRequired = true,
              .takesSeveral = true},
             {.name = "--goal",
              .value = &m_goals,
-             .help = "One or more such as maxSquash=0.3@drop.speed=8, settleTime<=0.6 or "
-                     "verdict=stable@drop.speed=1:20:20",
+             .help =
+                 "One or more goals, such as `maxSquash=0.3@drop.speed=8`, `settleTime<=0.6` or "
+                 "`verdict=stable@drop.speed=1:20:20`",
              .isRequired = true,
              .takesSeveral = true},
-
         });
     }
 

@@ -176,6 +176,47 @@ private slots:
         QVERIFY(!std::filesystem::exists(*m_folder / "out"));
     }
 
+    void anExportWarnsOfWhatItLeavesOut()
+    {
+        const auto exportTo = [&](const std::string& folder) {
+            return cli(
+                {"export", m_project, "--target", "gltf", "--out", *m_folder / folder, "--json"});
+        };
+        QCOMPARE(exportTo("whole").json("warnings"), QJsonArray());
+
+        m_folder->write("game/dungeons/caves.json", "{}");
+        const ProgramRun run = exportTo("part");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json("warnings")[0], "The glTF export leaves out the dungeons: caves.");
+        VERIFY_CONTAINS(run.messages, "warning: The glTF export leaves out");
+    }
+
+    void theReferencePageListsTheCommandsAsTheyAre()
+    {
+        const std::string text = cli({"commands"}).output;
+        VERIFY_CONTAINS(text, "import mesh PROJECT FILE --level TEXT [OPTIONS]\n");
+        VERIFY_CONTAINS(text, "puzzles PROJECT [NAME…] [OPTIONS]\n");
+        VERIFY_CONTAINS(text, "| `--max-minutes N` | `60` | Work that");
+        VERIFY_CONTAINS(text, "| `--deep` |  | Also find");
+        VERIFY_CONTAINS(text, "trench");
+        QVERIFY2(contentsOf(sourcePath("docs"))["commands.md"] == text,
+                 "Put the output of `slimewright-cli commands` in docs/commands.md.");
+    }
+
+    void everyArgumentOfEveryCommandIsExplained()
+    {
+        const QJsonArray commands = cli({"commands", "--json"}).json("commands").toArray();
+        QVERIFY(!commands.isEmpty());
+        for (const QJsonValue command : commands) {
+            const QJsonArray arguments = command["arguments"].toArray();
+            for (const QJsonValue argument : arguments) {
+                QVERIFY2(
+                    argument["help"].toString().count(' ') >= 2,
+                    qPrintable(command["name"].toString() + " " + argument["name"].toString()));
+            }
+        }
+    }
+
     void theReferencePageListsTheParametersAsTheyAre()
     {
         const std::string page = contentsOf(sourcePath("docs")).at("parameters.md");
