@@ -2,8 +2,8 @@
 
 #include "physics/lab/scenario.h"
 #include "widgets/controls/messages.h"
+#include "widgets/editors/field_decor.h"
 #include "widgets/editors/value_box.h"
-#include "widgets/theme/icons.h"
 
 #include <QAbstractItemView>
 #include <QHBoxLayout>
@@ -52,12 +52,8 @@ ValueBox* makeNumberBox(const Field& field, const QString& name)
 
 QToolButton* makeRowButton(const QString& icon, const QString& name, const QString& help)
 {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setText(name);
-    button->setIcon(themedIcon(icon));
+    QToolButton* button = makeListButton(icon, name);
     button->setToolTip(help);
-    button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 

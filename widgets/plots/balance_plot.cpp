@@ -32,11 +32,7 @@ BalancePlot::BalancePlot()
         pane.high->setChannelFillGraph(pane.low);
         rect->axis(QCPAxis::atBottom)->setLabel("Requests finished");
     }
-    m_plot->paintBelow([this](QPainter& painter) {
-        for (const QCPAxisRect* rect : m_plot->axisRects()) {
-            painter.fillRect(rect->rect(), themeColours().field);
-        }
-    });
+    m_plot->shadeRects();
     m_plot->paintAbove([this](QPainter& painter) { paintCaptions(painter); });
 
     m_plot->followPointer([this](std::optional<double> requests) {

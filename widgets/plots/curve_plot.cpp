@@ -34,9 +34,7 @@ CurvePlot::CurvePlot(const Field& field)
     m_plot->yAxis2->setTicker(makeTicker(3));
     m_plot->yAxis2->setVisible(true);
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
-    m_plot->paintBelow([this](QPainter& painter) {
-        painter.fillRect(m_plot->axisRect()->rect(), themeColours().field);
-    });
+    m_plot->shadeRects();
     m_plot->paintAbove([this](QPainter& painter) {
         paintCaptions(painter);
         painter.setRenderHint(QPainter::Antialiasing);

@@ -65,11 +65,7 @@ ResponsePlot::ResponsePlot()
     }
     // The marks are on the first.
     m_plot->plotLayout()->setColumnStretchFactor(0, 1.7);
-    m_plot->paintBelow([this](QPainter& painter) {
-        for (const Graphs& graphs : m_graphs) {
-            painter.fillRect(graphs.current->keyAxis()->axisRect()->rect(), themeColours().field);
-        }
-    });
+    m_plot->shadeRects();
     m_plot->paintAbove([this](QPainter& painter) { paintMarks(painter); });
 
     connect(m_plot, &QCustomPlot::mousePress, this, [this](auto* event) { followPointer(*event); });

@@ -30,11 +30,7 @@ SeedPlot::SeedPlot()
         }
     }
 
-    m_plot->paintBelow([this](QPainter& painter) {
-        for (const QCPAxisRect* rect : m_plot->axisRects()) {
-            painter.fillRect(rect->rect(), themeColours().field);
-        }
-    });
+    m_plot->shadeRects();
     m_plot->paintAbove([this](QPainter& painter) {
         for (std::size_t kind = 0; kind < m_panes.size() && !m_seeds.empty(); ++kind) {
             paintCaption(painter, kind);

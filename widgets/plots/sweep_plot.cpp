@@ -19,9 +19,7 @@ SweepPlot::SweepPlot()
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
     m_plot->xAxis->setTicker(makeTicker(7));
     m_plot->yAxis->setTicker(makeTicker(5));
-    m_plot->paintBelow([this](QPainter& painter) {
-        painter.fillRect(m_plot->axisRect()->rect(), themeColours().field);
-    });
+    m_plot->shadeRects();
     m_plot->paintAbove([this](QPainter& painter) { paintCaptions(painter); });
 
     const auto cellAt = [this](const QMouseEvent* event) {

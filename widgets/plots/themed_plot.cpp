@@ -134,6 +134,15 @@ void ThemedPlot::paintAbove(std::function<void(QPainter&)> paint)
     new Drawing(this, "legend", std::move(paint));
 }
 
+void ThemedPlot::shadeRects()
+{
+    paintBelow([this](QPainter& painter) {
+        for (const QCPAxisRect* rect : axisRects()) {
+            painter.fillRect(rect->rect(), themeColours().field);
+        }
+    });
+}
+
 QCPAxisRect* ThemedPlot::addRect()
 {
     auto* rect = new QCPAxisRect(this);

@@ -24,6 +24,9 @@ public:
     void paintBelow(std::function<void(QPainter&)> paint);
     void paintAbove(std::function<void(QPainter&)> paint);
 
+    /// Fills every rectangle of axes with the theme's field colour, under the grid.
+    void shadeRects();
+
     /// Adds a rectangle of axes to the layout, with margins that its owner sets.
     QCPAxisRect* addRect();
 

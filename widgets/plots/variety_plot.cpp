@@ -31,11 +31,7 @@ VarietyPlot::VarietyPlot()
         }
     }
     m_panes.back().graphs[0]->keyAxis()->setLabel("Generation");
-    m_plot->paintBelow([this](QPainter& painter) {
-        for (const QCPAxisRect* rect : m_plot->axisRects()) {
-            painter.fillRect(rect->rect(), themeColours().field);
-        }
-    });
+    m_plot->shadeRects();
     m_plot->paintAbove([this](QPainter& painter) { paintCaptions(painter); });
     m_plot->followPointer([this](std::optional<double> generation) {
         m_hovered = generation ? std::optional<std::size_t>(std::max(0, qRound(*generation)))

@@ -1,6 +1,7 @@
 #include "widgets/shapes/shape_grid.h"
 
 #include "widgets/shapes/shape_thumbnails.h"
+#include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
 #include <QGuiApplication>

@@ -81,20 +81,4 @@ QString summaryOf(const PairEntry& entry)
     return "Computed";
 }
 
-void paintBadge(QPainter& painter, const QIcon& badge, const QRect& rect)
-{
-    constexpr int side = 16;
-    if (badge.isNull()) {
-        return;
-    }
-    const QRect place(rect.right() - side, rect.top() + 1, side, side);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(themeColours().panel);
-    painter.drawEllipse(place);
-    badge.paint(&painter, place);
-    painter.restore();
-}
-
 } // namespace slimewright

@@ -18,7 +18,4 @@ QIcon iconOf(PairState state);
 /// A few words on a pair's state.
 QString summaryOf(const PairEntry& entry);
 
-/// A mark in the upper right corner, on a disc that keeps it clear of what is beneath.
-void paintBadge(QPainter& painter, const QIcon& badge, const QRect& rect);
-
 } // namespace slimewright

@@ -35,7 +35,7 @@ public:
     /// above.
     void fillDown();
 
-    /// Whether any of those actions has that key as its shortcut, which then belongs to this table.
+    /// The command that has that key as its shortcut, or null. The key then belongs to this table.
     std::function<QAction*(const QKeyEvent&)> actionFor = [](const QKeyEvent&) { return nullptr; };
 
 signals:

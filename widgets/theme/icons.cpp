@@ -87,4 +87,20 @@ QIcon swatchIcon(const QColor& colour)
     return {picture};
 }
 
+void paintBadge(QPainter& painter, const QIcon& badge, const QRect& rect)
+{
+    constexpr int side = 16;
+    if (badge.isNull()) {
+        return;
+    }
+    const QRect place(rect.right() - side, rect.top() + 1, side, side);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(themeColours().panel);
+    painter.drawEllipse(place);
+    badge.paint(&painter, place);
+    painter.restore();
+}
+
 } // namespace slimewright

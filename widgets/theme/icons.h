@@ -15,4 +15,7 @@ QIcon swatchIcon(const QColor& colour);
 /// A little slime of that colour.
 QIcon slimeIcon(const QColor& colour);
 
+/// A mark in the upper right corner, on a disc that keeps it clear of what is beneath.
+void paintBadge(QPainter& painter, const QIcon& badge, const QRect& rect);
+
 } // namespace slimewright

@@ -1,5 +1,7 @@
 #include "widgets/theme/theme.h"
 
+#include "widgets/controls/messages.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
@@ -168,8 +170,7 @@ QColor colourOf(SlimeState state)
 
 QString labelOf(SlimeState state)
 {
-    const QString key = QString::fromStdString(std::string(keyOf(state)));
-    return key.left(1).toUpper() + key.mid(1);
+    return sentenceOf(keyOf(state));
 }
 
 QLabel* makeLabel(const QString& text, const char* role)
