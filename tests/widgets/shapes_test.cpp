@@ -209,6 +209,26 @@ private slots:
         QVERIFY(studio.document.project() == showcase());
     }
 
+    void deletingAShapeAsksBeforeItTakesItsDrafts()
+    {
+        Project project = starterProject().value();
+        project.shapes["left"] = {};
+        project.shapes["right"] = {};
+        project.shapes["between"].combo = {"left", "right"};
+        Studio studio(project);
+        studio.document.select({AssetKind::Shape, "left"});
+
+        studio.answerDialog("Cancel");
+        studio.press("Del");
+        VERIFY_CONTAINS(studio.dialogText, "between");
+        QVERIFY(studio.document.project() == project);
+
+        studio.answerDialog("Delete");
+        studio.press("Del");
+        QVERIFY(!studio.document.project().shapes.contains("left"));
+        QVERIFY(!studio.document.project().shapes.contains("between"));
+    }
+
     void theMatrixTellsWhichPairsAreAuthoredAndWhoseParentHasChanged()
     {
         Studio studio;

@@ -5,6 +5,7 @@
 #include "model/shape/paint.h"
 #include "widgets/controls/actions.h"
 #include "widgets/controls/messages.h"
+#include "widgets/controls/question.h"
 #include "widgets/shapes/shape_files.h"
 #include "widgets/theme/icons.h"
 
@@ -51,6 +52,20 @@ void ShapeCommands::remove()
         showError(parentWidget(), QString("Cannot delete \"%1\".").arg(toQt(key)), edit.error());
         return;
     }
+    std::vector<std::string> drafts;
+    for (const Change& change : edit->changes) {
+        if (const auto* removal = std::get_if<PutAsset>(&change);
+            removal != nullptr && removal->address.asset != key) {
+            drafts.push_back(removal->address.asset);
+        }
+    }
+    enum Answer { Delete, Cancel };
+    if (!drafts.empty() &&
+        ask(parentWidget(), QString("Delete \"%1\" and its draft combos?").arg(toQt(key)),
+            "A draft cannot stay without both its parents.\n\n" + listOfFirst(drafts),
+            {"&Delete", "Cancel"}, Cancel) != Delete) {
+        return;
+    }
     m_studio.document().perform("Delete " + toQt(key), *edit);
 }
 
@@ -66,10 +81,9 @@ void ShapeCommands::addLibraryCommands()
         QGuiApplication::clipboard()->setText(code);
         emit done("Copied " + code);
     });
-    pasteGenes =
-        addCommand(*this, {}, "&Paste Genes as a New Shape", QKeySequence("Ctrl+Shift+V"), [this] {
-            importGenes(m_studio, QGuiApplication::clipboard()->text(), parentWidget());
-        });
+    addCommand(*this, {}, "&Paste Genes as a New Shape", QKeySequence("Ctrl+Shift+V"), [this] {
+        importGenes(m_studio, QGuiApplication::clipboard()->text(), parentWidget());
+    });
 
     exports = addMenu(themedIcon("export"), "&Export");
     addShapeExports(*exports, m_studio);

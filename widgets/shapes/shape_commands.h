@@ -18,12 +18,13 @@ public:
     void setOnShow(bool isOnShow);
 
     void duplicate();
+
+    /// Asks first if drafts would go with it.
     void remove();
 
     QAction* add = nullptr;
     QAction* importOutline = nullptr;
     QAction* copyGenes = nullptr;
-    QAction* pasteGenes = nullptr;
     QMenu* exports = nullptr;
     QAction* dropInLab = nullptr;
 
