@@ -1,12 +1,11 @@
 #include "widgets/controls/file_export.h"
 
 #include "model/format/disk_file.h"
+#include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/messages.h"
 
 #include <QBuffer>
-#include <QFileDialog>
 #include <QImage>
-#include <QSettings>
 
 namespace slimewright {
 
@@ -19,20 +18,10 @@ std::string pngOf(const QImage& picture)
 
 void exportFile(QWidget* parent, const QString& suggestedName, const std::string& contents)
 {
-    constexpr auto setting = "lastFileExportFolder";
-    const QString suffix = QFileInfo(suggestedName).suffix();
-    QFileDialog dialog(parent, "Export as " + suffix.toUpper(),
-                       QSettings().value(setting, QDir::homePath()).toString(),
-                       QString("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(suggestedName);
-    if (dialog.exec() != QDialog::Accepted) {
+    const QString path = askForFileToWrite(parent, "FileExport", suggestedName);
+    if (path.isEmpty()) {
         return;
     }
-
-    const QString path = dialog.selectedFiles().front();
-    QSettings().setValue(setting, QFileInfo(path).absolutePath());
     if (const Result<> written = replaceFile(toPath(path), contents); !written) {
         showError(parent, "The file was not written.", written.error());
     }

@@ -6,15 +6,15 @@
 #include "model/edit/naming.h"
 #include "model/exchange/dungeon/sokoban_text.h"
 #include "widgets/controls/actions.h"
+#include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/file_export.h"
 #include "widgets/controls/messages.h"
 #include "widgets/theme/icons.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QRandomGenerator>
-#include <QSettings>
 #include <QToolTip>
 #include <limits>
 
@@ -105,13 +105,9 @@ void DungeonCommands::addPuzzleCommands()
     }
 
     importPuzzles = addCommand(*this, "import", "&Import Puzzles…", {}, [this] {
-        constexpr auto setting = "lastPuzzleFolder";
-        const QString file =
-            QFileDialog::getOpenFileName(parentWidget(), "Import Puzzles",
-                                         QSettings().value(setting, QDir::homePath()).toString(),
-                                         "Sokoban text (*.xsb *.sok *.txt);;All files (*)");
+        const QString file = askForFileToOpen(parentWidget(), "Puzzle", "Import Puzzles",
+                                              "Sokoban text (*.xsb *.sok *.txt);;All files (*)");
         if (!file.isEmpty()) {
-            QSettings().setValue(setting, QFileInfo(file).path());
             importPuzzlesFrom(file);
         }
     });

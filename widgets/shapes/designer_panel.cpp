@@ -1,5 +1,6 @@
 #include "widgets/shapes/designer_panel.h"
 
+#include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/messages.h"
 #include "widgets/controls/panel_bar.h"
 #include "widgets/editors/field_editor.h"
@@ -9,7 +10,6 @@
 #include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolBar>
@@ -134,9 +134,8 @@ void DesignerPanel::fillOnionMenu()
     addSwitch("A Reference &Picture…", skin.hasPicture(), [this, &skin](bool isOn) {
         skin.dropPicture();
         if (isOn) {
-            loadPicture(
-                QFileDialog::getOpenFileName(this, "Choose a Reference Picture", {},
-                                             "Pictures (*.png *.jpg *.jpeg *.svg *.bmp *.gif)"));
+            loadPicture(askForFileToOpen(this, "Picture", "Choose a Reference Picture",
+                                         "Pictures (*.png *.jpg *.jpeg *.svg *.bmp *.gif)"));
         }
     });
     addSwitch("A &Combo's Parents", skin.showsParents,

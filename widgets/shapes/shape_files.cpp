@@ -4,15 +4,15 @@
 #include "model/exchange/shape/shape_svg.h"
 #include "model/exchange/shape/web_export.h"
 #include "model/shape/gene_code.h"
+#include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/file_export.h"
 #include "widgets/controls/messages.h"
 #include "widgets/shapes/svg_import_dialog.h"
 
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
-#include <QSettings>
 
 namespace slimewright {
 namespace {
@@ -98,12 +98,9 @@ void importSvg(ShapeStudio& studio, const QString& file, QWidget* parent)
 
 void askToImportSvg(ShapeStudio& studio, QWidget* parent)
 {
-    constexpr auto setting = "lastSvgFolder";
-    const QString file = QFileDialog::getOpenFileName(
-        parent, "Import an Outline", QSettings().value(setting, QDir::homePath()).toString(),
-        "SVG files (*.svg *.SVG)");
+    const QString file =
+        askForFileToOpen(parent, "Svg", "Import an Outline", "SVG files (*.svg *.SVG)");
     if (!file.isEmpty()) {
-        QSettings().setValue(setting, QFileInfo(file).absolutePath());
         importSvg(studio, file, parent);
     }
 }

@@ -2,29 +2,15 @@
 
 #include "model/edit/table_edits.h"
 #include "model/format/disk_file.h"
+#include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/item_images.h"
 #include "widgets/controls/messages.h"
 #include "widgets/tables/import_dialog.h"
 
-#include <QFileDialog>
-#include <QSettings>
+#include <QFileInfo>
 
 namespace slimewright {
 namespace {
-
-/// It begins where the last one was.
-QString askForFile(QWidget* parent, const QString& title, const QString& filter)
-{
-    constexpr auto setting = "lastTableFolder";
-    QFileDialog dialog(parent, title, QSettings().value(setting, QDir::homePath()).toString(),
-                       filter);
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    QSettings().setValue(setting, QFileInfo(dialog.selectedFiles().front()).absolutePath());
-    return dialog.selectedFiles().front();
-}
 
 Result<Picture> readPicture(const std::filesystem::path& file)
 {
@@ -45,8 +31,9 @@ Result<Picture> readPicture(const std::filesystem::path& file)
 
 void askAndImportTable(QWidget* parent, Document& document, TableKind kind)
 {
-    const QString file = askForFile(parent, "Import into " + sentenceOf(keyOf(kind)),
-                                    "Tables (*.csv *.tsv *.txt *.xlsx *.json);;All files (*)");
+    const QString file =
+        askForFileToOpen(parent, "Table", "Import into " + sentenceOf(keyOf(kind)),
+                         "Tables (*.csv *.tsv *.txt *.xlsx *.json);;All files (*)");
     if (file.isEmpty()) {
         return;
     }
@@ -65,8 +52,8 @@ void askAndImportTable(QWidget* parent, Document& document, TableKind kind)
 
 void askAndImportIcon(QWidget* parent, Document& document, const std::set<std::size_t>& items)
 {
-    const QString file =
-        askForFile(parent, "Import a Picture", "Pictures (*.png *.svg *.jpg *.jpeg)");
+    const QString file = askForFileToOpen(parent, "Picture", "Import a Picture",
+                                          "Pictures (*.png *.svg *.jpg *.jpeg)");
     if (file.isEmpty()) {
         return;
     }
