@@ -2,11 +2,14 @@
 #include "tests/support/assertions.h"
 #include "tests/support/dungeons.h"
 #include "tests/support/editor.h"
+#include "tests/support/temporary_folder.h"
 #include "widgets/dungeon/map_canvas.h"
 #include "widgets/dungeon/puzzle_canvas.h"
 #include "widgets/dungeon_art/map_painter.h"
 #include "widgets/play/dungeon_viewport.h"
 
+#include <QDockWidget>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -139,6 +142,44 @@ private slots:
         m_editor->press("Right");
         m_editor->press("Right");
         QVERIFY(canvas.boardOnShow().isSolved());
+    }
+
+    void theListMarksAnUnsolvablePuzzleThoughNoDungeonUsesIt()
+    {
+        Project project = Hall().door().boss().project;
+        project.puzzles["stuck"].tiles = {"######", "#$@ .#", "######"};
+        open(project);
+        m_editor->window.findChild<QDockWidget*>("Puzzles")->raise();
+        QCoreApplication::processEvents();
+        const auto& list = m_editor->find<QListWidget>("puzzles");
+        QVERIFY(eventually([&] { return list.item(1)->toolTip() == "Not solvable"; }));
+        QVERIFY(list.item(0)->toolTip().isEmpty());
+
+        document().edit("Mend it",
+                        {PutAsset{{AssetKind::Puzzle, "stuck"}, project.puzzles.at("nudge")}});
+        QVERIFY(list.item(1)->toolTip().isEmpty());
+    }
+
+    void anImportBeginsBesideTheProjectAndThenWhereTheLastOneWas()
+    {
+        open(Hall().door().boss().project);
+        const TemporaryFolder folder;
+        const TemporaryFolder elsewhere;
+        elsewhere.write("one.xsb", "#####\n#@$.#\n#####\n");
+        VERIFY_OK(document().saveAs(folder / "game"));
+        const auto expectStartIn = [&](const TemporaryFolder& expected) {
+            m_editor->onDialog([&](QDialog& dialog) {
+                const QDir start = dynamic_cast<QFileDialog&>(dialog).directory();
+                dialog.reject();
+                QCOMPARE(start.canonicalPath(), QDir(expected.path()).canonicalPath());
+            });
+            m_editor->choose({"Dungeon", "Import Puzzles"});
+        };
+        expectStartIn(folder);
+
+        m_editor->answerDialog("Open", (elsewhere / "one.xsb").c_str());
+        m_editor->choose({"Dungeon", "Import Puzzles"});
+        expectStartIn(elsewhere);
     }
 
     void playIsSteeredByTheKeysAndRecordedAsAReplayThatPlaysTheSame()

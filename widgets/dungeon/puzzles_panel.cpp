@@ -1,5 +1,6 @@
 #include "widgets/dungeon/puzzles_panel.h"
 
+#include "model/dungeon/puzzle_solver.h"
 #include "widgets/controls/messages.h"
 #include "widgets/dungeon/thumbnail_list.h"
 #include "widgets/dungeon_art/board_painter.h"
@@ -8,6 +9,7 @@
 #include <QCollator>
 #include <QDropEvent>
 #include <QMimeData>
+#include <utility>
 
 namespace slimewright {
 
@@ -16,7 +18,11 @@ PuzzlesPanel::PuzzlesPanel(Document& document, DungeonCommands& commands)
     , m_commands(commands)
     , m_list(new ThumbnailList(
           [this](QPainter& painter, const QRectF& rect, const QModelIndex& index) {
-              paintPuzzle(painter, rect, index.data().toString().toStdString());
+              const std::string key = index.data().toString().toStdString();
+              paintPuzzle(painter, rect, key);
+              if (isUnsolvable(key)) {
+                  paintBadge(painter, themedIcon("error", &ThemeColours::error), rect.toRect());
+              }
           }))
 {
     m_list->setObjectName("puzzles");
@@ -67,6 +73,7 @@ void PuzzlesPanel::dropEvent(QDropEvent* event)
 void PuzzlesPanel::refresh()
 {
     if (!isSeen()) {
+        m_job.cancel();
         return;
     }
     QStringList names;
@@ -79,6 +86,59 @@ void PuzzlesPanel::refresh()
     setEmpty(names.isEmpty());
     m_list->setNames(names);
     m_list->showCurrent(toQt(m_document.current(AssetKind::Puzzle)));
+    solveNewPuzzles();
+    markUnsolvable();
+}
+
+/// The project's problems know only of the puzzles that a dungeon uses.
+void PuzzlesPanel::solveNewPuzzles()
+{
+    std::map<Tiles, Solvability> before = std::exchange(m_verdicts, {});
+    std::vector<Tiles> unknown;
+    for (const auto& [key, puzzle] : m_document.project().puzzles) {
+        m_verdicts.insert(before.extract(puzzle.tiles));
+        if (!m_verdicts.contains(puzzle.tiles)) {
+            unknown.push_back(puzzle.tiles);
+        }
+    }
+    m_job.start([this, boards = std::move(unknown)](const BackgroundJob::Context& context) {
+        // A collection may have hundreds that no search would finish.
+        constexpr std::size_t effort = 150'000;
+        for (const Tiles& tiles : boards) {
+            if (context.stop.stop_requested()) {
+                return;
+            }
+            const Solvability verdict =
+                solvePuzzle(PuzzleBoard::of(tiles), effort, context.stop).verdict;
+            context.post([this, tiles, verdict] {
+                m_verdicts[tiles] = verdict;
+                if (verdict == Solvability::Unsolvable) {
+                    markUnsolvable();
+                }
+            });
+        }
+    });
+}
+
+void PuzzlesPanel::markUnsolvable()
+{
+    for (int row = 0; row < m_list->count(); ++row) {
+        QListWidgetItem& item = *m_list->item(row);
+        const QString words = isUnsolvable(item.text().toStdString()) ? "Not solvable" : "";
+        item.setToolTip(words);
+        item.setData(Qt::AccessibleDescriptionRole, words);
+    }
+    m_list->viewport()->update();
+}
+
+bool PuzzlesPanel::isUnsolvable(const std::string& key) const
+{
+    const auto puzzle = m_document.project().puzzles.find(key);
+    if (puzzle == m_document.project().puzzles.end()) {
+        return false;
+    }
+    const auto verdict = m_verdicts.find(puzzle->second.tiles);
+    return verdict != m_verdicts.end() && verdict->second == Solvability::Unsolvable;
 }
 
 void PuzzlesPanel::paintPuzzle(QPainter& painter, const QRectF& rect, const std::string& key) const
