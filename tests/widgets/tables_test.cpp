@@ -1,3 +1,4 @@
+#include "model/project/own_columns.h"
 #include "physics/play/frame_contents.h"
 #include "tests/support/assertions.h"
 #include "tests/support/editor.h"
@@ -97,6 +98,25 @@ private slots:
         QCOMPARE(editor.row(Items, 0).title() + editor.row(Items, 1).title(), "AppleQuince");
     }
 
+    void theInspectorShowsAndEditsARowsOwnColumns()
+    {
+        Project project = showcaseProject().value();
+        setOwnCell(project.tables.at("items").rows.at(1), "Price", "7");
+        TableEditor editor(project);
+        editor.clickCell(Items, 0, name);
+        editor.press("Down");
+        QCoreApplication::processEvents();
+        auto& box = editor.find<QLineEdit>("x-Price");
+        QCOMPARE(box.text(), "7");
+        box.setFocus();
+        box.selectAll();
+        editor.type("12\r");
+        QCOMPARE(ownCell(editor.row(Items, 1), "Price"), "12");
+        QVERIFY(ownCell(editor.row(Items, 0), "Price").empty());
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.find<QLineEdit>("x-Price").text(), "7");
+    }
+
     void savingInMidEditKeepsTheTextAndLeavesTheKeysWithTheTable()
     {
         TableEditor editor;
@@ -185,7 +205,7 @@ private slots:
         editor.answerDialog("Delete the Uses Too");
         editor.press("Ctrl+Del");
         VERIFY_CONTAINS(editor.dialogText, "The request \"Apple pie\"");
-        VERIFY_CONTAINS(editor.dialogText, "5 objects in the level \"market\"");
+        VERIFY_CONTAINS(editor.dialogText, "6 objects in the level \"market\"");
         QVERIFY(editor.row(Requests, 0).request().needs.empty());
     }
 
@@ -201,7 +221,7 @@ private slots:
         const TableModel& items = editor.view(Items).cells();
         QVERIFY(eventually([&] { return items.problemAt(items.index(0, supply)) != nullptr; }));
         editor.clickCell(Items, 0, supply);
-        VERIFY_CONTAINS(editor.status(), "need 9 of \"apple\", and the levels have 5");
+        VERIFY_CONTAINS(editor.status(), "need 9 of \"apple\", and the levels have 6");
     }
 
     void theBalanceFollowsAnEditOfCapacity()

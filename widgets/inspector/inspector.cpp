@@ -6,6 +6,7 @@
 #include "widgets/inspector/field_search.h"
 #include "widgets/inspector/field_section.h"
 #include "widgets/inspector/object_extras.h"
+#include "widgets/inspector/own_cells.h"
 #include "widgets/inspector/preset_bar.h"
 #include "widgets/inspector/state_badge.h"
 
@@ -26,12 +27,12 @@ constexpr std::size_t fieldsThatFit = 30;
 Inspector::Inspector(Document& document, PlaySession& session, const LevelCommands& commands)
     : m_document(document)
     , m_session(session)
-
     , m_title(makeLabel({}, "heading"))
     , m_kind(makeLabel({}, "muted"))
     , m_presets(new PresetBar(document))
     , m_search(new SearchBox("Search the parameters"))
     , m_nothingFound(makeLabel("No parameter matches. Esc clears the search.", "muted"))
+    , m_ownCells(new OwnCells(document))
     , m_scroller(new QScrollArea)
 {
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -41,6 +42,7 @@ Inspector::Inspector(Document& document, PlaySession& session, const LevelComman
     m_list = new QVBoxLayout(list);
     m_list->setContentsMargins(0, 0, 0, 6);
     m_list->setSpacing(4);
+    m_list->addWidget(m_ownCells);
     m_list->addWidget(new ObjectExtras(document, commands));
     m_list->addStretch();
     m_scroller->setWidget(list);
@@ -173,6 +175,7 @@ void Inspector::refresh()
     for (FieldSection* section : m_sections) {
         section->refresh();
     }
+    m_ownCells->refresh();
 }
 
 void Inspector::search()
@@ -184,7 +187,8 @@ void Inspector::search()
     for (FieldSection* section : m_sections) {
         section->showOnly(keys);
     }
-    m_nothingFound->setVisible(keys && keys->empty());
+    m_ownCells->search(m_search->text());
+    m_nothingFound->setVisible(keys && keys->empty() && m_ownCells->isHidden());
 }
 
 void Inspector::reveal(const std::string& key)

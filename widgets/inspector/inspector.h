@@ -13,9 +13,11 @@ class QVBoxLayout;
 namespace slimewright {
 
 class FieldSection;
+class OwnCells;
 class PresetBar;
 
-/// Every field of what is selected, in groups, made from its description alone.
+/// Every field of what is selected, in groups, made from its description. A table's row has its own
+/// columns too.
 class Inspector : public Panel {
 public:
     Inspector(Document& document, PlaySession& session, const LevelCommands& commands);
@@ -43,6 +45,7 @@ private:
     PresetBar* m_presets;
     QLineEdit* m_search;
     QLabel* m_nothingFound;
+    OwnCells* m_ownCells;
     QScrollArea* m_scroller;
     QVBoxLayout* m_list = nullptr;
 };
