@@ -43,7 +43,7 @@ add_dependencies(core-tests slimewright-cli faulty-save)
 
 slimewright_tests(editor-tests
     FOLDERS widgets app/editor app/player
-    SOURCES support/editor_tests_main.cpp support/editor.cpp
+    SOURCES support/editor_tests_main.cpp support/editor.cpp support/random_user.cpp
     LIBRARIES slimewright_window slimewright_player SDL2::SDL2
     LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-virtual-display")
 add_dependencies(editor-tests slimewright slimewright-cli slimewright-play)

@@ -146,7 +146,6 @@ void checkDungeon(const Dungeon& dungeon, const Reporter& reporter)
 /// The project is checked after every edit, and most edits leave its puzzles as they were.
 const PuzzleSolution& rememberedSolutionOf(const Puzzle& puzzle)
 {
-    constexpr std::size_t effort = 150'000;
     constexpr std::size_t mostRemembered = 500;
     thread_local std::map<std::vector<std::string>, PuzzleSolution> known;
     if (known.size() > mostRemembered) {
@@ -154,7 +153,7 @@ const PuzzleSolution& rememberedSolutionOf(const Puzzle& puzzle)
     }
     const auto [entry, isNew] = known.try_emplace(puzzle.tiles);
     if (isNew) {
-        entry->second = solvePuzzle(PuzzleBoard::of(puzzle.tiles), effort);
+        entry->second = solvePuzzle(PuzzleBoard::of(puzzle.tiles), quickPuzzleEffort);
     }
     return entry->second;
 }

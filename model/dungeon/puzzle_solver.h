@@ -19,6 +19,9 @@ struct PuzzleSolution {
 /// About how many positions are tried before giving up, in the editor and on the command line.
 inline constexpr std::size_t usualPuzzleEffort = 2'000'000;
 
+/// The same where every puzzle of a project is tried, unasked.
+inline constexpr std::size_t quickPuzzleEffort = 150'000;
+
 /// A board that lacks something is unsolvable.
 PuzzleSolution solvePuzzle(const PuzzleBoard& board, std::size_t effort = usualPuzzleEffort,
                            const std::stop_token& stop = {});

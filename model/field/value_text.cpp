@@ -211,7 +211,7 @@ std::optional<double> parseNumber(std::string_view text)
 {
     std::string digits(trimmed(text));
     std::ranges::replace(digits, ',', '.');
-    if (digits.starts_with('+')) {
+    if (digits.starts_with('+') && !digits.starts_with("+-")) {
         digits.erase(0, 1);
     }
     double number = 0.0;

@@ -16,7 +16,7 @@ declare -ra packaging_packages=(dpkg-dev file)
 declare -ra test_packages=(
     librapidcheck-dev libbenchmark-dev xvfb xdotool openbox nodejs git
     godot3-server mono-mcs mono-runtime libmono-system-web-extensions4.0-cil python3-jsonschema
-    chromium desktop-file-utils "${packaging_packages[@]}"
+    chromium desktop-file-utils locales "${packaging_packages[@]}"
 )
 
 declare -ra fuzz_packages=(clang-22 libclang-rt-22-dev llvm-22)

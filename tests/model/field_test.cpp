@@ -91,7 +91,7 @@ private slots:
     {
         QCOMPARE(parseNumber("1,25"), std::optional(1.25));
         QCOMPARE(parseNumber("-0.5"), std::optional(-0.5));
-        for (const char* text : {"", "1,2,3", "1.5x", "inf", "1e999"}) {
+        for (const char* text : {"", "1,2,3", "1.5x", "+-3", "inf", "1e999"}) {
             QVERIFY2(!parseNumber(text), text);
         }
     }

@@ -29,11 +29,21 @@ private slots:
             editor.onDialog(
                 [&](QDialog& dialog) { dialog.findChild<QListWidget*>()->setCurrentRow(row++); });
             editor.answerDialog("Export", (folder / target.key).c_str());
+            // The dialog stays open to say what it left out.
+            const bool leavesOutTheDungeon =
+                QStringList{"godot", "unity", "unreal", "gltf"}.contains(target.key.c_str());
+            if (leavesOutTheDungeon) {
+                editor.onDialog([](QDialog& dialog) {
+                    const QString said = dialog.findChild<QPlainTextEdit*>()->toPlainText();
+                    dialog.reject();
+                    VERIFY_CONTAINS(said.toStdString(), "cellar");
+                });
+            }
             editor.press("Ctrl+E");
             const ProgramRun run =
                 runProgram("slimewright-cli", {"export", folder / "game", "--target", target.key,
                                                "--out", folder / "cli" / target.key});
-            QCOMPARE(run.messages, "");
+            QCOMPARE(run.messages.empty(), !leavesOutTheDungeon);
             QVERIFY2(contentsOf(folder / target.key) == contentsOf(folder / "cli" / target.key),
                      target.key.c_str());
         }

@@ -102,14 +102,12 @@ void PuzzlesPanel::solveNewPuzzles()
         }
     }
     m_job.start([this, boards = std::move(unknown)](const BackgroundJob::Context& context) {
-        // A collection may have hundreds that no search would finish.
-        constexpr std::size_t effort = 150'000;
         for (const Tiles& tiles : boards) {
             if (context.stop.stop_requested()) {
                 return;
             }
             const Solvability verdict =
-                solvePuzzle(PuzzleBoard::of(tiles), effort, context.stop).verdict;
+                solvePuzzle(PuzzleBoard::of(tiles), quickPuzzleEffort, context.stop).verdict;
             context.post([this, tiles, verdict] {
                 m_verdicts[tiles] = verdict;
                 if (verdict == Solvability::Unsolvable) {

@@ -5,6 +5,8 @@
 #include "widgets/controls/messages.h"
 #include "widgets/export_extras/replay_films.h"
 
+#include <fmt/format.h>
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QProcess>
@@ -151,10 +153,14 @@ void Exporter::runNext()
         if (context.stop.stop_requested()) {
             return;
         }
+        std::vector<std::string> warnings = omissionsOf(project, target);
+        if (!pictures.warning.empty()) {
+            warnings.push_back(pictures.warning);
+        }
         const ExportOutcome outcome{
             task.profile,
             sound ? exportProject(project, target, task.profile.folder, extras) : sound.error(),
-            pictures.warning};
+            fmt::format("{}", fmt::join(warnings, " "))};
         context.post([this, outcome] {
             m_isRunning = false;
             emit finished(outcome);

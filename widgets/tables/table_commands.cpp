@@ -315,7 +315,9 @@ void TableCommands::renameColumn(const std::string& from, const QString& title)
     }
     if (const Result<Changes> changes = renameOwnColumn(cells().table(), from, to.toStdString())) {
         cells().document().edit(title, *changes);
-        m_view->goTo(0, cells().columnCount() - 1);
+        if (from.empty()) {
+            m_view->goTo(0, cells().columnCount() - 1);
+        }
     } else {
         showError(m_view, "The column was not named.", changes.error());
     }

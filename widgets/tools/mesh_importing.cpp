@@ -2,18 +2,17 @@
 
 #include "model/edit/mesh_edits.h"
 #include "model/exchange/mesh_import.h"
+#include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/messages.h"
 #include "widgets/theme/theme.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QProgressDialog>
 #include <QPushButton>
-#include <QSettings>
 #include <thread>
 
 namespace slimewright {
@@ -91,14 +90,11 @@ std::optional<MeshSource> askForSettings(QWidget* parent, const MeshAsset& mesh)
 
 void askAndImportMesh(QWidget* parent, Document& document, const glm::dvec3& position)
 {
-    constexpr auto setting = "lastMeshFolder";
-    const QString path = QFileDialog::getOpenFileName(
-        parent, "Import a Mesh", QSettings().value(setting, QDir::homePath()).toString(),
-        "Meshes (*.gltf *.glb *.obj *.fbx)");
+    const QString path =
+        askForFileToOpen(parent, "Mesh", "Import a Mesh", "Meshes (*.gltf *.glb *.obj *.fbx)");
     if (path.isEmpty()) {
         return;
     }
-    QSettings().setValue(setting, QFileInfo(path).absolutePath());
 
     std::optional<MeshAsset> mesh = readInBackground(
         parent, toPath(path), {sourceNameOf(toPath(path), document.folder().value_or(""))});

@@ -13,14 +13,17 @@ const Field& curveField()
 
 } // namespace
 
-CurvePanel::CurvePanel(Document& document, PlaySession& session)
+CurvePanel::CurvePanel(Document& document, Sessions& sessions)
     : m_document(document)
+    , m_sessions(sessions)
     , m_plot(new CurvePlot(curveField()))
 {
     fillWith(m_plot, "Only a swarm has a force curve. Turn to a 3D level, or add one with Edit > "
                      "Add > Swarm Slime.");
     connect(&document, &Document::changed, this, &CurvePanel::refresh);
     connect(&document, &Document::selectionChanged, this, &CurvePanel::refresh);
+    connect(&sessions, &Sessions::switched, this, &CurvePanel::refresh);
+    const PlaySession& session = sessions.levels();
     connect(&session, &PlaySession::advanced, m_plot, [this, &session] {
         m_plot->showSwarm(session.frame().forces, session.frame().spheres);
     });
@@ -36,8 +39,8 @@ CurvePanel::CurvePanel(Document& document, PlaySession& session)
 
 void CurvePanel::refresh()
 {
-    const bool isOnStage = hasStage(m_document.project(), m_document.current(AssetKind::Level));
-    const SwarmSlime* slime = isOnStage ? nullptr : m_document.currentSwarm();
+    const bool isIn2d = m_sessions.isOnStage() || m_sessions.isInDungeon();
+    const SwarmSlime* slime = isIn2d ? nullptr : m_document.currentSwarm();
     setEmpty(slime == nullptr);
     for (QAction* action : actions()) {
         action->setEnabled(slime != nullptr);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/controls/panel.h"
-#include "widgets/session/play_session.h"
+#include "widgets/session/sessions.h"
 
 namespace slimewright {
 
@@ -10,13 +10,14 @@ class CurvePlot;
 /// Edits the current slime's pull curve, and shows the session's spheres on it.
 class CurvePanel : public Panel {
 public:
-    CurvePanel(Document& document, PlaySession& session);
+    CurvePanel(Document& document, Sessions& sessions);
 
 private:
     void refresh();
     void setCurve(const Value& curve);
 
     Document& m_document;
+    Sessions& m_sessions;
     CurvePlot* m_plot;
 };
 

@@ -163,8 +163,7 @@ Docks MainWindow::makeDocks()
             .viewport = new Dock("Viewport", m_views, this),
             .inspector = new Dock("Inspector", m_inspector, this),
             .graphs = new Dock("Graphs", new GraphPanel(m_sessions), this),
-            .forceCurve =
-                new Dock("Force curve", new CurvePanel(m_document, m_sessions.levels()), this),
+            .forceCurve = new Dock("Force curve", new CurvePanel(m_document, m_sessions), this),
             .problems = makeProblemDock(),
             .palette = new Dock("Palette", m_palette, this),
             .outliner = new Dock("Outliner", m_outliner, this),
@@ -421,6 +420,7 @@ void MainWindow::showTitle()
     setWindowTitle(QString("%1[*] (%2) – Slimewright")
                        .arg(toQt(m_document.project().manifest.name),
                             folder ? textOfPath(*folder) : "not saved yet"));
+    setWindowFilePath(folder ? textOfPath(*folder) : QString());
     setWindowModified(m_document.isModified());
 }
 
