@@ -112,6 +112,34 @@ class LabTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRingThatBlowsUpInTheHandIsBackAfterOneClick()
+    {
+        Lab lab;
+        const Address ring{AssetKind::Slime, "ring"};
+        lab.document.edit(
+            "Stiffen",
+            {SetField{ring, "ring.frequency", 30.0}, SetField{ring, "ring.dampingRatio", 0.0},
+             SetField{ring, "ring.iterations", 1}, SetField{ring, "ring.areaFrequency", 30.0},
+             SetField{ring, "ring.radius", 0.05}, SetField{ring, "world.tickRate", 10}});
+        LabPlayer& player = lab.window.labPlayer();
+        QVERIFY(eventually([&] {
+            const Film* film = player.filmOf(Side::Current);
+            return film != nullptr && film->setup.slime.ring() == lab.ring();
+        }));
+        player.seek(0.0);
+        const RingState state = std::get<RingState>(player.frameOf(Side::Current).value());
+        QVERIFY(player.grab(Side::Current, state.discs.front().position));
+        for (int shake = 0; shake < 100 && !player.hasBlownUp(Side::Current); ++shake) {
+            player.drag({shake % 2 == 0 ? 20.0 : -20.0, 1.0});
+            player.advance(0.5);
+        }
+        QVERIFY(player.hasBlownUp(Side::Current));
+
+        const QList<QToolButton*> buttons = lab.window.findChildren<QToolButton*>();
+        click(**std::ranges::find(buttons, "Restart", &QToolButton::text));
+        QVERIFY(!player.hasBlownUp(Side::Current));
+    }
+
     void aCollapseIsFoundOnTheMapPlayedAdoptedAndCured()
     {
         Lab lab;

@@ -18,9 +18,9 @@ namespace {
 
 QString pageOf(const QString& workspace)
 {
-    static const QHash<QString, QString> pages = {{"Level", "levels"},  {"Lab", "lab"},
-                                                  {"Tables", "tables"}, {"Shapes", "shapes"},
-                                                  {"Stage", "stages"},  {"Dungeon", "dungeons"}};
+    static const QHash<QString, QString> pages = {
+        {"Tuning", "tuning"}, {"Replay", "replays"}, {"Level", "levels"}, {"Lab", "lab"},
+        {"Tables", "tables"}, {"Shapes", "shapes"},  {"Stage", "stages"}, {"Dungeon", "dungeons"}};
     return "docs/" + pages.value(workspace, "editor") + ".md";
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project/address.h"
 #include "model/project/project.h"
 #include "model/rules/request_route.h"
 #include "physics/lab/reach/reach_analysis.h"
