@@ -114,8 +114,13 @@ private:
     /// A program that asked for more than a gigabyte would fail in another way.
     ProgramRun cli(const std::vector<std::string>& arguments)
     {
-        std::vector<std::string> words = {"--data=1000000000",
-                                          SLIMEWRIGHT_PROGRAMS "/slimewright-cli"};
+#ifdef __SANITIZE_ADDRESS__
+        // ASan reserves terabytes for its bookkeeping before the program begins.
+        const std::string limit = "--data=unlimited";
+#else
+        const std::string limit = "--data=1000000000";
+#endif
+        std::vector<std::string> words = {limit, SLIMEWRIGHT_PROGRAMS "/slimewright-cli"};
         words.insert(words.end(), arguments.begin(), arguments.end());
         return runProgram("/usr/bin/prlimit", words, {}, m_folder->path());
     }
