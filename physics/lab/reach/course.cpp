@@ -59,6 +59,22 @@ Bounds extentOf(const Simulation& start, std::span<const Target> targets)
     return extent;
 }
 
+/// A walk is costed from the middle of one column to the next, and pays for each that a hold
+/// touches. With wide columns where routes begin, end and are caught, a detour would seem cheaper.
+std::vector<Square> junctionsOf(const Simulation& start, std::span<const Target> targets)
+{
+    std::vector<Square> junctions = {{planOf(start.capsule().foot), 0.0}};
+    for (const Target& target : targets) {
+        junctions.push_back({planOf(target.centre), target.radius});
+    }
+    for (const Hold& hold : start.world()->holds()) {
+        for (const glm::dvec3& place : placesOn(hold, hold.radius)) {
+            junctions.push_back({planOf(place), hold.radius + start.slime().capsule.radius});
+        }
+    }
+    return junctions;
+}
+
 } // namespace
 
 Course::Course(const PlaySetup& setup, std::stop_token stopToken)
@@ -68,7 +84,7 @@ Course::Course(const PlaySetup& setup, std::stop_token stopToken)
     , abilities(Abilities::of(slime()))
     , targets(targetsOf(setup.level, start))
     , extent(extentOf(start, targets))
-    , space(world(), Traveller::capsule(slime().capsule), extent, stop)
+    , space(world(), Traveller::capsule(slime().capsule), extent, stop, junctionsOf(start, targets))
 {
     std::size_t end = 0;
     for (const LevelObject& object : setup.level.objects) {

@@ -114,6 +114,20 @@ private slots:
                         "too low for so tall a slime");
     }
 
+    void aGoalOnOpenGroundIsWalkedToThoughARailPassesNearby()
+    {
+        for (const double x : {-9.0, -3.5, 3.5, 6.0, 12.0}) {
+            Market market;
+            market.add({.position = {0.0, 0.25, -5.0},
+                        .shape = Spline{.points = {{.position = {-14.0, 0.0, -2.0}},
+                                                   {.position = {14.0, 0.0, 0.0}}}}});
+            const reach::Finding finding =
+                prizeOf(market.type("prize").place("prize", {x, 0.0, -0.25}));
+            QVERIFY(finding.proof->moves.empty());
+            QCOMPARE_LT(finding.proof->length(), std::abs(x) + 0.5);
+        }
+    }
+
     void theMarginIsHowMuchLowerTheJumpCouldBe()
     {
         const reach::Finding finding = prizeOf(blockOf(highestLedgeFor({}) - 0.5));

@@ -13,10 +13,23 @@ Square squareRound(const Bounds& extent, double finest)
             0.5 * finest * std::exp2(std::ceil(std::log2(needed / finest)))};
 }
 
+/// Those of the detailed squares for which the column is too wide.
+std::vector<Square> splittingOf(const Square& column, std::span<const Square> detailed,
+                                double finest)
+{
+    constexpr double widest = 1.0; // m
+    std::vector<Square> splitting;
+    if (2.0 * column.half > std::max(widest, 4.0 * finest)) {
+        std::ranges::copy_if(detailed, std::back_inserter(splitting),
+                             [&](const Square& each) { return column.distanceTo(each) <= 0.0; });
+    }
+    return splitting;
+}
+
 } // namespace
 
 SpaceMap::SpaceMap(const StaticWorld& world, const Traveller& traveller, Bounds extent,
-                   const std::stop_token& stop)
+                   const std::stop_token& stop, std::span<const Square> detailed)
 {
     SolidList solids;
     for (const Solid& solid : world.solids()) {
@@ -31,7 +44,7 @@ SpaceMap::SpaceMap(const StaticWorld& world, const Traveller& traveller, Bounds 
         m_tree = ColumnTree(squareRound(extent, pass.finest));
         m_rooms.clear();
         m_footings.clear();
-        if (survey(pass, ColumnTree::root, solids)) {
+        if (survey(pass, ColumnTree::root, solids, detailed)) {
             break;
         }
         m_isCoarse = true;
@@ -50,11 +63,13 @@ std::size_t SpaceMap::roomAt(const glm::dvec3& foot) const
 }
 
 /// It fails once there are too many columns.
-bool SpaceMap::survey(const Pass& pass, std::size_t node, const SolidList& candidates)
+bool SpaceMap::survey(const Pass& pass, std::size_t node, const SolidList& candidates,
+                      std::span<const Square> detailed)
 {
     const ColumnSurvey here(pass.traveller, m_tree.squareOf(node),
                             pass.stop.stop_requested() ? SolidList() : candidates);
-    if (!here.isTooCoarse(pass.finest)) {
+    const std::vector<Square> splitting = splittingOf(m_tree.squareOf(node), detailed, pass.finest);
+    if (splitting.empty() && !here.isTooCoarse(pass.finest)) {
         addColumn(node, here, pass.traveller.stands);
         return true;
     }
@@ -63,7 +78,7 @@ bool SpaceMap::survey(const Pass& pass, std::size_t node, const SolidList& candi
     }
     const std::size_t first = m_tree.split(node);
     for (std::size_t child = first; child < first + 4; ++child) {
-        if (!survey(pass, child, here.solids())) {
+        if (!survey(pass, child, here.solids(), splitting)) {
             return false;
         }
     }

@@ -14,9 +14,10 @@ public:
     /// A level that would need more is mapped less finely.
     static constexpr std::size_t mostColumns = 600'000;
 
-    /// It covers the solids and the `extent`. It is not whole if it was stopped.
+    /// It covers the solids and the `extent`. Within the `detailed` squares even open ground has
+    /// columns of a metre or less. It is not whole if it was stopped.
     SpaceMap(const StaticWorld& world, const Traveller& traveller, Bounds extent,
-             const std::stop_token& stop);
+             const std::stop_token& stop, std::span<const Square> detailed = {});
 
     [[nodiscard]] const ColumnTree& tree() const { return m_tree; }
     [[nodiscard]] const std::vector<Room>& rooms() const { return m_rooms; }
@@ -57,7 +58,8 @@ private:
         double finest = 0.0;
     };
 
-    [[nodiscard]] bool survey(const Pass& pass, std::size_t node, const SolidList& candidates);
+    [[nodiscard]] bool survey(const Pass& pass, std::size_t node, const SolidList& candidates,
+                              std::span<const Square> detailed);
     void addColumn(std::size_t column, const ColumnSurvey& survey, bool hasFootings);
     void addFooting(Footing footing, std::size_t firstOfColumn);
     void index();
