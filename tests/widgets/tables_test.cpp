@@ -178,6 +178,29 @@ private slots:
         QCOMPARE(editor.document.history().count(), 1);
     }
 
+    void pastedHeadersSendEachColumnToItsPlace()
+    {
+        TableEditor editor(starterProject().value());
+        QGuiApplication::clipboard()->setText(
+            "Required items\tName\tNPC\nfig x2\tFig pie\tBaker\n");
+        editor.clickCell(Requests, 0, 0);
+        editor.press("Ctrl+V");
+        QCOMPARE(editor.document.project().table(Requests).rows.size(), 1U);
+        QCOMPARE(editor.row(Requests, 0).key, "fig-pie");
+        QVERIFY(editor.row(Requests, 0).request() ==
+                (Request{.title = "Fig pie", .requester = "Baker", .needs = {{"fig", 2}}}));
+
+        QGuiApplication::clipboard()->setText("Title\tNeeds\tMood\nJam\tfig\tglad\n");
+        editor.press("Ctrl+V");
+        QCOMPARE(editor.document.history().count(), 1);
+
+        // A row whose words happen to be a column's name is still a row.
+        QGuiApplication::clipboard()->setText("key\tKey\nfig\tFig\n");
+        editor.clickCell(Items, 0, 0);
+        editor.press("Ctrl+V");
+        QCOMPARE(editor.row(Items, 0).title() + editor.row(Items, 1).title(), "KeyFig");
+    }
+
     void anEditOfASortedAndFilteredTableGoesToTheRowOnShow()
     {
         TableEditor editor;

@@ -13,18 +13,47 @@ namespace slimewright {
 
 namespace {
 
-/// Whether a pasted line is the table's own headers, which came along with the rows.
-bool isHeader(const std::vector<std::string>& line, const TableModel& model, int firstColumn)
+constexpr int noColumn = -1;
+
+/// A column's own name counts before another's usual synonym.
+int columnCalled(const std::string& header, const TableModel& model)
 {
-    int column = firstColumn;
-    return line.size() > 1 && std::ranges::all_of(line, [&](const std::string& cell) {
-               if (column >= model.columnCount()) {
-                   return false;
-               }
-               const TableColumn& own = model.column(std::exchange(column, column + 1));
-               return comparableName(cell) == comparableName(own.title.toStdString()) ||
-                      comparableName(cell) == comparableName(own.stored.name);
-           });
+    const std::string name = comparableName(header);
+    int bySynonym = noColumn;
+    for (int index = 0; index < model.columnCount() && !name.empty(); ++index) {
+        const TableColumn& column = model.column(index);
+        if (name == comparableName(column.title.toStdString())) {
+            return index;
+        }
+        if (column.isStored() && !column.isOwn() && isNameFor(column.stored.name, header)) {
+            bySynonym = index;
+        }
+    }
+    return bySynonym;
+}
+
+/// Where a pasted line is headers that came along with the rows, the column that each names.
+std::vector<int> columnsNamedBy(const std::vector<std::string>& line, const TableModel& model)
+{
+    std::vector<int> columns;
+    for (const std::string& header : line) {
+        const int column = columnCalled(header, model);
+        columns.push_back(std::ranges::count(columns, column) == 0 ? column : noColumn);
+    }
+    const std::ptrdiff_t unknown = std::ranges::count(columns, noColumn);
+    const bool isHeaders = std::ssize(line) - unknown >= std::max<std::ptrdiff_t>(2, unknown);
+    return isHeaders ? columns : std::vector<int>();
+}
+
+/// Makes the span as long as the size, unless it is a multiple of that.
+void fit(std::set<int>& span, std::size_t size)
+{
+    if (span.size() % size != 0) {
+        span = {*span.begin()};
+    }
+    while (span.size() < size) {
+        span.insert(*span.rbegin() + 1);
+    }
 }
 
 } // namespace
@@ -57,37 +86,43 @@ void TableView::copy() const
 }
 
 /// A block is repeated to fill a larger selection, and adds rows where it goes beyond the last.
+/// With headers it goes to the columns that they name, wherever those are.
 /// What lands on a column that is worked out is passed over, so that whole rows can be pasted back.
 void TableView::paste()
 {
     Cells block = readClipboardText(QGuiApplication::clipboard()->text().toStdString());
-    auto [lines, columns] = selectedSpans();
-    if (!block.empty() && !columns.empty() && isHeader(block.front(), *m_model, *columns.begin())) {
-        block.erase(block.begin());
-    }
+    auto [lines, selectedColumns] = selectedSpans();
     if (block.empty() || lines.empty()) {
         return;
     }
     const std::size_t width = std::ranges::max(block, {}, &std::vector<std::string>::size).size();
-    if (lines.size() > 1) {
-        lines.erase(static_cast<int>(m_model->order().size()));
+    block.front().resize(width);
+    std::vector<int> columns =
+        block.size() > 1 ? columnsNamedBy(block.front(), *m_model) : std::vector<int>();
+    if (const auto unknown = std::ranges::find(columns, noColumn); unknown != columns.end()) {
+        const std::string& header = *(block.front().begin() + (unknown - columns.begin()));
+        emit faultChanged(QString("No column is left for \"%1\". Use Import, or first add a column "
+                                  "of your own. Nothing was changed.")
+                              .arg(toQt(header)));
+        return;
     }
-    const auto fit = [](std::set<int>& span, std::size_t size) {
-        if (span.size() % size != 0) {
-            span = {*span.begin()};
-        }
-        while (span.size() < size) {
-            span.insert(*span.rbegin() + 1);
-        }
-    };
-    fit(lines, block.size());
-    fit(columns, width);
-    if (const int beyond = *columns.rbegin() + 1 - m_model->columnCount(); beyond > 0) {
+    if (columns.empty()) {
+        fit(selectedColumns, width);
+        columns.assign(selectedColumns.begin(), selectedColumns.end());
+    } else {
+        block.erase(block.begin());
+    }
+    const auto [leftmost, rightmost] = std::ranges::minmax(columns);
+    if (const int beyond = rightmost + 1 - m_model->columnCount(); beyond > 0) {
         emit faultChanged(QString("It is %1 too wide to go here. Paste it further left, or add "
                                   "columns. Nothing was changed.")
                               .arg(beyond == 1 ? "a column" : QString("%1 columns").arg(beyond)));
         return;
     }
+    if (lines.size() > 1) {
+        lines.erase(static_cast<int>(m_model->order().size()));
+    }
+    fit(lines, block.size());
 
     std::vector<CellEdit> edits;
     std::size_t down = 0;
@@ -107,9 +142,9 @@ void TableView::paste()
         }
     }
     if (apply("Paste", edits) && !m_model->isSorted() && !m_model->isFiltered()) {
-        selectionModel()->select({m_model->index(*lines.begin(), *columns.begin()),
-                                  m_model->index(*lines.rbegin(), *columns.rbegin())},
-                                 QItemSelectionModel::ClearAndSelect);
+        selectionModel()->select(
+            {m_model->index(*lines.begin(), leftmost), m_model->index(*lines.rbegin(), rightmost)},
+            QItemSelectionModel::ClearAndSelect);
     }
 }
 
