@@ -25,32 +25,26 @@ ManualPage::ManualPage()
     setFrameShape(NoFrame);
     setOpenExternalLinks(true);
     document()->setDocumentMargin(pageMargin);
+    connect(this, &QTextBrowser::sourceChanged, this, &ManualPage::dress);
 }
 
-void ManualPage::doSetSource(const QUrl& name, QTextDocument::ResourceType type)
+/// While this runs, source() is still that of the page before.
+void ManualPage::dress(const QUrl& page)
 {
-    QTextBrowser::doSetSource(name, type);
+    m_page = m_page.resolved(page);
     QTextCursor all(document());
     all.beginEditBlock();
     styleBlocks();
     styleTables();
     all.endEditBlock();
     fitPictures();
-    scrollToAnchor(name.fragment());
+    scrollToAnchor(page.fragment());
 }
 
 void ManualPage::resizeEvent(QResizeEvent* event)
 {
     QTextBrowser::resizeEvent(event);
     fitPictures();
-}
-
-/// A picture is decoded once, so that it can be measured.
-QVariant ManualPage::loadResource(int type, const QUrl& name)
-{
-    const QVariant resource = QTextBrowser::loadResource(type, name);
-    return type == QTextDocument::ImageResource ? QImage::fromData(resource.toByteArray())
-                                                : resource;
 }
 
 void ManualPage::styleBlocks()
@@ -92,15 +86,19 @@ void ManualPage::styleTables()
     }
 }
 
+/// They are scaled here, since the document would do it without smoothing.
 void ManualPage::fitPictures()
 {
     const QString picture(QChar::ObjectReplacementCharacter);
     for (QTextCursor found = document()->find(picture); !found.isNull();
          found = document()->find(picture, found)) {
         QTextImageFormat format = found.charFormat().toImageFormat();
-        const auto image =
-            document()->resource(QTextDocument::ImageResource, format.name()).value<QImage>();
-        format.setWidth(std::min(image.width(), viewport()->width() - 2 * pageMargin - 4));
+        const QPixmap whole(m_page.resolved(format.name()).toLocalFile());
+        const int width = std::min(whole.width(), viewport()->width() - 2 * pageMargin - 4);
+        document()->addResource(
+            QTextDocument::ImageResource, format.name(),
+            whole.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation));
+        format.setWidth(width);
         found.setCharFormat(format);
     }
 }

@@ -10,15 +10,19 @@ class ManualPage : public QTextBrowser {
 public:
     ManualPage();
 
+    /// The file on show.
+    [[nodiscard]] QString path() const { return m_page.toLocalFile(); }
+
 protected:
-    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override;
     void resizeEvent(QResizeEvent* event) override;
-    QVariant loadResource(int type, const QUrl& name) override;
 
 private:
+    void dress(const QUrl& page);
     void styleBlocks();
     void styleTables();
     void fitPictures();
+
+    QUrl m_page;
 };
 
 /// The name by which a link finds that heading.

@@ -91,7 +91,7 @@ void ManualWindow::followPage()
 {
     const QSignalBlocker blocker(m_pages);
     for (int row = 0; row < m_pages->count(); ++row) {
-        if (m_pages->item(row)->data(pathRole) == m_page->source().toLocalFile()) {
+        if (m_pages->item(row)->data(pathRole) == m_page->path()) {
             m_pages->setCurrentRow(row);
         }
     }

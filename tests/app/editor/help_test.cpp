@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTreeWidget>
@@ -84,6 +85,23 @@ private slots:
 
         page.setSource(QUrl("editor.md#inspector"));
         QCOMPARE(page.cursorForPosition({30, 12}).block().text(), "Inspector");
+    }
+
+    void theManualMarksThePageOnShowAndGoingBackKeepsItsLook()
+    {
+        Editor editor;
+        editor.press("Ctrl+2");
+        editor.press("Shift+F1");
+        auto& page = editor.find<ManualPage>();
+        const auto* pages = page.window()->findChild<QListWidget*>();
+        const QString look = page.toHtml();
+        QCOMPARE(pages->currentIndex().data().toString(), "Building levels");
+
+        page.setSource(QUrl("lab.md"));
+        QCOMPARE(pages->currentIndex().data().toString(), "The lab");
+        page.backward();
+        QCOMPARE(pages->currentIndex().data().toString(), "Building levels");
+        QCOMPARE(page.toHtml(), look);
     }
 
     void everyLinkInTheManualLeadsSomewhere()
