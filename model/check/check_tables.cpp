@@ -54,6 +54,11 @@ private:
     {
         // Looking for a near miss among thousands, for each of thousands, would take minutes.
         constexpr std::size_t mostToSearch = 300;
+        if (item.empty()) {
+            reporter.report(Severity::Error, "missing-item", key,
+                            {.cause = "It names no item.", .cure = "Choose one."});
+            return;
+        }
         std::vector<std::string> known;
         if (m_items.size() <= mostToSearch) {
             std::ranges::transform(m_project.table(TableKind::Items).rows,
@@ -61,9 +66,7 @@ private:
         }
         const std::optional<std::string> meant = likelyMeant(item, known);
         reporter.report(Severity::Error, "missing-item", key,
-                        {.cause = item.empty()
-                                      ? "It names no item."
-                                      : fmt::format("The items table has no \"{}\".", item),
+                        {.cause = fmt::format("The items table has no \"{}\".", item),
                          .cure = meant ? fmt::format("Did you mean \"{}\"?", *meant)
                                        : "Add it, or choose another."});
     }

@@ -53,6 +53,19 @@ class InspectorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLongNumberIsRoundedToItsBoxUntilItIsEdited()
+    {
+        Editor editor;
+        enter(editor, "swarm.frequency", "1.234567891");
+        auto& box = editor.control<QLineEdit>("swarm.frequency");
+        QVERIFY(box.text().startsWith("1.23"));
+        QCOMPARE_LT(box.fontMetrics().horizontalAdvance(box.text()), box.width());
+        click(box);
+        QCOMPARE(box.text(), "1.234567891");
+        editor.press("Tab");
+        QCOMPARE(editor.document.history().count(), 1);
+    }
+
     void everyParameterIsFoundByItsKey()
     {
         Editor editor;

@@ -112,6 +112,17 @@ class LabTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theToolbarNamesTheSlimeThatEachWorkspacePlays()
+    {
+        Lab lab;
+        for (const char* keys : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+5"}) {
+            QCOMPARE(lab.document.current(AssetKind::Slime), "ring");
+            lab.press(keys);
+            QCOMPARE(lab.document.current(AssetKind::Slime), "swarm");
+            lab.press("Ctrl+4");
+        }
+    }
+
     void aRingThatBlowsUpInTheHandIsBackAfterOneClick()
     {
         Lab lab;

@@ -10,6 +10,22 @@
 #include <QTimer>
 
 namespace slimewright {
+namespace {
+
+/// Gives up last decimals, where they would be cut off. Under 1 they may be all that there is.
+QString roundedToFit(QString number, const QLineEdit& box)
+{
+    constexpr int frameAndPadding = 14; // pixels
+    const double value = number.toDouble();
+    int decimals = static_cast<int>(number.section('.', 1).size());
+    while (std::abs(value) >= 1.0 && --decimals > 0 &&
+           box.fontMetrics().horizontalAdvance(number) > box.width() - frameAndPadding) {
+        number = QString::number(value, 'f', decimals);
+    }
+    return number;
+}
+
+} // namespace
 
 ValueBox::ValueBox(Field field)
     : m_field(std::move(field))
@@ -48,6 +64,13 @@ bool ValueBox::event(QEvent* event)
             event->setAccepted(isModified());
             return true;
         }
+    }
+    const auto* focus = dynamic_cast<const QFocusEvent*>(event);
+    const bool mayRoundOtherwise = focus != nullptr
+                                       ? focus->reason() != Qt::PopupFocusReason
+                                       : event->type() == QEvent::Resize && !hasFocus();
+    if (mayRoundOtherwise && isNumeric(m_field.type) && !isModified()) {
+        revert();
     }
     return QLineEdit::event(event);
 }
@@ -108,7 +131,8 @@ bool ValueBox::commit()
 
 void ValueBox::revert()
 {
-    setText(m_isMixed ? QString() : toQt(formatValue(m_value)));
+    const QString whole = m_isMixed ? QString() : toQt(formatValue(m_value));
+    setText(isNumeric(m_field.type) && !hasFocus() ? roundedToFit(whole, *this) : whole);
     setCursorPosition(0);
     setFault({});
 }

@@ -31,10 +31,12 @@ void PlayView::paintSelectedHint(QPainter& painter, const Scene& scene)
     if (object != nullptr && is<HintCamera>(*object)) {
         constexpr int aboveKeyHints = 70;
         const HintView view = hintViewOf(clampedToRanges(*object));
+        const std::string item =
+            view.item.empty()
+                ? "no item yet"
+                : titleAt(m_document.project(), addressOf(TableKind::Items, view.item));
         paintHintPreview(painter, rect().adjusted(0, 0, -10, -aboveKeyHints),
-                         m_hints.previewFrom(view, scene),
-                         "Hint picture: " + toQt(titleAt(m_document.project(),
-                                                         addressOf(TableKind::Items, view.item))));
+                         m_hints.previewFrom(view, scene), "Hint picture: " + toQt(item));
     }
 }
 

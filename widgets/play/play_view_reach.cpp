@@ -62,6 +62,13 @@ void PlayView::paintReach(QPainter& painter, const Projection& projection) const
     if (found == nullptr) {
         return;
     }
+    if (const std::optional<Gizmo> gizmo = m_pointer.gizmo(); gizmo && canEdit()) {
+        QRectF area;
+        for (const Gizmo::Shape& shape : gizmo->shapes(projection)) {
+            area |= shape.line.boundingRect() | shape.patch.boundingRect();
+        }
+        reachPainter.keepClear(area);
+    }
     for (const reach::Finding* finding : selectedFindings()) {
         reachPainter.paintFinding(*finding);
     }

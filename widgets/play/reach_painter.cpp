@@ -195,16 +195,26 @@ void ReachPainter::paintGap(const reach::GapFit& fit, const Assets<Picture>& pic
 
 void ReachPainter::tag(const glm::dvec3& place, const QString& text, QRgb colour)
 {
-    std::optional<QPointF> point = m_projection.project(place);
+    constexpr double space = 4.0;
+    const std::optional<QPointF> point = m_projection.project(place);
     if (!point || !m_painter.window().contains(point->toPoint())) {
         return;
     }
-    const double overhang =
-        patchOfTag(m_painter, *point, text).right() - m_painter.window().right();
-    point->rx() -= std::max(0.0, overhang + 4.0);
-    if (take(patchOfTag(m_painter, *point, text))) {
-        paintTag(m_painter, *point, text, colour);
+    const QRectF beside = patchOfTag(m_painter, *point, text);
+    QPointF shift(std::min(0.0, m_painter.window().right() - beside.right() - space), 0.0);
+    const bool hangs = beside.translated(shift).intersects(m_clear);
+    if (hangs) {
+        shift.setY(m_clear.bottom() + space - beside.top());
     }
+    const QRectF patch = beside.translated(shift);
+    if (!take(patch)) {
+        return;
+    }
+    if (hangs) {
+        m_painter.setPen(QPen(QColor(colour), 1.5));
+        m_painter.drawLine(*point, {std::max(point->x(), patch.left() + space), patch.top()});
+    }
+    paintTag(m_painter, *point + shift, text, colour);
 }
 
 bool ReachPainter::take(const QRectF& patch)

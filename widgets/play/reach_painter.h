@@ -15,6 +15,9 @@ public:
     ReachPainter(const ReachPainter&) = delete;
     ReachPainter& operator=(const ReachPainter&) = delete;
 
+    /// Labels that would lie under the area, such as a gizmo's, hang below it on a line instead.
+    void keepClear(const QRectF& area) { m_clear = area; }
+
     /// At the top right of the area.
     void paintKey(const QRectF& area, const QString& heading);
 
@@ -36,6 +39,7 @@ private:
 
     QPainter& m_painter;
     const Projection& m_projection;
+    QRectF m_clear;
     QList<QRectF> m_taken;
 };
 

@@ -63,7 +63,7 @@ ReachPanel::ReachPanel(Document& document, const ReachWatcher& watcher, Sessions
     auto* contents = new QWidget;
     auto* column = new QVBoxLayout(contents);
     column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
+    column->setSpacing(6);
     column->addWidget(m_tree, 1);
     column->addWidget(m_details);
     fillWith(contents, "Give a 3D level an item or a requester, and a bot finds out whether the "

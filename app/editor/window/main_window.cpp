@@ -353,6 +353,12 @@ void MainWindow::suitWorkspace()
     m_views->turnTo(name == "Stage" ||
                     (m_sessions.isOnStage() && name != "Level" && name != "Tables"));
 
+    // The toolbar would go on naming the lab's ring, over a viewport that plays a swarm.
+    if (!m_docks.viewport->isHidden() && !m_sessions.isOnStage() && !m_sessions.isInDungeon() &&
+        m_document.currentSwarm() != nullptr) {
+        m_document.makeCurrent(AssetKind::Slime, m_document.currentSwarmKey());
+    }
+
     Playable& session = m_sessions.current();
     const AssetKind selected = m_document.selection().kind;
     const bool isOfOtherWorkspace = selected == AssetKind::Slime || selected == AssetKind::Shape ||
@@ -391,13 +397,14 @@ std::string MainWindow::slimeForLab() const
 {
     std::string current = m_document.current(AssetKind::Slime);
     const std::vector<std::string> rings = slimeKeys(m_document.project(), Body::Ring);
-    if (current != m_document.currentSwarmKey() || rings.empty()) {
+    if (current != m_document.currentSwarmKey()) {
         return current;
     }
-    if (std::ranges::find(rings, m_slimeOfLab) != rings.end()) {
+    const auto last = m_document.project().slimes.find(m_slimeOfLab);
+    if (last != m_document.project().slimes.end() && last->second.kind() != Body::Swarm) {
         return m_slimeOfLab;
     }
-    return m_slimeOfLab.empty() ? rings.front() : current;
+    return m_slimeOfLab.empty() && !rings.empty() ? rings.front() : current;
 }
 
 bool MainWindow::isInLab() const

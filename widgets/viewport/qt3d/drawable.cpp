@@ -69,6 +69,14 @@ void addBlending(QRenderPass* node, Pass::Blend blend)
     }
 }
 
+void bringForward(QRenderPass* node, float layers)
+{
+    auto* offset = new QPolygonOffset(node);
+    offset->setScaleFactor(-0.25F * layers);
+    offset->setDepthSteps(-8.0F * layers);
+    node->addRenderState(offset);
+}
+
 void makePatch(QRenderPass* node)
 {
     for (int index = 0; index < 4; ++index) {
@@ -76,10 +84,7 @@ void makePatch(QRenderPass* node)
         plane->setPlaneIndex(index);
         node->addRenderState(plane);
     }
-    auto* offset = new QPolygonOffset(node);
-    offset->setScaleFactor(-0.25F);
-    offset->setDepthSteps(-8.0F);
-    node->addRenderState(offset);
+    bringForward(node, 1.0F);
 }
 
 QRenderPass* makePass(const Pass& pass, QTechnique* parent)
@@ -111,6 +116,8 @@ QRenderPass* makePass(const Pass& pass, QTechnique* parent)
     addBlending(node, pass.blend);
     if (pass.isPatch) {
         makePatch(node);
+    } else if (pass.isDecal) {
+        bringForward(node, 2.0F);
     }
     return node;
 }

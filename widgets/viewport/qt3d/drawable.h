@@ -33,6 +33,9 @@ struct Pass {
     /// Drawn only within the four clip distances that its vertex shader gives, and there it wins
     /// against later passes over the same surface.
     bool isPatch = false;
+
+    /// It lies on a surface, and wins against it and against any patch of it.
+    bool isDecal = false;
 };
 
 /// A run of floats in a vertex, and its name in the shaders.

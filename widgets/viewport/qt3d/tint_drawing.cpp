@@ -9,7 +9,8 @@ TintDrawing::TintDrawing(Qt3DCore::QEntity& root)
                .fragmentShader = {"tint.frag"},
                .blend = Pass::Blend::Over,
                .faces = Pass::Faces::Front,
-               .writesDepth = false}})
+               .writesDepth = false,
+               .isDecal = true}})
 {
 }
 
