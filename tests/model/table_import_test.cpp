@@ -5,6 +5,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/property.h"
 #include "tests/support/temporary_folder.h"
+#include "tests/support/workbook.h"
 
 #include <QStringEncoder>
 #include <numeric>

@@ -30,11 +30,13 @@ QString withKeysInOtherOrder(QString text)
     return text;
 }
 
-/// The pattern skips over whatever is in quotes.
+/// The pattern skips over whatever is in quotes. Those are written as \x22, since moc cannot read
+/// an odd number of them.
 QString withPointZero(QString text)
 {
     return text.replace(
-        QRegularExpression(R"("(?:\\.|[^"\\])*"(*SKIP)(*FAIL)|(?<=[ \[])(-?\d+)(?=[,\]\n]))"),
+        QRegularExpression(
+            R"(\x22(?:\\.|[^\x22\\])*\x22(*SKIP)(*FAIL)|(?<=[ \[])(-?\d+)(?=[,\]\n]))"),
         "\\1.0");
 }
 

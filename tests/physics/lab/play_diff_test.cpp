@@ -2,6 +2,7 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/field/assignment.h"
 #include "physics/lab/play_diff.h"
+#include "physics/lab/reach/reach_analysis.h"
 #include "tests/support/assertions.h"
 #include "tests/support/courses.h"
 

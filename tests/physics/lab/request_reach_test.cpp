@@ -1,5 +1,6 @@
 #include "model/exchange/shipped_projects.h"
 #include "physics/lab/reach/project_reach.h"
+#include "physics/lab/reach/reach_problems.h"
 #include "physics/play/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/courses.h"
