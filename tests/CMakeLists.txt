@@ -48,5 +48,9 @@ slimewright_tests(editor-tests
     LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-virtual-display")
 add_dependencies(editor-tests slimewright slimewright-cli slimewright-play)
 
+# Qt Test gives a function five minutes, over all its rows. The longest begins first.
+set_tests_properties(random_use_test PROPERTIES
+    ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000 TIMEOUT 1200 COST 1000)
+
 add_subdirectory(consumers)
 add_subdirectory(benchmarks)

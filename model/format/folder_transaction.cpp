@@ -174,6 +174,8 @@ Result<> checkPlaceFor(const fs::path& target)
     fs::remove(probe, code);
     if (!writable) {
         writable.error().file = parent.string();
+    } else if (code) {
+        return diskError(probe, "remove", code);
     }
     return writable;
 }

@@ -13,7 +13,22 @@ constexpr std::size_t deepestNesting = 64;
 constexpr std::size_t mostValues = 8'000'000;
 constexpr std::size_t mostKeysOpen = 100'000;
 
-/// Lets the parser's events be matched to offsets, which nlohmann/json gives only for errors.
+/// The parser keeps all that it has read since the last text or number began, and on a fault makes
+/// several copies of that, each up to eight times as long.
+constexpr std::size_t longestStretchMegabytes = 8;
+
+struct Progress {
+    std::size_t consumed = 0;
+    std::size_t stretchStart = 0;
+
+    [[nodiscard]] bool isOverlong() const
+    {
+        return consumed - stretchStart > longestStretchMegabytes << 20U;
+    }
+};
+
+/// Lets the parser's events be matched to offsets, which nlohmann/json gives only for errors. It
+/// ends early in a stretch that is too long.
 struct ReportingIterator {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
@@ -22,18 +37,21 @@ struct ReportingIterator {
     using reference = const char&;
 
     std::string_view::const_iterator position{};
-    std::size_t* consumed = nullptr;
+    Progress* progress = nullptr;
 
     reference operator*() const { return *position; }
 
     ReportingIterator& operator++()
     {
         ++position;
-        ++*consumed;
+        ++progress->consumed;
         return *this;
     }
 
-    bool operator==(const ReportingIterator&) const = default;
+    bool operator==(const ReportingIterator& other) const
+    {
+        return position == other.position || progress->isOverlong();
+    }
 };
 
 struct Fault {
@@ -72,18 +90,33 @@ public:
 
     std::optional<Fault> walk()
     {
-        const ReportingIterator begin{m_text.begin(), &m_consumed};
-        const ReportingIterator end{m_text.end(), &m_consumed};
+        const ReportingIterator begin{m_text.begin(), &m_progress};
+        const ReportingIterator end{m_text.end(), &m_progress};
         nlohmann::json::sax_parse(begin, end, this);
+        if (m_progress.isOverlong()) {
+            return Fault{m_progress.stretchStart,
+                         fmt::format("What follows is over {} MB of one value, or of blanks.",
+                                     longestStretchMegabytes),
+                         "Shorten it."};
+        }
         return m_fault;
     }
 
     bool null() override { return beginValue(); }
     bool boolean(bool /*value*/) override { return beginValue(); }
-    bool number_integer(number_integer_t /*value*/) override { return beginValue(); }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return beginValue(); }
-    bool number_float(double /*value*/, const string_t& /*text*/) override { return beginValue(); }
-    bool string(string_t& /*value*/) override { return beginValue(); }
+    bool number_integer(number_integer_t /*value*/) override
+    {
+        return endStretch() && beginValue();
+    }
+    bool number_unsigned(number_unsigned_t /*value*/) override
+    {
+        return endStretch() && beginValue();
+    }
+    bool number_float(double /*value*/, const string_t& /*text*/) override
+    {
+        return endStretch() && beginValue();
+    }
+    bool string(string_t& /*value*/) override { return endStretch() && beginValue(); }
     bool binary(binary_t& /*value*/) override { return beginValue(); }
     bool start_object(std::size_t /*size*/) override { return enter(false); }
     bool start_array(std::size_t /*size*/) override { return enter(true); }
@@ -92,7 +125,7 @@ public:
 
     bool key(string_t& name) override
     {
-        const std::size_t offset = m_text.rfind('"', m_consumed - 2);
+        const std::size_t offset = m_text.rfind('"', m_progress.consumed - 2);
         if (!m_open.back().keys.insert(name).second) {
             m_fault = {offset, fmt::format("The key \"{}\" is here a second time.", name),
                        "Keep one of the two."};
@@ -104,7 +137,7 @@ public:
         }
         m_path.back() = name;
         note(offset);
-        return true;
+        return endStretch();
     }
 
     bool parse_error(std::size_t position, const std::string& /*token*/,
@@ -134,16 +167,26 @@ private:
         std::set<std::string> keys;
     };
 
+    bool endStretch()
+    {
+        if (m_progress.isOverlong()) {
+            return false;
+        }
+        m_progress.stretchStart = m_progress.consumed;
+        return true;
+    }
+
     bool beginValue()
     {
         if (++m_values > mostValues) {
-            m_fault = {m_consumed - 1, fmt::format("The file has more than {} values.", mostValues),
+            m_fault = {m_progress.consumed - 1,
+                       fmt::format("The file has more than {} values.", mostValues),
                        "Split what it holds among several files."};
             return false;
         }
         if (!m_open.empty() && m_open.back().isList) {
             m_path.back() = std::to_string(m_open.back().count++);
-            note(m_consumed - 1);
+            note(m_progress.consumed - 1);
         }
         return true;
     }
@@ -151,7 +194,7 @@ private:
     bool enter(bool isList)
     {
         if (m_open.size() == deepestNesting) {
-            m_fault = {m_consumed - 1,
+            m_fault = {m_progress.consumed - 1,
                        fmt::format("Brackets are nested more than {} deep.", deepestNesting)};
             return false;
         }
@@ -180,7 +223,7 @@ private:
 
     std::string_view m_text;
     std::map<JsonPath, std::size_t>* m_offsets;
-    std::size_t m_consumed = 0;
+    Progress m_progress;
     std::size_t m_values = 0;
     std::size_t m_keysOpen = 0; ///< Those of the objects that have not been closed.
     std::vector<Container> m_open;

@@ -58,7 +58,17 @@ QString RandomUser::move()
         &RandomUser::useControl,    &RandomUser::useControl,    &RandomUser::pointInDock,
         &RandomUser::pointInDock,   &RandomUser::pressKey,      &RandomUser::selectRecord,
         &RandomUser::raiseDock};
-    const QString what = (this->*m_random.pick(moves))();
+    constexpr int repeats = 10;
+    const bool isRepeat = m_repeatsLeft > 0 && m_control != nullptr && m_control->isEnabled() &&
+                          !m_control->visibleRegion().isEmpty();
+    if (!isRepeat) {
+        m_control = nullptr;
+    }
+    const int before = m_editor.document.history().index();
+    const QString what = isRepeat ? (this->*m_use)(*m_control) : (this->*m_random.pick(moves))();
+    const bool hasEdited = m_editor.document.history().index() > before;
+    const int fresh = hasEdited ? repeats : 0;
+    m_repeatsLeft = isRepeat ? m_repeatsLeft - (hasEdited ? 1 : 3) : fresh;
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     while (QApplication::activePopupWidget() != nullptr ||
@@ -74,6 +84,7 @@ QString RandomUser::chooseCommand()
     commands.removeIf([](const MenuCommand& command) {
         return !command.action->isEnabled() || command.menus.startsWith("File") ||
                command.menus.startsWith("View") || command.menus.startsWith("Help") ||
+               command.menus.contains("Export") || command.name.startsWith("Export") ||
                command.name.startsWith("Undo") || command.name.startsWith("Redo");
     });
     const MenuCommand& command = m_random.pick(commands);
@@ -105,20 +116,26 @@ QString RandomUser::raiseDock()
 
 QString RandomUser::typeValue()
 {
-    static const QStringList texts = {"0",   "1",  "2",    "3",     "7",     "-1",    "0.5", "0,25",
-                                      "1.5", "12", "1e99", "0.001", "apple", "a b/c", "",    "-0"};
     QList<QWidget*> boxes;
     for (const QWidget* dock : docksOnShow()) {
         boxes += usableIn<QLineEdit, QAbstractItemView>(*dock);
     }
-    if (boxes.empty()) {
-        return pressKey();
-    }
-    QWidget* box = m_random.pick(boxes);
-    const QString& text = m_random.pick(texts);
-    const QString what = "Type \"" + text + "\" in " + nameOfWidget(*box);
-    box->setFocus();
-    if (auto* line = qobject_cast<QLineEdit*>(box)) {
+    boxes.removeIf([](const QWidget* box) { return box->visibleRegion().isEmpty(); });
+    return boxes.empty() ? pressKey() : typeIn(*m_random.pick(boxes));
+}
+
+QString RandomUser::typeIn(QWidget& box)
+{
+    static const QStringList numbers = {"1",   "2",    "3",    "4",   "7",
+                                        "0.5", "0,25", "0.75", "1.5", "12"};
+    static const QStringList oddities = {"0", "-1", "-0", "1e99", "0.001", "apple", "a b/c", ""};
+    m_control = &box;
+    m_use = &RandomUser::typeIn;
+    const QString& text = m_random.pick(m_random.chance(0.75) ? numbers : oddities);
+    const QString what = "Type \"" + text + "\" in " + nameOfWidget(box);
+    box.setFocus();
+    const QPointer<QLineEdit> line = qobject_cast<QLineEdit*>(&box);
+    if (line != nullptr) {
         line->selectAll();
     }
     QWindow* window = m_editor.window.windowHandle();
@@ -126,6 +143,10 @@ QString RandomUser::typeValue()
         QTest::keyClick(window, letter);
     }
     QTest::keyClick(window, Qt::Key_Return);
+    // A search that stayed would hide nearly all that there is to edit.
+    if (line != nullptr && line->isClearButtonEnabled()) {
+        line->clear();
+    }
     return what;
 }
 
@@ -155,6 +176,8 @@ QString RandomUser::pointInDock()
 
 QString RandomUser::pointIn(QWidget& widget)
 {
+    m_control = &widget;
+    m_use = &RandomUser::pointIn;
     const QRect area = widget.visibleRegion().boundingRect();
     const QPoint place =
         widget.mapTo(&m_editor.window, area.topLeft() + QPoint(m_random.below(area.width()),
@@ -175,13 +198,15 @@ QString RandomUser::pointIn(QWidget& widget)
     constexpr int longestDrag = 80;
     const QPoint half = QPoint(m_random.below(longestDrag), m_random.below(longestDrag)) -
                         QPoint(longestDrag, longestDrag) / 2;
+    const QPoint end(std::clamp(place.x() + 2 * half.x(), 0, window->width() - 1),
+                     std::clamp(place.y() + 2 * half.y(), 0, window->height() - 1));
     QTest::mousePress(window, Qt::LeftButton, {}, place);
-    QTest::mouseMove(window, place + half);
+    QTest::mouseMove(window, (place + end) / 2);
     if (m_random.chance(0.1)) {
         QTest::keyClick(window, Qt::Key_Escape);
     }
-    QTest::mouseMove(window, place + 2 * half);
-    QTest::mouseRelease(window, Qt::LeftButton, {}, place + 2 * half);
+    QTest::mouseMove(window, end);
+    QTest::mouseRelease(window, Qt::LeftButton, {}, end);
     return "Drag" + where;
 }
 

@@ -94,6 +94,9 @@ void ManualPage::fitPictures()
          found = document()->find(picture, found)) {
         QTextImageFormat format = found.charFormat().toImageFormat();
         const QPixmap whole(m_page.resolved(format.name()).toLocalFile());
+        if (whole.isNull()) {
+            continue;
+        }
         const int width = std::min(whole.width(), viewport()->width() - 2 * pageMargin - 4);
         document()->addResource(
             QTextDocument::ImageResource, format.name(),

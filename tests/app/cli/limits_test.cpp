@@ -45,7 +45,11 @@ private slots:
                  {repeated("[", 1'000'000), "nested more than 64 deep"},
                  {"[" + repeated("0,", 9'000'000), "more than 8000000 values"},
                  {objectWithKeys(100'000), "more than 100000 keys"},
-                 {repeated("\n", 100'000'000) + "x", "line 100000001, column 1"}}) {
+                 {repeated("\n", 100'000'000) + "x", "over 8 MB of one value, or of blanks"},
+                 {"{}" + repeated(" ", 9'000'000) + "x", "over 8 MB"},
+                 {"[\"" + repeated("0123456789", 20'000'000), "over 8 MB"},
+                 {"[" + repeated(repeated("\n", 7'000'000) + "0,", 20) + "x",
+                  "line 140000001, column 3"}}) {
             m_folder->write("game/levels/big.json", text);
             const ProgramRun run = cli({"format", "game"});
             QCOMPARE(run.status, 2);

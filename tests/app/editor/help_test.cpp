@@ -83,8 +83,8 @@ private slots:
         auto& page = editor.find<ManualPage>();
         QVERIFY(page.toPlainText().startsWith("Building levels"));
 
-        page.setSource(QUrl("editor.md#inspector"));
-        QCOMPARE(page.cursorForPosition({30, 12}).block().text(), "Inspector");
+        page.setSource(QUrl("editor.md#workspaces"));
+        QCOMPARE(page.cursorForPosition({30, 12}).block().text(), "Workspaces");
     }
 
     void theManualMarksThePageOnShowAndGoingBackKeepsItsLook()
@@ -108,7 +108,7 @@ private slots:
     {
         const QDir docs(sourcePath("docs").c_str());
         const QRegularExpression link(R"(\]\(([^):#]*)#?([^):]*)\))");
-        for (const QString& name : docs.entryList({"*.md"}) << "../README.md") {
+        for (const QString& name : docs.entryList({"*.md"}) + QStringList{"../README.md"}) {
             const QFileInfo page(docs.filePath(name));
             for (const QRegularExpressionMatch& match :
                  link.globalMatch(textOfFile(page.filePath()))) {

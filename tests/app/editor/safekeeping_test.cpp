@@ -40,6 +40,15 @@ void recover(Editor& editor, const QString& answer = "Recover")
     editor.choose({"File", "Recover Unsaved Work"});
 }
 
+/// A search fails if another window closes during it, so it is tried until it succeeds.
+void activateWindowNamed(const QString& pattern)
+{
+    QVERIFY(eventually([&] {
+        return QProcess::execute("xdotool", {"search", "--onlyvisible", "--name", pattern,
+                                             "windowactivate", "--sync"}) == 0;
+    }));
+}
+
 bool hasAutosaves()
 {
     return fs::exists(Autosave::home()) && !fs::is_empty(Autosave::home());
@@ -61,7 +70,7 @@ private slots:
         const auto start = [&](QProcess& program, const QString& firstWindow) {
             program.start(SLIMEWRIGHT_PROGRAMS "/slimewright",
                           {m_folder->path().c_str(), "--workspace", "Tuning"});
-            xdotool("search --sync --onlyvisible --name " + firstWindow + " windowactivate --sync");
+            activateWindowNamed(firstWindow);
         };
         QProcess killed;
         start(killed, "Untitled.*Slimewright");
@@ -83,8 +92,8 @@ private slots:
         QProcess next;
         start(next, "^Slimewright$");
         xdotool("key Return");
-        xdotool(
-            R"(search --sync --onlyvisible --name Untitled\* windowactivate --sync key ctrl+s)");
+        activateWindowNamed("Untitled[*]");
+        xdotool("key ctrl+s");
         QVERIFY(eventually([&] { return openProject(m_folder->path())->project == work; }));
         xdotool("key ctrl+q");
         QVERIFY(eventually([&] { return next.state() == QProcess::NotRunning; }));

@@ -139,7 +139,9 @@ bool Landmarks::isInSight(const glm::dvec3& from, const Landmark& to) const
     };
     const double level = std::max(start.y, end.y - to.radius);
     const double apex = start.y + m_course.abilities.jump.apex();
-    return isClearAt(level) || (apex > level && isClearAt(apex));
+    // What lies on a steep face is hidden by it from any lower than itself.
+    return isClearAt(level) || (apex > level && isClearAt(apex)) ||
+           (end.y > level && isClearAt(end.y));
 }
 
 void Landmarks::add(const Landmark& landmark)
