@@ -1,5 +1,6 @@
 #include "tests/support/random_user.h"
 
+#include "widgets/controls/search_box.h"
 #include "widgets/help/menu_commands.h"
 
 #include <QAbstractButton>
@@ -144,7 +145,7 @@ QString RandomUser::typeIn(QWidget& box)
     }
     QTest::keyClick(window, Qt::Key_Return);
     // A search that stayed would hide nearly all that there is to edit.
-    if (line != nullptr && line->isClearButtonEnabled()) {
+    if (dynamic_cast<SearchBox*>(line.data()) != nullptr) {
         line->clear();
     }
     return what;

@@ -51,7 +51,9 @@ void PlayView::paintReach(QPainter& painter, const Projection& projection) const
 {
     const reach::LevelReach* found = reachOnShow();
     ReachPainter reachPainter(painter, projection);
-    if (canEdit() && (found != nullptr || !m_reach.isCurrentFresh())) {
+    // In play, even paused, the key and the gaps would lie over the HUD.
+    const bool hasRoom = canEdit() && !showsErrands(m_session.frame());
+    if (hasRoom && (found != nullptr || !m_reach.isCurrentFresh())) {
         constexpr int margin = 10;
         const bool isDone = found != nullptr && m_reach.isCurrentFresh() && found->isProved;
         const QString doing = m_reach.isCurrentFresh() ? "Proving routes…" : "Updating…";
@@ -73,8 +75,7 @@ void PlayView::paintReach(QPainter& painter, const Projection& projection) const
         reachPainter.paintFinding(*finding);
     }
     reachPainter.paintLostGoals(*found);
-    // In play they would lie over the HUD.
-    if (canEdit()) {
+    if (hasRoom) {
         reachPainter.paintGaps(*found, m_document.project().pictures);
     }
 }
