@@ -60,6 +60,7 @@ QString RandomUser::move()
         &RandomUser::pointInDock,   &RandomUser::pressKey,      &RandomUser::selectRecord,
         &RandomUser::raiseDock};
     constexpr int repeats = 10;
+    constexpr int costOfAMiss = 3;
     const bool isRepeat = m_repeatsLeft > 0 && m_control != nullptr && m_control->isEnabled() &&
                           !m_control->visibleRegion().isEmpty();
     if (!isRepeat) {
@@ -68,8 +69,11 @@ QString RandomUser::move()
     const int before = m_editor.document.history().index();
     const QString what = isRepeat ? (this->*m_use)(*m_control) : (this->*m_random.pick(moves))();
     const bool hasEdited = m_editor.document.history().index() > before;
-    const int fresh = hasEdited ? repeats : 0;
-    m_repeatsLeft = isRepeat ? m_repeatsLeft - (hasEdited ? 1 : 3) : fresh;
+    if (isRepeat) {
+        m_repeatsLeft -= hasEdited ? 1 : costOfAMiss;
+    } else {
+        m_repeatsLeft = hasEdited ? repeats : 0;
+    }
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     while (QApplication::activePopupWidget() != nullptr ||

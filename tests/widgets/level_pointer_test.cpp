@@ -235,6 +235,18 @@ private slots:
         QVERIFY(bench.rail().points == left);
     }
 
+    void aClickOnAnOpenEndsGizmoExtendsTheSplineAndADragMovesTheEnd()
+    {
+        Bench bench({rail()});
+        bench.document.selectObjects({"rail"});
+        bench.click({4.0, 1.0, 0.0});
+        bench.drag(bench.onGizmo({0.0, 0.8, 0.0}), bench.onGizmo({0.0, 0.8, 0.0}) + worldUp);
+        QCOMPARE(bench.rail().points.size(), 3U);
+        QCOMPARE(bench.rail().points[2].position.y, 1.0);
+        bench.click(bench.onGizmo({0.8, 0.0, 0.0}));
+        QCOMPARE(bench.rail().points.size(), 4U);
+    }
+
     void eitherEndExtendsAndBoxedPointsMoveTogether()
     {
         Bench bench({rail()});

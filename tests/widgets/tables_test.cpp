@@ -182,7 +182,7 @@ private slots:
     {
         TableEditor editor(starterProject().value());
         QGuiApplication::clipboard()->setText(
-            "Required items\tName\tNPC\nfig x2\tFig pie\tBaker\n");
+            "Required items\tName\t\tNPC\nfig x2\tFig pie\t\tBaker\n");
         editor.clickCell(Requests, 0, 0);
         editor.press("Ctrl+V");
         QCOMPARE(editor.document.project().table(Requests).rows.size(), 1U);
@@ -190,9 +190,11 @@ private slots:
         QVERIFY(editor.row(Requests, 0).request() ==
                 (Request{.title = "Fig pie", .requester = "Baker", .needs = {{"fig", 2}}}));
 
-        QGuiApplication::clipboard()->setText("Title\tNeeds\tMood\nJam\tfig\tglad\n");
-        editor.press("Ctrl+V");
-        QCOMPARE(editor.document.history().count(), 1);
+        for (const char* text : {"Title\tNeeds\tMood\nJam\tfig\tglad\n", "Title\tNeeds\n"}) {
+            QGuiApplication::clipboard()->setText(text);
+            editor.press("Ctrl+V");
+            QCOMPARE(editor.document.history().count(), 1);
+        }
 
         // A row whose words happen to be a column's name is still a row.
         QGuiApplication::clipboard()->setText("key\tKey\nfig\tFig\n");

@@ -12,14 +12,17 @@
 namespace slimewright {
 namespace {
 
-/// Gives up last decimals, where they would be cut off. Under 1 they may be all that there is.
+/// Rounds off the decimals that the box would cut off. A number under 1 is left whole, since it
+/// could round to nothing.
 QString roundedToFit(QString number, const QLineEdit& box)
 {
     constexpr int frameAndPadding = 14; // pixels
     const double value = number.toDouble();
-    int decimals = static_cast<int>(number.section('.', 1).size());
-    while (std::abs(value) >= 1.0 && --decimals > 0 &&
-           box.fontMetrics().horizontalAdvance(number) > box.width() - frameAndPadding) {
+    const auto fits = [&] {
+        return box.fontMetrics().horizontalAdvance(number) <= box.width() - frameAndPadding;
+    };
+    const int given = std::abs(value) < 1.0 ? 0 : static_cast<int>(number.section('.', 1).size());
+    for (int decimals = given - 1; decimals > 0 && !fits(); --decimals) {
         number = QString::number(value, 'f', decimals);
     }
     return number;
@@ -65,11 +68,11 @@ bool ValueBox::event(QEvent* event)
             return true;
         }
     }
+    // A number is whole while it has the focus, and otherwise as long as fits.
     const auto* focus = dynamic_cast<const QFocusEvent*>(event);
-    const bool mayRoundOtherwise = focus != nullptr
-                                       ? focus->reason() != Qt::PopupFocusReason
-                                       : event->type() == QEvent::Resize && !hasFocus();
-    if (mayRoundOtherwise && isNumeric(m_field.type) && !isModified()) {
+    const bool changesRounding = focus != nullptr ? focus->reason() != Qt::PopupFocusReason
+                                                  : event->type() == QEvent::Resize && !hasFocus();
+    if (changesRounding && isNumeric(m_field.type) && !isModified()) {
         revert();
     }
     return QLineEdit::event(event);

@@ -99,7 +99,7 @@ void ManualPage::fitPictures()
         }
         const int width = std::min(whole.width(), viewport()->width() - 2 * pageMargin - 4);
         document()->addResource(
-            QTextDocument::ImageResource, format.name(),
+            QTextDocument::ImageResource, document()->baseUrl().resolved(format.name()),
             whole.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation));
         format.setWidth(width);
         found.setCharFormat(format);

@@ -58,9 +58,18 @@ ManualWindow::ManualWindow(QWidget& window, const QDir& folder)
     connect(m_page, &QTextBrowser::sourceChanged, this, &ManualWindow::followPage);
     connect(m_query, &QLineEdit::textChanged, this, &ManualWindow::search);
     connect(m_query, &QLineEdit::returnPressed, this, [this] {
-        if (!m_page->find(m_query->text())) {
-            search();
+        if (m_page->find(m_query->text())) {
+            return;
         }
+        // On to the next page that has the words, and round to the first.
+        for (int step = 1; step <= m_pages->count(); ++step) {
+            const int row = (m_pages->currentRow() + step) % m_pages->count();
+            if (!m_pages->isRowHidden(row)) {
+                m_pages->setCurrentRow(row);
+                break;
+            }
+        }
+        search();
     });
     connect(new QShortcut(QKeySequence::Back, this), &QShortcut::activated, m_page,
             &QTextBrowser::backward);

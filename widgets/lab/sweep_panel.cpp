@@ -177,12 +177,17 @@ void SweepPanel::showSweep()
     const std::optional<TrialSetup>& setup = m_lab.setup();
     const bool isOfThisSetup = sweep && setup && areOfOneKind(sweep->plan().base, *setup);
     const std::shared_ptr<const Sweep> pinned = m_pinned.sweep();
+    // A's trial has the settings of the cell that is being played.
+    std::optional<TrialSetup> pinnedTuning = m_lab.pinnedSetup();
+    if (const std::optional<TrialSetup> shown = m_lab.shownSetup(); pinnedTuning && shown) {
+        pinnedTuning->settings = shown->settings;
+    }
     m_plot->showView(
         {.sweep = isOfThisSetup ? sweep : nullptr,
          .pinned = pinned && setup && areOfOneKind(pinned->plan().base, *setup) ? pinned : nullptr,
          .metric = m_metric->chosen(),
          .tuning = setup,
-         .pinnedTuning = m_lab.pinnedSetup(),
+         .pinnedTuning = pinnedTuning,
          .playing = m_lab.previewed().empty() ? std::nullopt : m_lab.shownSetup()});
 
     const std::optional<double> progress =

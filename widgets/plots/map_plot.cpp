@@ -236,7 +236,7 @@ void MapPlot::paintTuning(QPainter& painter) const
             paintWay(placeOf(margin->x, margin->y + *margin->alongY), {5.0, 0.0});
         }
     }
-    paintMark(painter, place, Qt::white, m_view.pinnedTuning ? "B" : "");
+    paintMark(painter, place, Qt::white, m_view.pinnedTuning && !m_view.playing ? "B" : "");
 }
 
 void MapPlot::paintKey(QPainter& painter) const

@@ -32,6 +32,7 @@ DiskFollower::DiskFollower(Document& document, QWidget* window)
     m_lull.setInterval(lullMilliseconds);
     connect(&m_lull, &QTimer::timeout, this, &DiskFollower::lookWhenFree);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] { m_lull.start(); });
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { m_lull.start(); });
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](auto state) {
         if (state == Qt::ApplicationActive) {
             lookWhenFree();
@@ -53,19 +54,28 @@ void DiskFollower::lookAgain()
     look();
 }
 
+/// A folder tells of files that come, go or are replaced, but not of one that is written in place.
 void DiskFollower::watchFolders()
 {
+    // A user has only so many watches, for all programs.
+    constexpr qsizetype mostWatches = 2000;
     QStringList wanted;
-    if (const auto folder = m_document.folder()) {
-        const QDir top(textOfPath(*folder));
+    if (const std::optional<StoredProject>& stored = m_document.stored()) {
+        const QDir top(textOfPath(stored->folder));
         wanted.append(top.path());
         for (const QString& name : top.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             if (isProjectFile(name.toStdString() + "/")) {
                 wanted.append(top.filePath(name));
             }
         }
+        for (const auto& [path, text] : stored->files) {
+            if (wanted.size() < mostWatches && top.exists(toQt(path))) {
+                wanted.append(top.filePath(toQt(path)));
+            }
+        }
     }
-    if (const QStringList watched = m_watcher.directories(); !watched.isEmpty()) {
+    if (const QStringList watched = m_watcher.directories() + m_watcher.files();
+        !watched.isEmpty()) {
         m_watcher.removePaths(watched);
     }
     if (!wanted.isEmpty()) {

@@ -45,6 +45,18 @@ std::vector<int> columnsNamedBy(const std::vector<std::string>& line, const Tabl
     return isHeaders ? columns : std::vector<int>();
 }
 
+void dropBlankColumns(Cells& block)
+{
+    for (std::ptrdiff_t column = std::ssize(block.front()) - 1; column >= 0; --column) {
+        const auto isBlank = [&](const auto& texts) { return (texts.begin() + column)->empty(); };
+        if (std::ranges::all_of(block, isBlank)) {
+            for (std::vector<std::string>& texts : block) {
+                texts.erase(texts.begin() + column);
+            }
+        }
+    }
+}
+
 /// Makes the span as long as the size, unless it is a multiple of that.
 void fit(std::set<int>& span, std::size_t size)
 {
@@ -95,10 +107,16 @@ void TableView::paste()
     if (block.empty() || lines.empty()) {
         return;
     }
-    const std::size_t width = std::ranges::max(block, {}, &std::vector<std::string>::size).size();
-    block.front().resize(width);
-    std::vector<int> columns =
-        block.size() > 1 ? columnsNamedBy(block.front(), *m_model) : std::vector<int>();
+    std::size_t width = std::ranges::max(block, {}, &std::vector<std::string>::size).size();
+    for (std::vector<std::string>& texts : block) {
+        texts.resize(width);
+    }
+    std::vector<int> columns = columnsNamedBy(block.front(), *m_model);
+    if (!columns.empty()) {
+        dropBlankColumns(block);
+        width = block.front().size();
+        columns = columnsNamedBy(block.front(), *m_model);
+    }
     if (const auto unknown = std::ranges::find(columns, noColumn); unknown != columns.end()) {
         const std::string& header = *(block.front().begin() + (unknown - columns.begin()));
         emit faultChanged(QString("No column is left for \"%1\". Use Import, or first add a column "
@@ -111,6 +129,9 @@ void TableView::paste()
         columns.assign(selectedColumns.begin(), selectedColumns.end());
     } else {
         block.erase(block.begin());
+    }
+    if (block.empty()) {
+        return;
     }
     const auto [leftmost, rightmost] = std::ranges::minmax(columns);
     if (const int beyond = rightmost + 1 - m_model->columnCount(); beyond > 0) {
@@ -127,8 +148,7 @@ void TableView::paste()
     std::vector<CellEdit> edits;
     std::size_t down = 0;
     for (const int line : lines) {
-        std::vector<std::string>& texts = block[down++ % block.size()];
-        texts.resize(width);
+        const std::vector<std::string>& texts = block[down++ % block.size()];
         std::size_t across = 0;
         for (const int index : columns) {
             const TableColumn& column = m_model->column(index);

@@ -153,7 +153,7 @@ void LevelPainter::paintPreview() const
     }
     if (const LevelObject* spline = pointer.spline()) {
         const std::optional<std::size_t> end = pointer.openEnd();
-        if (target.extension && end) {
+        if (target.extension && end && !target.part) {
             strokes.line(toWorld(*spline, splineIn(*spline)->points[*end].position),
                          *target.extension);
             strokes.ball(*target.extension, 6.0 / projection.scaleAt(*target.extension));

@@ -57,7 +57,9 @@ void LevelPointer::drag(const Pointer& pointer)
         hover(pointer);
         return;
     }
-    if (!m_drag && !m_selectionBox && QLineF(*m_pressed, pointer.place).length() < clickRadius) {
+    const bool mayBeClick =
+        m_drag ? m_target.extension && m_drag->readout().isEmpty() : !m_selectionBox;
+    if (mayBeClick && QLineF(*m_pressed, pointer.place).length() < clickRadius) {
         return;
     }
     const bool isOnSelection = m_target.knob || (isSelected(m_target.object) && !isAdding(pointer));
@@ -74,6 +76,10 @@ void LevelPointer::drag(const Pointer& pointer)
 
 void LevelPointer::release(const Pointer& pointer)
 {
+    if (m_drag && m_target.extension && m_drag->readout().isEmpty() && m_document.isInGesture() &&
+        !m_document.isGestureCancelled()) {
+        m_drag.reset();
+    }
     if (m_selectionBox) {
         selectBox(pointer, *m_selectionBox);
     } else if (m_pressed && !m_drag && !m_target.knob) {
@@ -209,11 +215,14 @@ LevelPointer::Target LevelPointer::targetAt(const Pointer& pointer) const
     if (const std::optional<Gizmo> shown = target.knob ? std::nullopt : gizmo()) {
         target.part = shown->partAt(projection, place);
     }
-    if (target.knob || target.part) {
+    // The gizmo of an open end is where the next point is often wanted: a drag takes the one, and a
+    // click the other.
+    if (target.knob || (target.part && !openEnd())) {
         return target;
     }
-    target.curve =
-        rail != nullptr && !isDrawing() ? curveAt(*rail, projection, place) : std::nullopt;
+    if (rail != nullptr && !isDrawing() && !target.part) {
+        target.curve = curveAt(*rail, projection, place);
+    }
     if (const std::optional<std::size_t> end = target.curve ? std::nullopt : openEnd()) {
         // From the side, or over a gap, the spline goes on in the plane of its end.
         const glm::dvec3 from = toWorld(*rail, splineIn(*rail)->points[*end].position);

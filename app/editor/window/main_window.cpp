@@ -354,8 +354,9 @@ void MainWindow::suitWorkspace()
                     (m_sessions.isOnStage() && name != "Level" && name != "Tables"));
 
     // The toolbar would go on naming the lab's ring, over a viewport that plays a swarm.
-    if (!m_docks.viewport->isHidden() && !m_sessions.isOnStage() && !m_sessions.isInDungeon() &&
-        m_document.currentSwarm() != nullptr) {
+    const bool showsLevel =
+        !m_docks.viewport->isHidden() && !m_sessions.isOnStage() && !m_sessions.isInDungeon();
+    if (showsLevel && m_document.currentSwarm() != nullptr) {
         m_document.makeCurrent(AssetKind::Slime, m_document.currentSwarmKey());
     }
 

@@ -61,18 +61,18 @@ Bounds extentOf(const Simulation& start, std::span<const Target> targets)
 
 /// A walk is costed from the middle of one column to the next, and pays for each that a hold
 /// touches. With wide columns where routes begin, end and are caught, a detour would seem cheaper.
-std::vector<Square> junctionsOf(const Simulation& start, std::span<const Target> targets)
+std::vector<Square> detailedSquaresOf(const Simulation& start, std::span<const Target> targets)
 {
-    std::vector<Square> junctions = {{planOf(start.capsule().foot), 0.0}};
+    std::vector<Square> squares = {{planOf(start.capsule().foot), 0.0}};
     for (const Target& target : targets) {
-        junctions.push_back({planOf(target.centre), target.radius});
+        squares.push_back({planOf(target.centre), target.radius});
     }
     for (const Hold& hold : start.world()->holds()) {
         for (const glm::dvec3& place : placesOn(hold, hold.radius)) {
-            junctions.push_back({planOf(place), hold.radius + start.slime().capsule.radius});
+            squares.push_back({planOf(place), hold.radius + start.slime().capsule.radius});
         }
     }
-    return junctions;
+    return squares;
 }
 
 } // namespace
@@ -84,7 +84,8 @@ Course::Course(const PlaySetup& setup, std::stop_token stopToken)
     , abilities(Abilities::of(slime()))
     , targets(targetsOf(setup.level, start))
     , extent(extentOf(start, targets))
-    , space(world(), Traveller::capsule(slime().capsule), extent, stop, junctionsOf(start, targets))
+    , space(world(), Traveller::capsule(slime().capsule), extent, stop,
+            detailedSquaresOf(start, targets))
 {
     std::size_t end = 0;
     for (const LevelObject& object : setup.level.objects) {

@@ -104,6 +104,18 @@ private slots:
         QCOMPARE(page.toHtml(), look);
     }
 
+    void enterInTheManualsSearchGoesOnToAPageThatHasTheWords()
+    {
+        Editor editor;
+        editor.press("Ctrl+2");
+        editor.press("Shift+F1");
+        auto& page = editor.find<ManualPage>();
+        auto* query = page.window()->findChild<QLineEdit*>();
+        query->setText("merge driver");
+        QTest::keyClick(query, Qt::Key_Return);
+        QCOMPARE(page.textCursor().selectedText().toLower(), "merge driver");
+    }
+
     void everyLinkInTheManualLeadsSomewhere()
     {
         const QDir docs(sourcePath("docs").c_str());

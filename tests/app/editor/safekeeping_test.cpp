@@ -177,6 +177,10 @@ private slots:
             VERIFY_OK(other.save());
             QVERIFY(eventually([&] { return editor.slime().jump.maxHeight == height; }));
         }
+
+        // A script may write a file in place, which leaves its folder as it was.
+        m_folder->replace("slimes/swarm.json", "\"count\": 64", "\"count\": 20");
+        QVERIFY(eventually([&] { return editor.slime().spheres.count == 20; }));
     }
 
     void anEditedDocumentIsAskedAboutAndMergedWithTheConflictsNamed()
