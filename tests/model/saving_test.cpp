@@ -280,4 +280,3 @@ const Suite<SavingTest> suite;
 } // namespace slimewright
 
 #include "saving_test.moc"
-#include "tests/support/program_run.h"

@@ -312,4 +312,3 @@ const Suite<TableImportTest> suite;
 } // namespace slimewright
 
 #include "table_import_test.moc"
-#include "tests/support/workbook.h"

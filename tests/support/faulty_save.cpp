@@ -45,6 +45,7 @@ Outcome callOrFail(const char* name, Outcome failure, Arguments... arguments)
 } // namespace
 
 // Each takes the place of the C library's function whose name is on its label.
+extern "C" {
 int makeFolder(const char* path, mode_t mode) asm("mkdir");
 int renameFile(const char* from, const char* to) asm("rename");
 int removeFile(const char* path) asm("remove");
@@ -52,6 +53,7 @@ int removeWithin(int folder, const char* path, int flags) asm("unlinkat");
 int flushFile(int file) asm("fsync");
 ssize_t writeBytes(int file, const void* bytes, size_t size) asm("write");
 ssize_t writeParts(int file, const iovec* parts, int count) asm("writev");
+}
 
 int makeFolder(const char* path, mode_t mode)
 {

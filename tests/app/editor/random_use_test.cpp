@@ -38,7 +38,7 @@ private slots:
         VERIFY_OK(document.saveAs(folder / "game"));
 
         const auto seed =
-            static_cast<std::uint64_t>(100 * qEnvironmentVariableIntValue("SLIMEWRIGHT_SEED") +
+            static_cast<std::uint64_t>(100LL * qEnvironmentVariableIntValue("SLIMEWRIGHT_SEED") +
                                        Workspaces::names().indexOf(workspace));
         RandomUser user(editor, seed);
         Random random(seed);
@@ -73,7 +73,7 @@ private:
     {
         constexpr int editsWanted = 130;
         constexpr int mostMoves = 30 * editsWanted;
-        QUndoStack& history = editor.document.history();
+        const QUndoStack& history = editor.document.history();
         int edits = 0;
         for (int move = 0; edits < editsWanted; ++move) {
             QCOMPARE_LT(move, mostMoves);

@@ -241,5 +241,4 @@ const Suite<PlayDiffTest> suite;
 } // namespace
 } // namespace slimewright
 
-#include "physics/lab/reach/reach_analysis.h"
 #include "play_diff_test.moc"

@@ -185,5 +185,4 @@ const Suite<RequestReachTest> suite;
 } // namespace
 } // namespace slimewright
 
-#include "physics/lab/reach/reach_problems.h"
 #include "request_reach_test.moc"
