@@ -11,6 +11,19 @@ namespace {
 
 constexpr int pageMargin = 18;
 
+/// Markdown wants a row of headers even where a table needs none.
+void dropBlankHeaders(QTextTable& table)
+{
+    for (int column = 0; column < table.columns(); ++column) {
+        if (table.cellAt(0, column).firstPosition() != table.cellAt(0, column).lastPosition()) {
+            return;
+        }
+    }
+    if (table.rows() > 1) {
+        table.removeRows(0, 1);
+    }
+}
+
 } // namespace
 
 QString anchorOf(const QString& heading)
@@ -72,6 +85,7 @@ void ManualPage::styleTables()
 {
     for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            dropBlankHeaders(*table);
             QTextTableFormat format = table->format();
             format.setBorderCollapse(true);
             format.setBorder(1.0);
