@@ -61,9 +61,15 @@ PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools
     });
     connect(&document, &Document::replaced, this, [this] {
         m_shelf.forget();
-        m_cameras.beginRun({});
+        if (!m_folder || m_folder != m_document.folder()) {
+            m_cameras.forgetLevels();
+        }
         beginRun();
     });
+    // It is queued, since this signal may also come just before the project is replaced.
+    const auto noteFolder = [this] { m_folder = m_document.folder(); };
+    connect(&document, &Document::saveStateChanged, this, noteFolder, Qt::QueuedConnection);
+    noteFolder();
     session.setPlayer([this] { return takeInput(); });
     beginRun();
     followStatus();

@@ -103,6 +103,7 @@ private:
     LevelScene m_scene;
     LevelPointer m_pointer{m_document, m_scene, m_tools};
     ViewCameras m_cameras{m_session};
+    std::optional<std::filesystem::path> m_folder; ///< Tells a reload from another project.
     HeldKeys m_keys;
     Gamepad m_gamepad;
     PauseMenu m_menu;

@@ -14,10 +14,24 @@ constexpr double flySpeed = 6.0;     // m/s
 void ViewCameras::beginRun(const std::string& level)
 {
     m_following.cutTo(m_session.frame().capsule);
-    if (m_stoppedLevel != level && (!m_session.isPlaying() || level.empty())) {
-        m_stoppedLevel = level;
+    if (m_stoppedLevel == level || (m_session.isPlaying() && !level.empty())) {
+        return;
+    }
+    if (const std::optional<std::string> left = std::exchange(m_stoppedLevel, level)) {
+        m_ofOtherLevels[*left] = m_stopped;
+    }
+    if (const auto kept = m_ofOtherLevels.extract(level)) {
+        m_stopped = kept.mapped();
+    } else {
         m_stopped.overlook(m_session.frame().capsule);
     }
+}
+
+void ViewCameras::forgetLevels()
+{
+    m_ofOtherLevels.clear();
+    m_stoppedLevel.reset();
+    m_stopped.overlook(m_session.frame().capsule);
 }
 
 void ViewCameras::follow(const Frame& frame, double gameSeconds)

@@ -5,11 +5,12 @@
 #include "widgets/session/play_session.h"
 
 #include <QPointF>
+#include <map>
 
 namespace slimewright {
 
 /// The viewport's cameras: one that follows play, one for a pause that begins where that left off,
-/// and one for a stopped level that keeps its place.
+/// and for each stopped level one that keeps its place.
 class ViewCameras {
 public:
     explicit ViewCameras(const PlaySession& session)
@@ -19,6 +20,9 @@ public:
 
     /// A run of that level has begun.
     void beginRun(const std::string& level);
+
+    /// The levels are now those of another project.
+    void forgetLevels();
 
     /// Call it for each new frame on show.
     void follow(const Frame& frame, double gameSeconds);
@@ -39,6 +43,7 @@ private:
     glm::dvec3 m_pausedFoot{0.0};
     FreeCamera m_stopped;
     std::optional<std::string> m_stoppedLevel;
+    std::map<std::string, FreeCamera> m_ofOtherLevels;
 };
 
 } // namespace slimewright

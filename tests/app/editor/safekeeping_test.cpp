@@ -3,6 +3,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/real_input.h"
 #include "tests/support/temporary_folder.h"
+#include "widgets/play/play_view.h"
 
 #include <QApplication>
 #include <QSignalSpy>
@@ -181,6 +182,30 @@ private slots:
         // A script may write a file in place, which leaves its folder as it was.
         m_folder->replace("slimes/swarm.json", "\"count\": 64", "\"count\": 20");
         QVERIFY(eventually([&] { return editor.slime().spheres.count == 20; }));
+    }
+
+    void aReloadLeavesTheCameraWhereItWasAndAnotherProjectDoesNot()
+    {
+        Editor editor;
+        Project project = starterProject().value();
+        project.levels["second"] = project.levels.at("flat");
+        editor.document.openUntitled(project);
+        const TemporaryFolder folder;
+        VERIFY_OK(editor.document.saveAs(folder.path()));
+        editor.press("Ctrl+2");
+        editor.document.makeCurrent(AssetKind::Level, "second");
+        auto& view = editor.find<PlayView>();
+        const auto eye = [&] { return view.projection().camera().eye; };
+        view.lookThrough({.position = {9.0, 9.0, 9.0}, .shape = HintCamera{}});
+        const glm::dvec3 moved = eye();
+
+        folder.replace("slimes/swarm.json", "\"count\": 64", "\"count\": 20");
+        QVERIFY(eventually([&] { return editor.slime().spheres.count == 20; }));
+        QVERIFY(eye() == moved);
+
+        editor.document.openUntitled(project);
+        editor.document.makeCurrent(AssetKind::Level, "second");
+        QVERIFY(eye() != moved);
     }
 
     void anEditedDocumentIsAskedAboutAndMergedWithTheConflictsNamed()
