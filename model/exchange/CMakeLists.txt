@@ -1,8 +1,10 @@
 # It stands apart so that the reference game can paint shapes, and link no importer.
 slimewright_library(painting FOLDERS painting USES model PUBLIC Qt6::Gui)
 
+# QuaZip has its own altered minizip, under the same names as the minizip that Assimp brings. The
+# first to be loaded serves both, so QuaZip comes first. No reader of Assimp's that we use unzips.
 slimewright_library(exchange FOLDERS . EXCEPT painting USES painting
-    PRIVATE Qt6::Svg assimp::assimp nlohmann_json::nlohmann_json csv::csv QuaZip::QuaZip)
+    PRIVATE Qt6::Svg QuaZip::QuaZip assimp::assimp nlohmann_json::nlohmann_json csv::csv)
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/projects/*")
 list(FILTER shipped EXCLUDE REGEX "\\.schema\\.json$")

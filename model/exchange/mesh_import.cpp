@@ -3,12 +3,15 @@
 #include "model/exchange/mesh_colours.h"
 #include "model/exchange/mesh_screening.h"
 #include "model/geometry/placement.h"
+#include "model/text/spelling.h"
 
+#include <assimp/BaseImporter.h>
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/postprocess.h>
 
 #include <map>
+#include <set>
 
 namespace slimewright {
 namespace {
@@ -104,6 +107,21 @@ private:
     std::map<std::array<double, 3>, std::uint32_t> m_indices;
 };
 
+/// Assimp offers a file that its own reader declines to those of every other format. It has not
+/// been screened as one of those, and some of them unzip.
+void keepOnlyReadersOf(const std::filesystem::path& file, Assimp::Importer& importer)
+{
+    const std::string extension = lowerCase(file.extension().string()).substr(1);
+    for (std::size_t index = importer.GetImporterCount(); index-- > 0;) {
+        std::set<std::string> extensions;
+        importer.GetImporter(index)->GetExtensionList(extensions);
+        if (!extensions.contains(extension)) {
+            const std::unique_ptr<Assimp::BaseImporter> reader(importer.GetImporter(index));
+            importer.UnregisterLoader(reader.get());
+        }
+    }
+}
+
 Result<Triangles> readTriangles(const std::filesystem::path& file, const MeshSource& source,
                                 const std::stop_token& stop)
 {
@@ -111,6 +129,7 @@ Result<Triangles> readTriangles(const std::filesystem::path& file, const MeshSou
         return screened.error();
     }
     Assimp::Importer importer;
+    keepOnlyReadersOf(file, importer);
     importer.SetProgressHandler(new Cancellation(stop));
     const aiScene* scene =
         importer.ReadFile(file.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
