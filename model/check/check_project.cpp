@@ -57,7 +57,7 @@ std::vector<std::string> namesUnder(const std::string& prefix, std::span<const F
 /// A game's own keys should begin with "x-". Of the others, those that look like slips are
 /// reported.
 void checkSpelling(const UnknownKeys& unknownKeys, std::span<const Field> fields,
-                   const Reporter& reporter)
+                   const std::vector<std::string>& otherKeys, const Reporter& reporter)
 {
     for (const UnknownKey& unknown : unknownKeys) {
         const std::string& name = unknown.path.back();
@@ -67,7 +67,7 @@ void checkSpelling(const UnknownKeys& unknownKeys, std::span<const Field> fields
         const std::string key = fmt::format("{}", fmt::join(unknown.path, "."));
         std::vector<std::string> known =
             namesUnder(key.substr(0, key.size() - name.size()), fields);
-        known.insert(known.end(), {"objects", "inputs", "rows", "pinned", "tiles"});
+        known.insert(known.end(), otherKeys.begin(), otherKeys.end());
         std::erase(known, name);
 
         Error details{.cause =
@@ -157,6 +157,22 @@ void checkRules(const Replay& replay, const Reporter& reporter)
     }
 }
 
+/// A pinned layout has no address, so its keys are checked as its dungeon's.
+void checkRules(const Dungeon& dungeon, const Reporter& reporter)
+{
+    const RecordView layout = viewOf(dungeon.pinned);
+    std::vector<Field> fields(layout.fields.begin(), layout.fields.end());
+    for (Field& field : fields) {
+        field.key.insert(0, "pinned.");
+    }
+    UnknownKeys unknownKeys = dungeon.pinned.unknownKeys;
+    for (UnknownKey& unknown : unknownKeys) {
+        unknown.path.insert(unknown.path.begin(), "pinned");
+    }
+    checkValues({fields, layout.values}, reporter);
+    checkSpelling(unknownKeys, fields, {"rooms", "doors"}, reporter);
+}
+
 } // namespace
 
 std::vector<Problem> checkProject(const Project& project)
@@ -167,7 +183,8 @@ std::vector<Problem> checkProject(const Project& project)
         const RecordView view = viewOf(record);
         checkValues(view, reporter);
         if constexpr (requires { record.unknownKeys; }) {
-            checkSpelling(record.unknownKeys, view.fields, reporter);
+            checkSpelling(record.unknownKeys, view.fields,
+                          {"objects", "inputs", "rows", "pinned", "tiles"}, reporter);
         }
         if constexpr (requires { checkRules(record, reporter); }) {
             checkRules(record, reporter);

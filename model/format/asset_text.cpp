@@ -92,6 +92,11 @@ Result<LevelObject> readObject(const JsonNode& node)
     if (id->empty()) {
         return node.member("id").mismatch("a text that no other object has");
     }
+    if (id->find('/') != std::string::npos) {
+        return node.member("id").error(
+            "An id cannot have a slash, which joins a placed prefab's id to those of its objects.",
+            "Use another character, here and wherever the id is named.");
+    }
 
     std::vector<std::string> knownKinds;
     for (const ObjectKind& kind : objectKinds()) {

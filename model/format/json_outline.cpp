@@ -78,13 +78,42 @@ std::optional<Fault> findHabitAt(std::string_view text, std::size_t offset)
     return std::nullopt;
 }
 
+/// Goes forward through a text, and counts as an editor does: a column is a character of UTF-8,
+/// however many bytes it takes.
+class Cursor {
+public:
+    explicit Cursor(std::string_view text)
+        : m_text(text)
+    {
+    }
+
+    TextPosition moveTo(std::size_t offset)
+    {
+        for (; m_offset < std::min(offset, m_text.size()); ++m_offset) {
+            const auto byte = static_cast<unsigned char>(m_text[m_offset]);
+            const bool continuesCharacter = (byte & 0xc0U) == 0x80U;
+            if (byte == '\n') {
+                m_position = {.line = m_position.line + 1};
+            } else if (!continuesCharacter) {
+                ++m_position.column;
+            }
+        }
+        return m_position;
+    }
+
+private:
+    std::string_view m_text;
+    std::size_t m_offset = 0;
+    TextPosition m_position;
+};
+
 /// Walks a JSON text, keeping track of the path to where it is.
 class Walker final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    /// Notes the offset of each key, object and list in `offsets`, unless that is null.
-    Walker(std::string_view text, std::map<JsonPath, std::size_t>* offsets)
+    /// Notes where each key, object and list is in `positions`, unless that is null.
+    Walker(std::string_view text, std::map<JsonPath, TextPosition>* positions)
         : m_text(text)
-        , m_offsets(offsets)
+        , m_positions(positions)
     {
     }
 
@@ -216,13 +245,14 @@ private:
 
     void note(std::size_t offset)
     {
-        if (m_offsets != nullptr) {
-            m_offsets->emplace(m_path, offset);
+        if (m_positions != nullptr) {
+            m_positions->emplace(m_path, m_cursor.moveTo(offset));
         }
     }
 
     std::string_view m_text;
-    std::map<JsonPath, std::size_t>* m_offsets;
+    std::map<JsonPath, TextPosition>* m_positions;
+    Cursor m_cursor{m_text};
     Progress m_progress;
     std::size_t m_values = 0;
     std::size_t m_keysOpen = 0; ///< Those of the objects that have not been closed.
@@ -231,26 +261,9 @@ private:
     std::optional<Fault> m_fault;
 };
 
-std::vector<std::size_t> lineStartsOf(std::string_view text)
+std::string wordingOf(const TextPosition& position)
 {
-    std::vector<std::size_t> starts = {0};
-    for (std::size_t offset = 0; offset < text.size(); ++offset) {
-        if (text[offset] == '\n') {
-            starts.push_back(offset + 1);
-        }
-    }
-    return starts;
-}
-
-std::string positionText(std::ptrdiff_t line, std::size_t column)
-{
-    return fmt::format("line {}, column {}", line, column);
-}
-
-std::string lineAndColumn(const std::vector<std::size_t>& lineStarts, std::size_t offset)
-{
-    const auto nextLine = std::ranges::upper_bound(lineStarts, offset);
-    return positionText(nextLine - lineStarts.begin(), offset - *(nextLine - 1) + 1);
+    return fmt::format("line {}, column {}", position.line, position.column);
 }
 
 /// The parser skips a byte order mark, and an editor does not count it among the columns.
@@ -305,29 +318,24 @@ Result<> checkJsonSyntax(std::string_view text)
     text.remove_prefix(mark);
     fault->offset -= std::min(fault->offset, mark);
     const Fault told = findKnownAccident(text).value_or(*fault);
-    // A list of the lines' starts could be many times the size of the text.
-    const std::string_view before = text.substr(0, told.offset);
-    const std::size_t lineStart = before.rfind('\n') + 1;
-    return Error{
-        .place = positionText(1 + std::ranges::count(before, '\n'), told.offset - lineStart + 1),
-        .cause = told.cause,
-        .cure = told.cure};
+    return Error{.place = wordingOf(Cursor(text).moveTo(told.offset)),
+                 .cause = told.cause,
+                 .cure = told.cure};
 }
 
 JsonOutline::JsonOutline(std::string_view text)
 {
     text.remove_prefix(byteOrderMarkLength(text));
-    m_lineStarts = lineStartsOf(text);
-    Walker(text, &m_offsets).walk();
+    Walker(text, &m_positions).walk();
 }
 
 std::string JsonOutline::positionOf(const JsonPath& path) const
 {
     JsonPath known = path;
-    while (!known.empty() && !m_offsets.contains(known)) {
+    while (!known.empty() && !m_positions.contains(known)) {
         known.pop_back();
     }
-    return lineAndColumn(m_lineStarts, known.empty() ? 0 : m_offsets.at(known));
+    return wordingOf(known.empty() ? TextPosition{} : m_positions.at(known));
 }
 
 } // namespace slimewright

@@ -18,6 +18,11 @@ JsonPath pathOfKey(std::string_view key);
 /// Succeeds if the text is JSON, not too deeply nested, with no key repeated in one object.
 Result<> checkJsonSyntax(std::string_view text);
 
+struct TextPosition {
+    std::size_t line = 1;
+    std::size_t column = 1;
+};
+
 /// Finds where things are in a JSON text. It costs a pass of its own, so make one only for a
 /// message.
 class JsonOutline {
@@ -28,8 +33,7 @@ public:
     [[nodiscard]] std::string positionOf(const JsonPath& path) const;
 
 private:
-    std::vector<std::size_t> m_lineStarts;
-    std::map<JsonPath, std::size_t> m_offsets;
+    std::map<JsonPath, TextPosition> m_positions;
 };
 
 } // namespace slimewright

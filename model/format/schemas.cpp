@@ -80,7 +80,9 @@ Json schemaOfLevel(const Level& level)
         }
     }
     Json object = schemaOfChoice("kind", kinds);
-    require(object, "id", schemaOfName("Any text that no other object of the level has."));
+    Json id = schemaOfName("Any text, with no slash, that no other object of the level has.");
+    id["pattern"] = "^[^/]+$";
+    require(object, "id", id);
     Json schema = schemaOf(level);
     schema["properties"]["objects"] = schemaOfList(object);
     return schema;

@@ -60,6 +60,13 @@ private slots:
         QTest::newRow("unknown kind") << level << "\"box\"" << "\"bx\"" << "line 8" << "\"box\"?";
         QTest::newRow("repeated id")
             << level << "6513269e0d37" << "f2a752e6b438" << "line 20" << "earlier object";
+        QTest::newRow("slash in an id")
+            << level << "6513269e0d37" << "yard/start" << "line 20" << "slash";
+        QTest::newRow("syntax after accents")
+            << slime << "1.25," << R"(1.25, "x-größe": ?,)" << "line 5, column 35" << "not valid";
+        QTest::newRow("value after accents")
+            << slime << "\"frequency\": 1.25" << R"("x-größe": 1, "frequency": [])"
+            << "line 5, column 19" << "number";
         QTest::newRow("newer format")
             << manifest << ": 1" << ": 2" << "line 3" << "newer Slimewright";
     }
@@ -104,6 +111,23 @@ private slots:
         VERIFY_OK(saveProject(stored, edited));
         QCOMPARE(openProject(folder.path())->project.slimes.at("swarm").swarm().spheres.count,
                  5000);
+    }
+
+    void aPinnedDungeonsOwnKeysAreCheckedWhereTheyStand()
+    {
+        Files files = filesOf(starterProject().value());
+        files["dungeons/keep.json"] = "{\"pinned\": {\n\"seed\": -4,\n\"dors\": []}}";
+        const Project project = parseProject(files).value();
+        std::vector<Problem> problems = checkProject(project);
+        locateProblems(problems, project, files);
+
+        std::string told;
+        for (const Problem& problem : problems) {
+            told += problem.code + " " + problem.details.place + " " + problem.details.cure + "\n";
+        }
+        VERIFY_CONTAINS(told, "out-of-range line 2, column 1 (pinned.seed)");
+        VERIFY_CONTAINS(told,
+                        "misspelt-key line 3, column 1 (pinned.dors) Did you mean \"doors\"?");
     }
 
     void everyUnreadableFileIsReportedAtOnce()
