@@ -1,6 +1,7 @@
 #include "model/edit/table_cells.h"
 
 #include "model/edit/naming.h"
+#include "model/edit/new_rows.h"
 #include "model/edit/references.h"
 #include "model/field/value_text.h"
 #include "model/project/own_columns.h"
@@ -141,11 +142,12 @@ Result<> setCellText(Row& row, const StoredColumn& column, std::string_view text
 Result<Changes> editCells(const Project& project, TableKind kind, std::span<const CellEdit> edits)
 {
     const Table& table = project.table(kind);
+    NewRows newRows(table);
     EditedRows edited;
     for (const CellEdit& edit : edits) {
         if (!edited.contains(edit.row)) {
             edited[edit.row] =
-                edit.row < table.rows.size() ? table.rows[edit.row] : table.newRow({});
+                edit.row < table.rows.size() ? table.rows[edit.row] : newRows.make({});
         }
         if (const Result<> set = setCellText(edited[edit.row], edit.column, edit.text); !set) {
             return inCell(set.error(), kind, edit.row, edit.column.name);

@@ -1,6 +1,7 @@
 #include "model/edit/table_edits.h"
 
 #include "model/edit/naming.h"
+#include "model/edit/new_rows.h"
 #include "model/edit/record_edits.h"
 #include "model/edit/references.h"
 #include "model/project/own_columns.h"
@@ -36,9 +37,10 @@ std::set<std::string> keysOf(const Table& table, const RowIndices& rows)
 Changes insertRows(const Table& table, std::size_t before, std::size_t count)
 {
     FreeNames names = freeKeysOf(table);
+    NewRows newRows(table);
     SpliceRows splice{table.kind(), before};
     std::generate_n(std::back_inserter(splice.inserted), count,
-                    [&] { return table.newRow(names.take(rowNounOf(table.kind()))); });
+                    [&] { return newRows.make(names.take(rowNounOf(table.kind()))); });
     return {splice};
 }
 

@@ -76,6 +76,24 @@ private slots:
         }
     }
 
+    void newItemsDifferInColourUnlessTheyAreGivenOne()
+    {
+        Market market = village();
+        const Table& items = market.project.table(Items);
+        perform(market, insertRows(items, 3, 2));
+        const std::vector<CellEdit> typed = {
+            {5, {}, "fig"}, {6, {}, "plum"}, {7, fieldColumn("colour"), "#123456"}};
+        perform(market, editCells(market.project, Items, typed).value());
+
+        std::set<std::uint32_t> colours;
+        for (const Row& row : items.rows) {
+            colours.insert(row.item().colour.rgb);
+        }
+        // The village's three have one colour between them.
+        QCOMPARE(colours.size(), 6U);
+        QCOMPARE(items.rows.back().item().colour.rgb, 0x123456U);
+    }
+
     void aRenameUpdatesEveryUseButKeysThatChangePlacesAreNoRename()
     {
         Market market = village();
