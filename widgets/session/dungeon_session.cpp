@@ -74,7 +74,7 @@ std::optional<Notice> DungeonSession::notice() const
                    ? Notice{"There is no dungeon to play", "Add one from the Dungeon menu."}
                    : Notice{"This dungeon cannot be played", toQt(m_failure->message())};
     }
-    return m_frame.tick == m_tape.last().tick ? m_outcome : std::nullopt;
+    return m_feed && m_frame.tick == m_tape.last().tick ? m_feed->outcome() : std::nullopt;
 }
 
 PlaySource DungeonSession::ownSource() const
@@ -89,22 +89,17 @@ Replay DungeonSession::blankReplay() const
 
 Result<DungeonSetup> DungeonSession::wantedSetup() const
 {
-    const int seed = m_plan ? clampedToRanges(m_replay).seed : m_seed;
+    const int seed = m_feed ? clampedToRanges(m_feed->replay()).seed : m_seed;
     return setUpDungeons(m_document.project(), m_dungeon, static_cast<std::uint64_t>(seed),
-                         m_usesPin || m_plan);
+                         m_usesPin || m_feed);
 }
 
 void DungeonSession::begin()
 {
     const Project& project = m_document.project();
-    m_plan.reset();
-    m_outcome.reset();
+    m_feed.reset();
     if (m_isPlaying && m_script) {
-        if (Result<ReplayOutcome> outcome = outcomeOfReplay(project, m_script->key)) {
-            m_plan = std::move(*outcome);
-            m_replay = project.replays.at(m_script->key);
-            m_replayInputs = m_replay.inputForEachTick();
-        }
+        m_feed = ReplayFeed::of(project, m_script->key);
     }
 
     Result<DungeonSetup> setup = wantedSetup();
@@ -119,16 +114,10 @@ void DungeonSession::begin()
 
 std::span<const PlayEvent> DungeonSession::run(const Input& input)
 {
-    const auto tick = static_cast<std::size_t>(m_simulation->tick());
-    if (!m_plan) {
+    if (!m_feed) {
         m_simulation->step(input);
-    } else {
-        if (tick == m_replayInputs.size()) {
-            m_outcome =
-                noticeOfReplaysEnd(source().key, m_simulation->tick(), m_simulation->hash());
-            QTimer::singleShot(0, this, &DungeonSession::statusChanged);
-        }
-        m_simulation->step(tick < m_replayInputs.size() ? m_replayInputs[tick] : Input{});
+    } else if (m_feed->step(*m_simulation)) {
+        QTimer::singleShot(0, this, &DungeonSession::statusChanged);
     }
     constexpr std::size_t bytesToARoom = 1000;
     m_tape.append(m_simulation->frame(),
@@ -165,12 +154,12 @@ void DungeonSession::followEdits()
         return;
     }
     Result<DungeonSetup> wanted = wantedSetup();
-    const bool isReplayEdited = m_plan && replays.at(source().key) != m_replay;
+    const bool isReplayEdited = m_feed && replays.at(source().key) != m_feed->replay();
     if (!isReplayEdited &&
         (wanted ? m_simulation && *wanted == m_simulation->setup() : wanted.error() == m_failure)) {
         return;
     }
-    if (!m_isPlaying || !wanted || !m_simulation || m_plan) {
+    if (!m_isPlaying || !wanted || !m_simulation || m_feed) {
         restart();
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "physics/dungeon/dungeon_simulation.h"
 #include "widgets/session/playable.h"
+#include "widgets/session/replay_feed.h"
 #include "widgets/session/tape.h"
 
 namespace slimewright {
@@ -60,8 +61,11 @@ protected:
     {
         return {m_tape.firstTick(), m_tape.last().tick};
     }
-    [[nodiscard]] const ReplayOutcome* plan() const override { return m_plan ? &*m_plan : nullptr; }
-    [[nodiscard]] bool hasEnded() const override { return m_outcome.has_value(); }
+    [[nodiscard]] const ReplayOutcome* plan() const override
+    {
+        return m_feed ? &m_feed->plan() : nullptr;
+    }
+    [[nodiscard]] bool hasEnded() const override { return m_feed && m_feed->outcome(); }
 
 private:
     [[nodiscard]] Result<DungeonSetup> wantedSetup() const;
@@ -76,10 +80,7 @@ private:
     std::unique_ptr<DungeonSimulation> m_simulation;
     std::optional<Error> m_failure;
 
-    Replay m_replay; ///< As it was when it began.
-    std::vector<Input> m_replayInputs;
-    std::optional<ReplayOutcome> m_plan;
-    std::optional<Notice> m_outcome;
+    std::optional<ReplayFeed> m_feed; ///< While a replay is played.
 
     Tape<DungeonFrame> m_tape;
     DungeonFrame m_previousFrame;

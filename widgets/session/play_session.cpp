@@ -130,7 +130,7 @@ void PlaySession::begin()
 
 std::span<const PlayEvent> PlaySession::run(const Input& input)
 {
-    if (m_isPlaying && m_levelEditTimer.isActive() && !m_run->plan()) {
+    if (m_isPlaying && m_levelEditTimer.isActive() && plan() == nullptr) {
         applyLevelEdits();
     }
     const bool hadNotice = m_hasBlownUp || hasEnded();
@@ -155,12 +155,7 @@ void PlaySession::show(int tick, bool isCut)
 
 const ReplayOutcome* PlaySession::plan() const
 {
-    if (m_run) {
-        if (const std::optional<ReplayOutcome>& outcome = m_run->plan()) {
-            return &*outcome;
-        }
-    }
-    return nullptr;
+    return m_run ? m_run->plan() : nullptr;
 }
 
 } // namespace slimewright

@@ -58,7 +58,7 @@ void PlaySession::followEdits(const std::vector<Address>& addresses)
         if (isSlimeEdited) {
             m_run->simulation().setSlime(project.slimes.at(m_run->slimeKey).swarm());
         }
-        if (isLevelEdited || (m_run->plan() && m_isPaused)) {
+        if (isLevelEdited || (plan() != nullptr && m_isPaused)) {
             m_levelEditTimer.start();
         }
     }

@@ -4,6 +4,7 @@
 #include "physics/lab/swarm/swarm_trial.h"
 #include "physics/play/project_play.h"
 #include "widgets/controls/messages.h"
+#include "widgets/session/replay_feed.h"
 
 #include <QStringList>
 
@@ -25,33 +26,35 @@ private:
     Simulation m_simulation;
 };
 
+/// The spheres decide nothing, so a plan is made without them.
+ReplayOutcome planOf(Playback playback)
+{
+    playback.setup.hasSpheres = false;
+    return playToEnd(playback);
+}
+
 class ReplayRun final : public Run {
 public:
-    ReplayRun(std::string key, const Replay& replay, Playback playback)
+    ReplayRun(const std::string& title, const Replay& replay, const Playback& playback)
         : Run(replay.level, replay.slime)
-        , m_key(std::move(key))
         , m_simulation(playback.setup)
-        , m_inputs(playback.inputs)
+        , m_feed(title, replay, planOf(playback))
     {
-        playback.setup.hasSpheres = false;
-        m_plan = playToEnd(playback);
     }
 
     Simulation& simulation() override { return m_simulation; }
+    [[nodiscard]] const ReplayOutcome* plan() const override { return &m_feed.plan(); }
 
     void step(const Input& /*player*/) override
     {
-        const auto tick = static_cast<std::size_t>(m_simulation.tick());
-        if (tick == m_inputs.size()) {
-            m_outcome = noticeOfReplaysEnd(m_key, m_simulation.tick(), m_simulation.hash());
+        if (m_feed.step(m_simulation)) {
+            m_outcome = m_feed.outcome();
         }
-        m_simulation.step(tick < m_inputs.size() ? m_inputs[tick] : Input{});
     }
 
 private:
-    std::string m_key;
     Simulation m_simulation;
-    std::vector<Input> m_inputs;
+    ReplayFeed m_feed;
 };
 
 class ScenarioRun final : public Run {
@@ -115,22 +118,16 @@ const Replay* PlaySource::replayIn(const Project& project) const
     return stored != project.replays.end() ? &stored->second : nullptr;
 }
 
-Notice noticeOfReplaysEnd(const std::string& replay, int ticks, const std::string& hash)
-{
-    return {QString("Replay \"%1\" has ended").arg(toQt(replay)),
-            QString("ticks %1\nhash %2").arg(ticks).arg(toQt(hash))};
-}
-
 Result<std::unique_ptr<Run>> Run::start(const Project& project, const PlaySource& source,
                                         const std::string& slime)
 {
     if (source.kind == PlaySource::Kind::Replay) {
-        Result<Playback> playback = source.unstored ? setUpReplay(project, *source.unstored)
-                                                    : setUpReplay(project, source.key);
+        const Result<Playback> playback = source.unstored ? setUpReplay(project, *source.unstored)
+                                                          : setUpReplay(project, source.key);
         if (!playback) {
             return playback.error();
         }
-        return makeRun<ReplayRun>(source.key, *source.replayIn(project), std::move(*playback));
+        return makeRun<ReplayRun>(source.key, *source.replayIn(project), *playback);
     }
     if (slime.empty()) {
         return Error{.cause = "The project has no swarm slime.",

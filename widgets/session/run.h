@@ -32,8 +32,6 @@ struct Notice {
     QString text;
 };
 
-Notice noticeOfReplaysEnd(const std::string& replay, int ticks, const std::string& hash);
-
 /// One go at a source: a simulation, and whatever steers it.
 class Run {
 public:
@@ -56,8 +54,8 @@ public:
     /// The level of a scenario, which is in no project.
     [[nodiscard]] const std::optional<Level>& ownScene() const { return m_ownScene; }
 
-    /// How a replay will go, if nothing is edited on the way.
-    [[nodiscard]] const std::optional<ReplayOutcome>& plan() const { return m_plan; }
+    /// How a replay will go, if nothing is edited on the way. Null for any other run.
+    [[nodiscard]] virtual const ReplayOutcome* plan() const { return nullptr; }
 
     /// The assets that it was made from. A scenario has no level.
     const std::string levelKey;
@@ -72,7 +70,6 @@ protected:
 
     std::optional<Notice> m_outcome;
     std::optional<Level> m_ownScene;
-    std::optional<ReplayOutcome> m_plan;
 };
 
 } // namespace slimewright

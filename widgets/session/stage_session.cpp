@@ -78,7 +78,8 @@ std::optional<Notice> StageSession::notice() const
         return Notice{"The ring collapsed", "Raise its frequency, or give it an area frequency. "
                                             "The Lab (Ctrl+4) shows what is stable."};
     }
-    std::optional<Notice> outcome = m_frame.tick == m_tape.last().tick ? m_outcome : std::nullopt;
+    std::optional<Notice> outcome =
+        m_feed && m_frame.tick == m_tape.last().tick ? m_feed->outcome() : std::nullopt;
     if (outcome && m_wasEditedInReplay) {
         outcome->text += "\nIt was edited on the way. Press F5 for a run that can be repeated.";
     }
@@ -104,8 +105,7 @@ void StageSession::begin()
 {
     m_replanTimer.stop();
     m_simulation.reset();
-    m_plan.reset();
-    m_outcome.reset();
+    m_feed.reset();
     m_wasEditedInReplay = m_hasCollapsed = false;
 
     const Project& project = m_document.project();
@@ -120,27 +120,17 @@ void StageSession::begin()
         m_simulation->startFrom({m_startOverride->first});
     }
     if (m_isPlaying && m_script) {
-        if (Result<ReplayOutcome> outcome = outcomeOfReplay(project, m_script->key)) {
-            m_plan = std::move(*outcome);
-            m_replay = project.replays.at(m_script->key);
-            m_replayInputs = m_replay.inputForEachTick();
-        }
+        m_feed = ReplayFeed::of(project, m_script->key);
     }
     m_tape.restartWith(m_simulation->frame());
 }
 
 std::span<const PlayEvent> StageSession::run(const Input& input)
 {
-    const auto tick = static_cast<std::size_t>(m_simulation->tick());
-    if (!m_plan) {
+    if (!m_feed) {
         m_simulation->step(input);
-    } else {
-        if (tick == m_replayInputs.size()) {
-            m_outcome =
-                noticeOfReplaysEnd(source().key, m_simulation->tick(), m_simulation->hash());
-            QTimer::singleShot(0, this, &StageSession::statusChanged);
-        }
-        m_simulation->step(tick < m_replayInputs.size() ? m_replayInputs[tick] : Input{});
+    } else if (m_feed->step(*m_simulation)) {
+        QTimer::singleShot(0, this, &StageSession::statusChanged);
     }
     for (const PlayEvent& event : m_simulation->events()) {
         m_hasCollapsed =
@@ -211,7 +201,7 @@ void StageSession::followEdits()
         restart();
         return;
     }
-    if (m_plan && replay->second != m_replay) {
+    if (m_feed && replay->second != m_feed->replay()) {
         restart();
         return;
     }
@@ -232,7 +222,7 @@ void StageSession::followEdits()
 void StageSession::takeIn(const StageSetup& wanted)
 {
     endRecording();
-    m_wasEditedInReplay = m_wasEditedInReplay || !m_outcome;
+    m_wasEditedInReplay = m_wasEditedInReplay || (m_feed && !m_feed->outcome());
     m_hasCollapsed = false;
 
     // The frames that are kept have a state for each object of the stage as it was.
@@ -243,7 +233,7 @@ void StageSession::takeIn(const StageSetup& wanted)
         m_tape.restartWith(m_simulation->frame());
         cutTo(latestTick());
     }
-    if (m_plan && m_isPaused) {
+    if (m_feed && m_isPaused) {
         m_replanTimer.start();
     }
     emit advanced(0.0);

@@ -2,6 +2,7 @@
 
 #include "physics/stage/stage_simulation.h"
 #include "widgets/session/playable.h"
+#include "widgets/session/replay_feed.h"
 #include "widgets/session/tape.h"
 
 namespace slimewright {
@@ -37,8 +38,14 @@ protected:
     {
         return {m_tape.firstTick(), m_tape.last().tick};
     }
-    [[nodiscard]] const ReplayOutcome* plan() const override { return m_plan ? &*m_plan : nullptr; }
-    [[nodiscard]] bool hasEnded() const override { return m_outcome || m_tape.last().finishedAt; }
+    [[nodiscard]] const ReplayOutcome* plan() const override
+    {
+        return m_feed ? &m_feed->plan() : nullptr;
+    }
+    [[nodiscard]] bool hasEnded() const override
+    {
+        return (m_feed && m_feed->outcome()) || m_tape.last().finishedAt;
+    }
 
 private:
     [[nodiscard]] StageSetup wantedSetup();
@@ -53,10 +60,7 @@ private:
     StageSetup m_given; ///< What the simulation was last given.
     std::optional<Error> m_failure;
 
-    Replay m_replay; ///< As it was when it began.
-    std::vector<Input> m_replayInputs;
-    std::optional<ReplayOutcome> m_plan;
-    std::optional<Notice> m_outcome;
+    std::optional<ReplayFeed> m_feed; ///< While a replay is played.
     bool m_wasEditedInReplay = false;
     bool m_hasCollapsed = false; ///< That was its last death.
     QTimer m_replanTimer;
