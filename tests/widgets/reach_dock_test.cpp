@@ -142,6 +142,16 @@ private slots:
         QVERIFY(editor.document.project().replays.contains("reach-yard-fig"));
     }
 
+    void noGoalsRouteIsDrawnOverTheProofOfAllRequests()
+    {
+        ReachEditor editor;
+        editor.clickRow("fig");
+        editor.clickRow("Requests");
+        editor.choose({"Level", "Proof of Reach", "Watch"});
+        QCOMPARE(editor.session.source().key, "Proof of Requests");
+        QCOMPARE(editor.document.selection().object, "");
+    }
+
     void aRequestsDifficultyFollowsTheRealRoute()
     {
         ReachEditor editor;

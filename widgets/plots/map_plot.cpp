@@ -213,7 +213,15 @@ void MapPlot::paintTuning(QPainter& painter) const
         paintMark(painter, placeOfSetup(*m_view.pinnedTuning), ghostColour, "A");
     }
     if (m_view.playing) {
-        const QPointF place = placeOfSetup(*m_view.playing);
+        QPointF place = placeOfSetup(*m_view.playing);
+        // It stands beside A's mark, where it would hide the letter.
+        constexpr double clearance = 2.0 * markRadius + 5.0;
+        if (m_view.pinnedTuning) {
+            const QPointF pinned = placeOfSetup(*m_view.pinnedTuning);
+            if (QLineF(place, pinned).length() < clearance) {
+                place = pinned + QPointF(clearance, 0.0);
+            }
+        }
         painter.setPen(QPen(rim, 1.5));
         painter.setBrush(Qt::white);
         painter.drawPolygon(QPolygonF({{-4.5, -6.5}, {7.0, 0.0}, {-4.5, 6.5}}).translated(place));

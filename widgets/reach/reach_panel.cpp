@@ -184,9 +184,14 @@ void ReachPanel::showDetails()
 void ReachPanel::watch()
 {
     const ReachRow& row = *currentRow();
-    m_sessions.play({.kind = PlaySource::Kind::Replay,
-                     .key = "Proof of " + row.name.toStdString(),
-                     .unstored = std::make_shared<const Replay>(replayOf(*row.proof))});
+    const PlaySource proof{.kind = PlaySource::Kind::Replay,
+                           .key = "Proof of " + row.name.toStdString(),
+                           .unstored = std::make_shared<const Replay>(replayOf(*row.proof))};
+    // The selection's route is drawn, and would be taken for that of this proof.
+    if (!row.address) {
+        m_document.select({AssetKind::Level, m_document.current(AssetKind::Level)});
+    }
+    m_sessions.play(proof);
 }
 
 void ReachPanel::keep()
