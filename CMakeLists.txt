@@ -5,6 +5,7 @@ option(SLIMEWRIGHT_EDITOR "Build the editor and the command line, which need Qt"
     ${PROJECT_IS_TOP_LEVEL})
 option(SLIMEWRIGHT_TESTS "Build the tests and benchmarks, which need the editor" OFF)
 option(SLIMEWRIGHT_FUZZ "Build the fuzzer of the parsers, which needs Clang" OFF)
+option(SLIMEWRIGHT_SANITIZE "Fit the tests to the sanitizers that the flags turn on" OFF)
 option(SLIMEWRIGHT_STRICT "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -22,6 +23,10 @@ include(cmake/package.cmake)
 if(SLIMEWRIGHT_EDITOR)
     add_subdirectory(physics/lab)
     add_subdirectory(model/exchange)
+    if(SLIMEWRIGHT_SANITIZE)
+        # Optimising instrumented code is slow, and only the layers so far compute enough to repay it.
+        add_compile_options(-O0)
+    endif()
     add_subdirectory(widgets)
     add_subdirectory(app)
     slimewright_check_layers()

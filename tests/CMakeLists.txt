@@ -11,6 +11,18 @@ target_compile_definitions(test_support PUBLIC
     SLIMEWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}"
     SLIMEWRIGHT_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+# Sanitizers make a test several times slower.
+set(time_limit 600)
+if(SLIMEWRIGHT_SANITIZE)
+    set(time_limit 3000)
+endif()
+
+# Qt Test has a limit of its own, for a function with all its rows.
+function(slimewright_limit_time test seconds)
+    set_tests_properties(${test} PROPERTIES
+        TIMEOUT ${seconds} ENVIRONMENT QTEST_FUNCTION_TIMEOUT=${seconds}000)
+endfunction()
+
 # Builds one program from the files below FOLDERS, and makes each *_test.cpp there a CTest test.
 # Linking is slow, so there are few programs.
 function(slimewright_tests program)
@@ -26,14 +38,14 @@ function(slimewright_tests program)
     foreach(suite IN LISTS suites)
         cmake_path(GET suite STEM name)
         add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${program}> ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+        slimewright_limit_time(${name} ${time_limit})
     endforeach()
 endfunction()
 
 slimewright_tests(core-tests
     FOLDERS model physics app/cli consumers
     SOURCES support/core_tests_main.cpp
-    LIBRARIES slimewright_runtime assimp::assimp hwy::hwy Qt6::Gui QuaZip::QuaZip)
+    LIBRARIES slimewright_runtime QuaZip::QuaZip assimp::assimp hwy::hwy Qt6::Gui)
 
 add_executable(faulty-save support/faulty_save.cpp)
 slimewright_configure(faulty-save)
@@ -48,9 +60,19 @@ slimewright_tests(editor-tests
     LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-virtual-display")
 add_dependencies(editor-tests slimewright slimewright-cli slimewright-play)
 
-# Qt Test gives a function five minutes, over all its rows. The longest begins first.
-set_tests_properties(random_use_test PROPERTIES
-    ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000 TIMEOUT 1200 COST 1000)
+# The longest begins first.
+math(EXPR double_limit "2 * ${time_limit}")
+slimewright_limit_time(random_use_test ${double_limit})
+set_tests_properties(random_use_test PROPERTIES COST 1000)
+
+# It is compiled in any case, so that it gets the project's warnings and lint.
+add_library(sanitizer_defaults OBJECT support/sanitizer_defaults.cpp)
+slimewright_configure(sanitizer_defaults)
+if(SLIMEWRIGHT_SANITIZE)
+    foreach(program core-tests editor-tests faulty-save slimewright slimewright-cli slimewright-play)
+        target_link_libraries(${program} PRIVATE sanitizer_defaults)
+    endforeach()
+endif()
 
 add_subdirectory(consumers)
 add_subdirectory(benchmarks)

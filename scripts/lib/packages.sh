@@ -19,7 +19,7 @@ declare -ra test_packages=(
     chromium desktop-file-utils locales "${packaging_packages[@]}"
 )
 
-declare -ra fuzz_packages=(clang-22 libclang-rt-22-dev llvm-22)
+declare -ra sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22 lld-22)
 
 declare -ra lint_packages=(clang-format-22 clang-tidy-22 shellcheck jq eslint node-typescript)
 
