@@ -2,8 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 add_library(test_support STATIC
-    support/courses.cpp support/dungeon_player.cpp support/lopsided.cpp support/suite.cpp
-    support/temporary_folder.cpp)
+    support/courses.cpp support/dungeon_player.cpp support/lopsided.cpp support/program_run.cpp
+    support/suite.cpp support/temporary_folder.cpp)
 slimewright_configure(test_support)
 target_link_libraries(test_support PUBLIC
     slimewright_exchange slimewright_lab Qt6::Test rapidcheck)

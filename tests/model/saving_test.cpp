@@ -103,7 +103,7 @@ private slots:
             VERIFY_OK(found);
             const bool isNew = found->project == after;
             ++timesNew[isNew];
-            QVERIFY(isNew || (found->project == before && std::abs(run.status) == 1));
+            QVERIFY(isNew || (found->project == before && run.status == (fault == 0 ? -1 : 1)));
             if (run.status == 1) {
                 VERIFY_CONTAINS(run.messages, isNew ? "save again" : cure.toStdString());
             }

@@ -1,6 +1,7 @@
 #include "app/editor/window/file_menu.h"
 #include "app/editor/window/project_opening.h"
 #include "tests/support/editor.h"
+#include "tests/support/program_run.h"
 #include "tests/support/real_input.h"
 #include "tests/support/temporary_folder.h"
 #include "widgets/play/play_view.h"
@@ -85,7 +86,7 @@ private slots:
         }));
         QVERIFY(Autosave::abandoned().empty());
         killed.kill();
-        QVERIFY(killed.waitForFinished());
+        QCOMPARE(finish(killed).status, -1);
         QVERIFY(contentsOf(m_folder->path()) == saved);
         const Project work = Autosave::abandoned().at(0)->readWork()->project;
         QVERIFY(work != starterProject().value());
@@ -97,7 +98,7 @@ private slots:
         xdotool("key ctrl+s");
         QVERIFY(eventually([&] { return openProject(m_folder->path())->project == work; }));
         xdotool("key ctrl+q");
-        QVERIFY(eventually([&] { return next.state() == QProcess::NotRunning; }));
+        QCOMPARE(finish(next).status, 0);
         QVERIFY(!hasAutosaves());
     }
 
