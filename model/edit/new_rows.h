@@ -7,7 +7,8 @@
 namespace slimewright {
 
 /// Makes the rows that a person adds to a table. An item with no icon is a gem of its colour, so
-/// each new one takes the least used of a few colours.
+/// each new one takes the least used of a few colours. An import does not use this, since what a
+/// file leaves out must mean the same wherever its row lands.
 class NewRows {
 public:
     explicit NewRows(const Table& table);

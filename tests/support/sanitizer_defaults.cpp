@@ -17,7 +17,9 @@ const char* __ubsan_default_options()
 /// What Qt 3D, D-Bus and Fontconfig never free of their own, and glibc's copy of LOCPATH.
 const char* __lsan_default_suppressions()
 {
-    return "leak:libQt63D\n"
+    return "leak:Qt3DRender::Render::NodeManagers\n"
+           "leak:Qt3DCore::QDownloadHelperService\n"
+           "leak:Qt3DCore::QBackendNode::QBackendNode\n"
            "leak:libopenglrenderer\n"
            "leak:libdbus-1\n"
            "leak:libfontconfig\n"

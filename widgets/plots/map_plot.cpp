@@ -214,7 +214,7 @@ void MapPlot::paintTuning(QPainter& painter) const
     }
     if (m_view.playing) {
         QPointF place = placeOfSetup(*m_view.playing);
-        // It stands beside A's mark, where it would hide the letter.
+        // Where it would hide A's letter, it stands beside that mark.
         constexpr double clearance = 2.0 * markRadius + 5.0;
         if (m_view.pinnedTuning) {
             const QPointF pinned = placeOfSetup(*m_view.pinnedTuning);
