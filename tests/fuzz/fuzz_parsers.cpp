@@ -94,8 +94,9 @@ void fuzzTable(const std::string& input)
 void fuzzWorkbook(const std::string& input)
 {
     const auto [strings, rows] = split(input);
-    for (const Sheet& sheet :
-         readWorkbook(workbookOf(rows, strings)).value_or(std::vector<Sheet>())) {
+    const std::string workbook = workbookOf(rows, strings);
+    require(!workbook.empty(), "the input is zipped, or else nothing is being tried");
+    for (const Sheet& sheet : readWorkbook(workbook).value_or(std::vector<Sheet>())) {
         importEverywhere(sheet);
     }
 }
