@@ -11,6 +11,25 @@ constexpr double shortestView = 0.1;  // s
 constexpr double longestView = 600.0; // s
 constexpr int captionGap = 4;         // pixels
 
+/// Only a pen of one device pixel is fast, and on a dense screen that is too faint. So there the
+/// line is drawn again, a pixel further on each time.
+class FastGraph final : public QCPGraph {
+public:
+    using QCPGraph::QCPGraph;
+
+protected:
+    void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& lines) const override
+    {
+        QCPGraph::drawLinePlot(painter, lines);
+        const double density = painter->device()->devicePixelRatio();
+        for (int pixels = 1; pixels < density; ++pixels) {
+            const double shift = pixels / density;
+            QCPGraph::drawLinePlot(painter, QPolygonF(lines).translated(shift, 0.0));
+            QCPGraph::drawLinePlot(painter, QPolygonF(lines).translated(0.0, shift));
+        }
+    }
+};
+
 /// The number of columns that makes each graph nearest to three times as wide as it is tall.
 int columnsFor(const QSize& size, int graphCount)
 {
@@ -37,7 +56,6 @@ QString threeFigures(double number)
 } // namespace
 
 TracePlot::TracePlot()
-
 {
     setMinimumSize(240, 150);
     m_plot->plotLayout()->clear();
@@ -48,7 +66,7 @@ TracePlot::TracePlot()
         rect->axis(QCPAxis::atBottom)->setTicker(makeTicker(4, "s"));
         rect->axis(QCPAxis::atLeft)->setTicker(makeTicker(2));
         m_graphs.push_back(
-            m_plot->addGraph(rect->axis(QCPAxis::atBottom), rect->axis(QCPAxis::atLeft)));
+            new FastGraph(rect->axis(QCPAxis::atBottom), rect->axis(QCPAxis::atLeft)));
     }
     m_plot->paintBelow([this](QPainter& painter) { paintBands(painter); });
     m_plot->paintAbove([this](QPainter& painter) { paintReadout(painter); });

@@ -366,7 +366,10 @@ void MainWindow::suitWorkspace()
                                     DungeonWorkspace::isFor(m_document.selection());
     if (!m_docks.palette->isHidden()) {
         session.turnToEditing();
-        if (isOfOtherWorkspace) {
+        // A row may be about to be placed in a level, though never in a stage.
+        const bool isIdleTable = selected == AssetKind::Table &&
+                                 (m_document.selection().object.empty() || m_sessions.isOnStage());
+        if (isOfOtherWorkspace || isIdleTable) {
             m_document.selectObjects({});
         }
     } else if (!m_docks.timeline->isHidden() &&

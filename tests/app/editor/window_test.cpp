@@ -96,6 +96,15 @@ private slots:
         QVERIFY(graphs.isVisible());
     }
 
+    void aTablesRulesLeaveTheInspectorWithTheTables()
+    {
+        Editor editor;
+        editor.press("Ctrl+5");
+        QCOMPARE(editor.document.selection().kind, AssetKind::Table);
+        editor.press("Ctrl+2");
+        QCOMPARE(editor.document.selection().kind, AssetKind::Level);
+    }
+
     void everyButtonsActionIsInAMenuAndNoTwoShareAShortcut()
     {
         const Editor editor;
