@@ -39,6 +39,13 @@ namespace {
 constexpr auto geometrySetting = "windowGeometry";
 constexpr int messageMilliseconds = 8000;
 
+/// Whether it is of a table, and of no use in laying out a level or a stage. A row may be about to
+/// be placed in a level.
+bool isIdleTable(const Address& selection, bool isOnStage)
+{
+    return selection.kind == AssetKind::Table && (selection.object.empty() || isOnStage);
+}
+
 } // namespace
 
 MainWindow::MainWindow(Document& document, PlaySession& session)
@@ -366,10 +373,7 @@ void MainWindow::suitWorkspace()
                                     DungeonWorkspace::isFor(m_document.selection());
     if (!m_docks.palette->isHidden()) {
         session.turnToEditing();
-        // A row may be about to be placed in a level, though never in a stage.
-        const bool isIdleTable = selected == AssetKind::Table &&
-                                 (m_document.selection().object.empty() || m_sessions.isOnStage());
-        if (isOfOtherWorkspace || isIdleTable) {
+        if (isOfOtherWorkspace || isIdleTable(m_document.selection(), m_sessions.isOnStage())) {
             m_document.selectObjects({});
         }
     } else if (!m_docks.timeline->isHidden() &&
