@@ -169,6 +169,12 @@ void checkRules(const Dungeon& dungeon, const Reporter& reporter)
     for (UnknownKey& unknown : unknownKeys) {
         unknown.path.insert(unknown.path.begin(), "pinned");
     }
+    for (const UnknownKey& unknown : dungeon.unknownKeys) {
+        const bool isNotNested = indexOfKey(fields, unknown.path.front()).has_value();
+        if (isNotNested) {
+            unknownKeys.push_back(unknown);
+        }
+    }
     checkValues({fields, layout.values}, reporter);
     checkSpelling(unknownKeys, fields, {"rooms", "doors"}, reporter);
 }

@@ -116,7 +116,8 @@ private slots:
     void aPinnedDungeonsOwnKeysAreCheckedWhereTheyStand()
     {
         Files files = filesOf(starterProject().value());
-        files["dungeons/keep.json"] = "{\"pinned\": {\n\"seed\": -4,\n\"dors\": []}}";
+        files["dungeons/keep.json"] =
+            "{\"pinned\": {\n\"seed\": -4,\n\"dors\": []},\n\"pinned.seed\": 7}";
         const Project project = parseProject(files).value();
         std::vector<Problem> problems = checkProject(project);
         locateProblems(problems, project, files);
@@ -128,6 +129,7 @@ private slots:
         VERIFY_CONTAINS(told, "out-of-range line 2, column 1 (pinned.seed)");
         VERIFY_CONTAINS(told,
                         "misspelt-key line 3, column 1 (pinned.dors) Did you mean \"doors\"?");
+        VERIFY_CONTAINS(told, "(pinned.seed) Nest it");
     }
 
     void everyUnreadableFileIsReportedAtOnce()
