@@ -149,6 +149,19 @@ Result<Value> parseAsType(FieldType type, std::string_view text)
     return Value(std::string(text));
 }
 
+/// "25 m" gives "25". "25 cm" is left whole, since its "m" only ends another word.
+std::string_view withoutUnit(std::string_view text, std::string_view unit)
+{
+    if (unit.empty() || !text.ends_with(unit)) {
+        return text;
+    }
+    const std::string_view amount = trimmed(text.substr(0, text.size() - unit.size()));
+    constexpr std::string_view endsOfNumbers = "0123456789.,]";
+    const bool endsInNumber =
+        !amount.empty() && endsOfNumbers.find(amount.back()) != std::string_view::npos;
+    return endsInNumber ? amount : text;
+}
+
 struct ValueFormatter {
     std::string operator()(Unset /*unset*/) const { return "none"; }
     std::string operator()(bool on) const { return on ? "true" : "false"; }
@@ -255,14 +268,16 @@ Result<Value> parseValue(const Field& field, std::string_view text)
     if (!field.overrides.empty() && (text == "none" || text == "null")) {
         return Value(Unset{});
     }
-    if (!field.unit.empty() && text.ends_with(field.unit)) {
-        text = trimmed(text.substr(0, text.size() - field.unit.size()));
-    }
+    text = withoutUnit(text, field.unit);
 
     Result<Value> value =
         field.choices.empty() ? parseAsType(field.type, text) : parseChoice(field, text);
     if (!value) {
-        value.error().place = field.key;
+        Error& error = value.error();
+        error.place = field.key;
+        if (error.cure.empty() && !field.unit.empty()) {
+            error.cure = fmt::format("Give it in {}.", field.unit);
+        }
     } else if (const auto fault = findRangeFault(field, *value)) {
         return Error{.place = field.key,
                      .cause = *fault,

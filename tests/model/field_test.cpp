@@ -118,6 +118,22 @@ private slots:
         }
     }
 
+    void aNumberMayHaveItsOwnUnitAndIsQuotedWholeWithAnother()
+    {
+        const Field length{.key = "size", .unit = "m", .range = {0.0, 100.0}};
+        for (const char* text : {"25", "25m", "25 m", "25. m"}) {
+            const Result<Value> value = parseValue(length, text);
+            VERIFY_OK(value);
+            QCOMPARE(numberIn(*value), 25.0);
+        }
+        for (const std::string text : {"25 cm", "25mm", "medium", "m"}) {
+            const Result<Value> value = parseValue(length, text);
+            QVERIFY(!value);
+            QCOMPARE(value.error().cause, "\"" + text + "\" is not a number.");
+            QCOMPARE(value.error().cure, "Give it in m.");
+        }
+    }
+
     void aCurveIsStraightBetweenItsPointsAndLevelBeyondThem()
     {
         const Curve curve{{{1.0, 2.0}, {3.0, 6.0}}};
