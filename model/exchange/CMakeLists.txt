@@ -3,6 +3,10 @@ slimewright_library(painting FOLDERS painting USES model PUBLIC Qt6::Gui)
 
 # QuaZip has its own altered minizip, under the same names as the minizip that Assimp brings. The
 # first to be loaded serves both, so QuaZip comes first. No reader of Assimp's that we use unzips.
+# Stated as a dependency, the order holds in every program, however it lists the two.
+set_property(TARGET QuaZip::QuaZip APPEND PROPERTY
+    INTERFACE_LINK_LIBRARIES $<LINK_ONLY:assimp::assimp>)
+
 slimewright_library(exchange FOLDERS . EXCEPT painting USES painting
     PRIVATE Qt6::Svg QuaZip::QuaZip assimp::assimp nlohmann_json::nlohmann_json csv::csv)
 
