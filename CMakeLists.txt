@@ -7,26 +7,33 @@ option(SLIMEWRIGHT_TESTS "Build the tests and benchmarks, which need the editor"
 option(SLIMEWRIGHT_FUZZ "Build the fuzzer of the parsers, which needs Clang" OFF)
 option(SLIMEWRIGHT_SANITIZE "Fit the tests to the sanitizers that the flags turn on" OFF)
 option(SLIMEWRIGHT_STRICT "Treat warnings as errors" OFF)
+option(SLIMEWRIGHT_UNITY "Compile each folder as one batch, with precompiled headers" ON)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
+include(cmake/layers.cmake)
+include(cmake/build_speed.cmake)
 
+slimewright_precompile(core glm::glm fmt::fmt tl::expected)
 add_subdirectory(model)
 add_subdirectory(physics)
 include(cmake/package.cmake)
 
 if(SLIMEWRIGHT_EDITOR)
+    add_subdirectory(physics/reach)
     add_subdirectory(physics/lab)
     add_subdirectory(model/exchange)
     if(SLIMEWRIGHT_SANITIZE)
         # Optimising instrumented code is slow, and only the layers so far compute enough to repay it.
         add_compile_options(-O0)
     endif()
+    slimewright_precompile(widgets glm::glm fmt::fmt tl::expected Qt6::Widgets)
     add_subdirectory(widgets)
     add_subdirectory(app)
     slimewright_check_layers()

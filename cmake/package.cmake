@@ -7,7 +7,7 @@ install(TARGETS slimewright_model slimewright_physics slimewright_runtime
     EXPORT SlimewrightTargets
     ARCHIVE COMPONENT runtime
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(DIRECTORY model/include/ physics/runtime/include/ TYPE INCLUDE COMPONENT runtime)
+install(DIRECTORY model/include/ physics/api/include/ TYPE INCLUDE COMPONENT runtime)
 install(EXPORT SlimewrightTargets
     NAMESPACE Slimewright:: DESTINATION "${package_folder}" COMPONENT runtime)
 

@@ -1,4 +1,4 @@
-slimewright_library(model
+slimewright_library(model HEADERS core
     FOLDERS include text field project geometry shape dungeon edit format rules check
     PUBLIC tl::expected fmt::fmt $<BUILD_INTERFACE:glm::glm>
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Slimewright::clipper)

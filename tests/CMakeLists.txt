@@ -1,12 +1,15 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+slimewright_precompile(tests glm::glm fmt::fmt tl::expected Qt6::Widgets Qt6::Test)
+
 add_library(test_support STATIC
     support/courses.cpp support/dungeon_player.cpp support/lopsided.cpp support/program_run.cpp
     support/suite.cpp support/temporary_folder.cpp)
 slimewright_configure(test_support)
+slimewright_speed_up(test_support tests)
 target_link_libraries(test_support PUBLIC
-    slimewright_exchange slimewright_lab Qt6::Test rapidcheck)
+    slimewright_exchange slimewright_lab Qt6::Test Qt6::Widgets rapidcheck)
 target_compile_definitions(test_support PUBLIC
     SLIMEWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}"
     SLIMEWRIGHT_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -32,6 +35,8 @@ function(slimewright_tests program)
 
     add_executable(${program} ${suites} ${arg_SOURCES})
     slimewright_configure(${program})
+    slimewright_speed_up(${program} tests)
+    slimewright_optimise_lightly(${program})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE test_support ${arg_LIBRARIES})
 

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "model/exchange/junit_report.h"
 #include "model/format/disk_file.h"
-#include "physics/lab/reach/reach_problems.h"
 #include "physics/lab/tune/kept_goals.h"
+#include "physics/reach/reach_problems.h"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 #include "app/cli/offscreen_application.h"
 #include "model/exchange/export_target.h"
 #include "physics/lab/tune/kept_goals.h"
-#include "widgets/export_extras/export_pictures.h"
-#include "widgets/export_extras/replay_films.h"
+#include "widgets/editing/export/export_pictures.h"
+#include "widgets/editing/export/replay_films.h"
 
 #include <fmt/format.h>
 

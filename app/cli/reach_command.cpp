@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "model/field/assignment.h"
-#include "physics/lab/reach/project_reach.h"
-#include "physics/play/project_play.h"
+#include "physics/reach/project_reach.h"
+#include "physics/session/project_play.h"
 
 #include <fmt/format.h>
 
@@ -153,7 +153,7 @@ public:
         Project project = stored->project;
         m_level = m_level.empty() ? project.manifest.startLevel : m_level;
         m_slime = m_slime.empty() ? reach::swarmForReach(project) : m_slime;
-        const Result<PlaySetup> setup = setUp(project);
+        const Result<LevelSetup> setup = setUp(project);
         if (!setup) {
             return failure(setup.error());
         }
@@ -178,7 +178,7 @@ public:
     }
 
 private:
-    Result<PlaySetup> setUp(Project& project) const
+    Result<LevelSetup> setUp(Project& project) const
     {
         if (const auto slime = project.slimes.find(m_slime); slime != project.slimes.end()) {
             const Result<Slime> adjusted = withAssignments(slime->second, m_assignments);
@@ -192,7 +192,7 @@ private:
             return Error{.cause = fmt::format("\"{}\" is a prefab, which has no start.", m_level),
                          .cure = "Choose a level that places it."};
         }
-        return setUpPlay(project, m_level, m_slime, 1);
+        return setUpLevel(project, m_level, m_slime, 1);
     }
 
     void keepReplays(Project& project, const reach::LevelReach& found, Report& report) const

@@ -9,7 +9,7 @@
 #include "model/shape/in_betweens.h"
 #include "model/shape/inheritance.h"
 #include "model/text/spelling.h"
-#include "widgets/controls/file_export.h"
+#include "widgets/controls/basic/file_export.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "app/cli/sweep_picture.h"
 
 #include "app/cli/offscreen_application.h"
-#include "widgets/plots/map_plot.h"
-#include "widgets/plots/sweep_curve_plot.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/plots/map_plot.h"
+#include "widgets/controls/plots/sweep_curve_plot.h"
+#include "widgets/controls/theme/theme.h"
 
 namespace slimewright::cli {
 

@@ -96,12 +96,12 @@ void addMetrics(Report& report, const TrialResult& result)
     }
 }
 
-void ProgressReport::operator()(double share)
+void ProgressReport::operator()(double fraction)
 {
     constexpr std::chrono::seconds interval(3);
     if (const auto now = std::chrono::steady_clock::now(); now - m_lastTold > interval) {
         m_lastTold = now;
-        std::cerr << fmt::format("{:.0f}% done\n", 100.0 * std::min(share, 1.0));
+        std::cerr << fmt::format("{:.0f}% done\n", 100.0 * std::min(fraction, 1.0));
     }
 }
 

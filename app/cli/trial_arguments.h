@@ -36,10 +36,10 @@ private:
 /// Adds `metrics`, and for a swarm their `spread`, in both forms.
 void addMetrics(Report& report, const TrialResult& result);
 
-/// Tells standard error of the share that is done, now and then, once the work has proved long.
+/// Tells standard error of the fraction that is done, now and then, once the work has proved long.
 class ProgressReport {
 public:
-    void operator()(double share);
+    void operator()(double fraction);
 
 private:
     std::chrono::steady_clock::time_point m_lastTold = std::chrono::steady_clock::now();

@@ -5,10 +5,10 @@
 #include "app/editor/window/recent_projects.h"
 #include "app/editor/window/theme_menu.h"
 #include "model/format/disk_file.h"
-#include "widgets/controls/display.h"
-#include "widgets/controls/file_export.h"
-#include "widgets/controls/messages.h"
-#include "widgets/play/play_view.h"
+#include "widgets/controls/basic/display.h"
+#include "widgets/controls/basic/file_export.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/panels/view/play_view.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "app/player/arguments.h"
 #include "app/player/game/game_window.h"
 #include "model/format/project_folder.h"
-#include "widgets/controls/display.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/basic/display.h"
+#include "widgets/controls/theme/theme.h"
 
 #include <nlohmann/json.hpp>
 
@@ -35,7 +35,7 @@ Result<> checkChoice(const PlayerArguments& arguments, const Project& project)
     const std::string& first =
         arguments.level.empty() ? project.manifest.startLevel : arguments.level;
     if (!hasStage(project, first)) {
-        if (const Result<PlaySetup> setup = setUpPlay(project, first, {}, 1); !setup) {
+        if (const Result<LevelSetup> setup = setUpLevel(project, first, {}, 1); !setup) {
             return setup.error();
         }
     }

@@ -6,6 +6,7 @@
 #include "model/check/check_tables.h"
 #include "model/field/value_text.h"
 #include "model/project/own_columns.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>

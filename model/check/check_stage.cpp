@@ -3,7 +3,8 @@
 #include "model/geometry/ground.h"
 #include "model/geometry/passage.h"
 #include "model/geometry/stage_shapes.h"
-#include "model/project/ring_outline.h"
+#include "model/project/slimes/contour_slime.h"
+#include "model/project/slimes/ring_outline.h"
 #include "model/shape/rest_outline.h"
 
 #include <fmt/format.h>

@@ -10,7 +10,7 @@
 namespace slimewright {
 namespace {
 
-struct PositionHash {
+struct SearchPositionHash {
     std::size_t operator()(const SizeSearch::Position& position) const
     {
         return std::hash<SizeSearch::Eaten>()(position.eaten) ^ position.zone;
@@ -44,7 +44,8 @@ TrapSurvey findTraps(const DungeonGraph& graph, const std::stop_token& stop)
         return survey;
     }
     const std::size_t mostTraps = countEnemyKinds(graph);
-    std::unordered_map<SizeSearch::Position, bool, PositionHash> lost = {{search.start(), false}};
+    std::unordered_map<SizeSearch::Position, bool, SearchPositionHash> lost = {
+        {search.start(), false}};
     std::deque<std::pair<SizeSearch::Position, std::vector<SizeChange>>> open = {
         {search.start(), {}}};
     for (; !open.empty() && survey.traps.size() < mostTraps; open.pop_front()) {

@@ -25,16 +25,16 @@ std::optional<glm::dvec3> groundNear(std::span<const Solid> solids, const glm::d
 {
     const glm::dvec3 from = place + worldUp * rise;
     const glm::dvec3 fall = worldUp * (-2.0 * rise);
-    SweepHit first{.share = 2.0};
+    SweepHit first{.fraction = 2.0};
     for (const Solid& solid : solids) {
         first = std::ranges::min(first, sweepBall(solid, from, fall, 0.0).value_or(first), {},
-                                 &SweepHit::share);
+                                 &SweepHit::fraction);
     }
     constexpr double steepest = 0.8;
-    if (first.share > 1.0 || first.normal.y < steepest) {
+    if (first.fraction > 1.0 || first.normal.y < steepest) {
         return std::nullopt;
     }
-    const glm::dvec3 ground = from + fall * first.share;
+    const glm::dvec3 ground = from + fall * first.fraction;
     const bool hasRoom = nearestSurface(solids, ground + worldUp * radius).distance > 0.75 * radius;
     return hasRoom ? std::optional(ground) : std::nullopt;
 }

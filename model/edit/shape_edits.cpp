@@ -2,6 +2,7 @@
 
 #include "model/edit/naming.h"
 #include "model/edit/references.h"
+#include "model/project/slimes/ring_slime.h"
 
 namespace slimewright {
 namespace {

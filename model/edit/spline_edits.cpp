@@ -79,13 +79,13 @@ std::size_t insertPoint(Spline& spline, const SplinePath::Place& place)
     SplinePoint& to = spline.points[next];
 
     // De Casteljau's construction gives two curves that together are the one.
-    const double share = place.parameter;
-    const glm::dvec3 between = glm::mix(from.position + from.out, to.position + to.in, share);
-    from.out *= share;
-    to.in *= 1.0 - share;
-    const glm::dvec3 before = glm::mix(from.position + from.out, between, share);
-    const glm::dvec3 after = glm::mix(between, to.position + to.in, share);
-    const glm::dvec3 position = glm::mix(before, after, share);
+    const double fraction = place.parameter;
+    const glm::dvec3 between = glm::mix(from.position + from.out, to.position + to.in, fraction);
+    from.out *= fraction;
+    to.in *= 1.0 - fraction;
+    const glm::dvec3 before = glm::mix(from.position + from.out, between, fraction);
+    const glm::dvec3 after = glm::mix(between, to.position + to.in, fraction);
+    const glm::dvec3 position = glm::mix(before, after, fraction);
 
     spline.points.insert(spline.points.begin() + static_cast<std::ptrdiff_t>(place.segment + 1),
                          isStraight ? cornerAt(position)

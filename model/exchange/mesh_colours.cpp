@@ -27,8 +27,8 @@ QImage loadTexture(const aiScene& scene, std::string name, const std::filesystem
 
 QColor sampleOf(const QImage& texture, const aiVector3D& place)
 {
-    const auto pixel = [](float share, int size) {
-        const float wrapped = std::isfinite(share) ? share - std::floor(share) : 0.0F;
+    const auto pixel = [](float fraction, int size) {
+        const float wrapped = std::isfinite(fraction) ? fraction - std::floor(fraction) : 0.0F;
         return std::min(static_cast<int>(wrapped * static_cast<float>(size)), size - 1);
     };
     return texture.pixelColor(pixel(place.x, texture.width()),
@@ -67,8 +67,8 @@ Colour MeshColours::of(const aiMesh& mesh, const aiFace& face) const
     const QColor texel = mesh.HasTextureCoords(0) && !material.texture.isNull()
                              ? sampleOf(material.texture, meanOf(mesh.mTextureCoords[0]))
                              : QColor(Qt::white);
-    const auto channel = [&](float share, int byte) {
-        const float usable = share > 0.0F ? std::min(share, 1.0F) : 0.0F;
+    const auto channel = [&](float fraction, int byte) {
+        const float usable = fraction > 0.0F ? std::min(fraction, 1.0F) : 0.0F;
         return static_cast<std::uint32_t>(std::lround(
             static_cast<float>(byte) * std::pow(usable, m_isLinear ? 1.0F / 2.2F : 1.0F)));
     };

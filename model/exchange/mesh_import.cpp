@@ -23,7 +23,7 @@ public:
     {
     }
 
-    bool Update(float /*share*/) override { return !m_stop.stop_requested(); }
+    bool Update(float /*fraction*/) override { return !m_stop.stop_requested(); }
 
 private:
     std::stop_token m_stop;

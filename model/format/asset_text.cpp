@@ -31,7 +31,7 @@ AssetKind kindOfAsset()
     return found;
 }
 
-Result<> refuseNewerFormat(const JsonNode& root)
+Result<> requireKnownVersion(const JsonNode& root)
 {
     const auto version = wholeFrom(root.json().value("formatVersion", nlohmann::json()));
     if (version <= currentFormatVersion) {
@@ -52,7 +52,7 @@ Result<Manifest> readAsset(const JsonNode& root, const Manifest& defaults)
     if (wholeFrom(version.json()) < 1) {
         return version.mismatch("a whole number from 1");
     }
-    if (const Result<> known = refuseNewerFormat(root); !known) {
+    if (const Result<> known = requireKnownVersion(root); !known) {
         return known.error();
     }
     return readRecord(root, defaults, {"formatVersion"});
@@ -276,7 +276,7 @@ template Result<Picture> parseAsset(std::string_view, const Picture&);
 Result<> refuseNewerFormat(std::string_view manifestText)
 {
     const Result<nlohmann::json> json = parseJsonObject(manifestText);
-    return json ? refuseNewerFormat(JsonNode(*json, manifestText)) : Result<>();
+    return json ? requireKnownVersion(JsonNode(*json, manifestText)) : Result<>();
 }
 
 } // namespace slimewright

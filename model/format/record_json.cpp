@@ -9,21 +9,21 @@
 namespace slimewright {
 namespace {
 
-using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
-bool isListOfNumbers(const Json& json, std::size_t size)
+bool isListOfNumbers(const nlohmann::json& json, std::size_t size)
 {
-    return json.is_array() && json.size() == size && std::ranges::all_of(json, &Json::is_number);
+    return json.is_array() && json.size() == size &&
+           std::ranges::all_of(json, &nlohmann::json::is_number);
 }
 
-std::optional<Value> curveFrom(const Json& json)
+std::optional<Value> curveFrom(const nlohmann::json& json)
 {
     if (!json.is_array()) {
         return std::nullopt;
     }
     Curve curve;
-    for (const Json& point : json) {
+    for (const nlohmann::json& point : json) {
         if (!isListOfNumbers(point, 2)) {
             return std::nullopt;
         }
@@ -32,7 +32,7 @@ std::optional<Value> curveFrom(const Json& json)
     return curve;
 }
 
-std::optional<SplinePoint> splinePointFrom(const Json& json)
+std::optional<SplinePoint> splinePointFrom(const nlohmann::json& json)
 {
     if (!json.is_object() || !json.contains("position")) {
         return std::nullopt;
@@ -56,13 +56,13 @@ std::optional<SplinePoint> splinePointFrom(const Json& json)
     return point;
 }
 
-std::optional<Value> splinePointsFrom(const Json& json)
+std::optional<Value> splinePointsFrom(const nlohmann::json& json)
 {
     if (!json.is_array()) {
         return std::nullopt;
     }
     SplinePoints points;
-    for (const Json& item : json) {
+    for (const nlohmann::json& item : json) {
         const std::optional<SplinePoint> point = splinePointFrom(item);
         if (!point) {
             return std::nullopt;
@@ -72,13 +72,13 @@ std::optional<Value> splinePointsFrom(const Json& json)
     return points;
 }
 
-std::optional<Value> needsFrom(const Json& json)
+std::optional<Value> needsFrom(const nlohmann::json& json)
 {
     if (!json.is_array()) {
         return std::nullopt;
     }
     Needs needs;
-    for (const Json& need : json) {
+    for (const nlohmann::json& need : json) {
         const bool hasShape = need.is_array() && need.size() == 2 && need[0].is_string();
         const std::optional<int> count = hasShape ? wholeFrom(need[1]) : std::nullopt;
         if (!count) {
@@ -89,13 +89,13 @@ std::optional<Value> needsFrom(const Json& json)
     return needs;
 }
 
-std::optional<Value> harmonicsFrom(const Json& json)
+std::optional<Value> harmonicsFrom(const nlohmann::json& json)
 {
     if (!json.is_array()) {
         return std::nullopt;
     }
     Harmonics harmonics;
-    for (const Json& item : json) {
+    for (const nlohmann::json& item : json) {
         const std::optional<glm::dvec3> numbers = vectorFrom(item);
         const std::optional<int> frequency = numbers ? asWhole(numbers->x) : std::nullopt;
         if (!numbers || !frequency) {
@@ -106,7 +106,7 @@ std::optional<Value> harmonicsFrom(const Json& json)
     return harmonics;
 }
 
-std::optional<Value> valueFrom(const Json& json, const Field& field)
+std::optional<Value> valueFrom(const nlohmann::json& json, const Field& field)
 {
     const FieldType type = field.type;
     if (json.is_null() && !field.overrides.empty()) {
@@ -241,11 +241,11 @@ OrderedJson& slotAt(OrderedJson& json, const JsonPath& path)
 }
 
 /// A save writes 2.0 as 2, so it is read as that. Otherwise saving would change the record.
-Json withWholeNumbers(Json json)
+nlohmann::json withWholeNumbers(nlohmann::json json)
 {
     constexpr double largestExact = 1e15;
     if (json.is_structured()) {
-        for (Json& part : json) {
+        for (nlohmann::json& part : json) {
             part = withWholeNumbers(std::move(part));
         }
     } else if (json.is_number_float()) {
@@ -287,7 +287,7 @@ public:
 private:
     Result<> readMember(const JsonNode& group, const std::string& prefix, const std::string& name)
     {
-        const Json& json = group.json()[name];
+        const nlohmann::json& json = group.json()[name];
         const std::string key = prefix + name;
         const bool isPlainName = name.find('.') == std::string::npos;
         if (const auto index = indexOfKey(m_fields, key); index && isPlainName) {
@@ -320,7 +320,7 @@ private:
 
 } // namespace
 
-std::optional<glm::dvec3> vectorFrom(const Json& json)
+std::optional<glm::dvec3> vectorFrom(const nlohmann::json& json)
 {
     if (!isListOfNumbers(json, 3)) {
         return std::nullopt;

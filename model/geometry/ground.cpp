@@ -170,10 +170,10 @@ std::optional<EdgeHit> castRay(std::span<const Edge> edges, const glm::dvec2& fr
         if (cross(to - from, edge.to - edge.from) >= 0.0) {
             continue;
         }
-        if (const double share = shareAtMeeting(from, to, edge.from, edge.to).value_or(least);
-            share < least) {
-            least = share;
-            first = {glm::mix(from, to, share), edge};
+        if (const double fraction = fractionAtMeeting(from, to, edge.from, edge.to).value_or(least);
+            fraction < least) {
+            least = fraction;
+            first = {glm::mix(from, to, fraction), edge};
         }
     }
     return first;
@@ -185,7 +185,7 @@ EdgeHit nearestOf(std::span<const Edge> edges, const glm::dvec2& point)
     double least = std::numeric_limits<double>::infinity();
     for (const Edge& edge : edges) {
         const glm::dvec2 place =
-            glm::mix(edge.from, edge.to, shareNearest(edge.from, edge.to, point));
+            glm::mix(edge.from, edge.to, fractionNearest(edge.from, edge.to, point));
         if (const double squared = glm::dot(place - point, place - point); squared < least) {
             least = squared;
             nearest = {place, edge};

@@ -19,7 +19,7 @@ bool liesAcross(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& 
 
 } // namespace
 
-double shareNearest(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& point)
+double fractionNearest(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& point)
 {
     const double squared = glm::dot(to - from, to - from);
     return squared > 0.0 ? std::clamp(glm::dot(point - from, to - from) / squared, 0.0, 1.0) : 0.0;
@@ -87,16 +87,16 @@ NearestEdge nearestEdge(std::span<const glm::dvec2> polygon, const glm::dvec2& p
     for (std::size_t index = 0; index < polygon.size(); ++index) {
         const glm::dvec2& from = polygon[index];
         const glm::dvec2& to = cornerAfter(polygon, index);
-        const double share = shareNearest(from, to, point);
-        const glm::dvec2 offset = point - (from + (to - from) * share);
+        const double fraction = fractionNearest(from, to, point);
+        const glm::dvec2 offset = point - (from + (to - from) * fraction);
         if (const double distance = glm::length(offset); distance < nearest.distance) {
             const glm::dvec2 outward = directionOr(rightOf(to - from), {0.0, 1.0});
-            const bool isBesideEdge = share > 0.0 && share < 1.0;
+            const bool isBesideEdge = fraction > 0.0 && fraction < 1.0;
             // Beside an edge its own normal is exact, however near the point is.
             const glm::dvec2 away = isBesideEdge
                                         ? outward * (glm::dot(offset, outward) < 0.0 ? -1.0 : 1.0)
                                         : directionOr(offset, outward);
-            nearest = {distance, away, index, share};
+            nearest = {distance, away, index, fraction};
         }
     }
     if (nearest.distance > 0.0 && encloses(polygon, point)) {
@@ -148,8 +148,8 @@ Polygon shifted(Polygon polygon, const glm::dvec2& shift)
     return polygon;
 }
 
-std::optional<double> shareAtMeeting(const glm::dvec2& from, const glm::dvec2& to,
-                                     const glm::dvec2& first, const glm::dvec2& second)
+std::optional<double> fractionAtMeeting(const glm::dvec2& from, const glm::dvec2& to,
+                                        const glm::dvec2& first, const glm::dvec2& second)
 {
     // A line through the very corner between two edges must not slip past both.
     constexpr double slack = 1e-9;
@@ -157,10 +157,11 @@ std::optional<double> shareAtMeeting(const glm::dvec2& from, const glm::dvec2& t
     if (across == 0.0) {
         return std::nullopt;
     }
-    const double share = cross(first - from, second - first) / across;
+    const double fraction = cross(first - from, second - first) / across;
     const double other = cross(first - from, to - from) / across;
-    const bool meets = share >= 0.0 && share <= 1.0 && other >= -slack && other <= 1.0 + slack;
-    return meets ? std::optional(share) : std::nullopt;
+    const bool meets =
+        fraction >= 0.0 && fraction <= 1.0 && other >= -slack && other <= 1.0 + slack;
+    return meets ? std::optional(fraction) : std::nullopt;
 }
 
 bool touches(std::span<const glm::dvec2> first, std::span<const glm::dvec2> second, double margin)
@@ -176,8 +177,8 @@ bool touches(std::span<const glm::dvec2> first, std::span<const glm::dvec2> seco
     };
     for (std::size_t one = 0; one < first.size(); ++one) {
         for (std::size_t other = 0; other < second.size(); ++other) {
-            if (shareAtMeeting(first[one], cornerAfter(first, one), second[other],
-                               cornerAfter(second, other))) {
+            if (fractionAtMeeting(first[one], cornerAfter(first, one), second[other],
+                                  cornerAfter(second, other))) {
                 return true;
             }
         }

@@ -31,8 +31,8 @@ inline glm::dvec2 directionOr(const glm::dvec2& vector, const glm::dvec2& fallba
     return length > 1e-12 ? vector / length : fallback;
 }
 
-/// How far from `from` to `to`, as a share, the line between them is nearest to the point.
-double shareNearest(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& point);
+/// How far from `from` to `to`, as a fraction, the line between them is nearest to the point.
+double fractionNearest(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& point);
 
 glm::dvec2 meanOf(std::span<const glm::dvec2> points);
 
@@ -51,7 +51,7 @@ struct NearestEdge {
     double distance = 0.0;  ///< Negative inside.
     glm::dvec2 normal{0.0}; ///< The way out.
     std::size_t edge = 0;   ///< From the corner of that index to the next.
-    double share = 0.0;     ///< Of the way along it.
+    double fraction = 0.0;  ///< Of the way along it.
 };
 
 NearestEdge nearestEdge(std::span<const glm::dvec2> polygon, const glm::dvec2& point);
@@ -110,9 +110,9 @@ struct Extent {
 /// There must be at least one.
 Extent extentOf(std::span<const glm::dvec2> points);
 
-/// How far from `from` to `to`, as a share, that line meets the one between the other two.
-std::optional<double> shareAtMeeting(const glm::dvec2& from, const glm::dvec2& to,
-                                     const glm::dvec2& first, const glm::dvec2& second);
+/// How far from `from` to `to`, as a fraction, that line meets the one between the other two.
+std::optional<double> fractionAtMeeting(const glm::dvec2& from, const glm::dvec2& to,
+                                        const glm::dvec2& first, const glm::dvec2& second);
 
 /// Whether two outlines overlap, or come within the margin. Either may be a line or a point.
 bool touches(std::span<const glm::dvec2> first, std::span<const glm::dvec2> second, double margin);

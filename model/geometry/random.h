@@ -26,8 +26,8 @@ public:
     /// From `low` up to, but not including, `high`.
     double between(double low, double high)
     {
-        const double share = static_cast<double>(next() >> 11U) * 0x1.0p-53;
-        return low + (high - low) * share;
+        const double fraction = static_cast<double>(next() >> 11U) * 0x1.0p-53;
+        return low + (high - low) * fraction;
     }
 
     /// From 0 up to, but not including, `count`, which must be above 0.

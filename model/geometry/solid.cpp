@@ -61,7 +61,7 @@ Nearest nearestOfTriangle(const glm::dmat3& corners, const glm::dvec3& point)
         const glm::dvec3& from = corners[index];
         const glm::dvec3& to = corners[(index + 1) % 3];
         if (glm::dot(glm::cross(to - from, point - from), normal) < 0.0) {
-            const glm::dvec3 offset = point - glm::mix(from, to, shareNearest(from, to, point));
+            const glm::dvec3 offset = point - glm::mix(from, to, fractionNearest(from, to, point));
             if (!nearestEdge || glm::length(offset) < nearestEdge->distance) {
                 nearestEdge = {glm::length(offset), directionOr(offset, normal)};
             }
@@ -147,7 +147,7 @@ std::optional<SweepHit> sweepBall(const Solid& solid, const glm::dvec3& from,
     constexpr int mostAdvances = 32;
     SweepHit hit;
     for (int advance = 0; advance < mostAdvances; ++advance) {
-        const Nearest nearest = nearestSurface(solid, from + movement * hit.share);
+        const Nearest nearest = nearestSurface(solid, from + movement * hit.fraction);
         const double closing = -glm::dot(nearest.normal, movement);
         const double clearance = nearest.distance - radius;
         hit.normal = nearest.normal;
@@ -158,8 +158,8 @@ std::optional<SweepHit> sweepBall(const Solid& solid, const glm::dvec3& from,
             break;
         }
         // Stopping just short keeps a ball of no size on its own side of a triangle.
-        hit.share += (clearance - 0.5 * touching) / closing;
-        if (hit.share > 1.0) {
+        hit.fraction += (clearance - 0.5 * touching) / closing;
+        if (hit.fraction > 1.0) {
             return std::nullopt;
         }
     }

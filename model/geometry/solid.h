@@ -41,7 +41,7 @@ Nearest nearestSurface(const Solid& solid, const glm::dvec3& point);
 Nearest nearestSurfaceToUpright(const Solid& solid, const glm::dvec3& bottom, double length);
 
 struct SweepHit {
-    double share = 0.0; ///< Of the movement, before the touch.
+    double fraction = 0.0; ///< Of the movement, before the touch.
     glm::dvec3 normal{0.0};
 };
 

@@ -5,10 +5,10 @@
 namespace slimewright {
 namespace {
 
-using Polygon = std::vector<glm::vec3>;
+using FaceCorners = std::vector<glm::vec3>;
 
 /// Adds a flat, convex face whose corners run anticlockwise.
-void addFace(Mesh& mesh, const Polygon& corners)
+void addFace(Mesh& mesh, const FaceCorners& corners)
 {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     const glm::vec3 normal =
@@ -22,11 +22,11 @@ void addFace(Mesh& mesh, const Polygon& corners)
 }
 
 /// Stretches a profile by `reach` each way. It runs anticlockwise as seen from the tip of `reach`.
-Mesh prism(const Polygon& profile, const glm::vec3& reach)
+Mesh prism(const FaceCorners& profile, const glm::vec3& reach)
 {
     Mesh mesh;
-    Polygon nearCap;
-    Polygon farCap;
+    FaceCorners nearCap;
+    FaceCorners farCap;
     for (std::size_t index = 0; index < profile.size(); ++index) {
         const glm::vec3& corner = profile[index];
         const glm::vec3& next = profile[(index + 1) % profile.size()];
@@ -42,7 +42,7 @@ Mesh prism(const Polygon& profile, const glm::vec3& reach)
 Mesh cylinder(const glm::vec3& half)
 {
     const int sides = half.x < 0.15F ? 12 : 40;
-    Polygon circle;
+    FaceCorners circle;
     for (int side = 0; side < sides; ++side) {
         circle.emplace_back(directionOf(2.0 * std::numbers::pi * side / sides) * double{half.x});
     }
@@ -60,7 +60,8 @@ Mesh meshInOwnSpace(Solid::Shape shape, const glm::vec3& half)
     if (shape == Solid::Shape::Cylinder) {
         return cylinder(half);
     }
-    Polygon profile = {{0.0F, -half.y, half.z}, {0.0F, -half.y, -half.z}, {0.0F, half.y, -half.z}};
+    FaceCorners profile = {
+        {0.0F, -half.y, half.z}, {0.0F, -half.y, -half.z}, {0.0F, half.y, -half.z}};
     if (shape == Solid::Shape::Box) {
         profile.emplace_back(0.0F, half.y, half.z);
     }

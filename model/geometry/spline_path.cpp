@@ -136,12 +136,12 @@ SplinePath::Place SplinePath::placeNearest(const glm::dvec3& point) const
     double nearestIndex = 0.0;
     double nearest = std::numeric_limits<double>::max();
     for (std::size_t index = 0; index + 1 < m_samples.size(); ++index) {
-        const double share = shareNearest(m_samples[index], m_samples[index + 1], point);
+        const double fraction = fractionNearest(m_samples[index], m_samples[index + 1], point);
         const double distance =
-            glm::distance(glm::mix(m_samples[index], m_samples[index + 1], share), point);
+            glm::distance(glm::mix(m_samples[index], m_samples[index + 1], fraction), point);
         if (distance < nearest) {
             nearest = distance;
-            nearestIndex = static_cast<double>(index) + share;
+            nearestIndex = static_cast<double>(index) + fraction;
         }
     }
 

@@ -125,9 +125,9 @@ Polygon wireBetween(const glm::dvec2& from, const glm::dvec2& to)
     const double sag = std::min(0.8, 0.12 * glm::distance(from, to));
     Polygon line;
     for (int piece = 0; piece <= pieces; ++piece) {
-        const double share = static_cast<double>(piece) / pieces;
-        line.push_back(glm::mix(from, to, share) -
-                       glm::dvec2(0.0, 4.0 * sag * share * (1.0 - share)));
+        const double fraction = static_cast<double>(piece) / pieces;
+        line.push_back(glm::mix(from, to, fraction) -
+                       glm::dvec2(0.0, 4.0 * sag * fraction * (1.0 - fraction)));
     }
     return line;
 }

@@ -41,14 +41,14 @@ inline double yawOf(const glm::dvec3& direction)
     return std::atan2(-direction.x, -direction.z);
 }
 
-/// The share of a remaining distance that an exponential ease covers in `seconds`.
-inline double easeShare(double seconds, double timeConstant)
+/// The fraction of a remaining distance that an exponential ease covers in `seconds`.
+inline double easeFraction(double seconds, double timeConstant)
 {
     return timeConstant > 0.0 ? 1.0 - std::exp(-seconds / timeConstant) : 1.0;
 }
 
-/// How far from `from` to `to`, as a share, the line between them is nearest to the point.
-inline double shareNearest(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& point)
+/// How far from `from` to `to`, as a fraction, the line between them is nearest to the point.
+inline double fractionNearest(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& point)
 {
     const double squared = glm::dot(to - from, to - from);
     return squared > 0.0 ? glm::clamp(glm::dot(point - from, to - from) / squared, 0.0, 1.0) : 0.0;

@@ -54,7 +54,7 @@ BoundFields<SlimeSizes> sizeFields()
     };
 }
 
-BoundFields<DungeonRecipe> doorFields()
+BoundFields<DungeonRecipe> doorRecipeFields()
 {
     return {
         field("doors.narrow", &DungeonRecipe::narrowDoors)
@@ -169,7 +169,7 @@ const Description<Dungeon>& describe(const Dungeon& /*dungeon*/)
         Description<Dungeon>()
             .addPart("Layout", "", &Dungeon::recipe, layoutFields())
             .addPart("Sizes and doors", "", &Dungeon::sizes, sizeFields())
-            .addPart("Sizes and doors", "", &Dungeon::recipe, doorFields())
+            .addPart("Sizes and doors", "", &Dungeon::recipe, doorRecipeFields())
             .addPart("Enemies", "", &Dungeon::recipe, enemyFields())
             .addPart("Puzzles and boss", "", &Dungeon::play, puzzleFields())
             .addPart("Play", "", &Dungeon::play, playFields());

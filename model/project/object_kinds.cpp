@@ -165,7 +165,7 @@ BoundFields<PlacedPrefab> prefabFields()
                 .help("The prefab whose objects stand here.")};
 }
 
-BoundFields<PlacedItem> itemFields()
+BoundFields<PlacedItem> placedItemFields()
 {
     return {field("item", &PlacedItem::item)
                 .label("Item")
@@ -235,7 +235,7 @@ std::vector<ObjectKind> allKinds()
             {lengthField("radius", "Radius", &VolumeSphere::radius).help("Of the sphere.")}),
         makeKind<Group>("group", "Group", {}),
         makeKind("prefab", "Prefab", prefabFields()),
-        makeKind("item", "Item", itemFields()),
+        makeKind("item", "Item", placedItemFields()),
         makeKind("requester", "Requester", requesterFields()),
         makeKind("hintCamera", "Hint camera", hintCameraFields()),
     };

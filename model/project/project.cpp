@@ -1,5 +1,6 @@
 #include "model/project/project.h"
 
+#include "model/project/slimes/swarm_slime.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>

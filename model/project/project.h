@@ -9,7 +9,7 @@
 #include "model/project/puzzle.h"
 #include "model/project/replay.h"
 #include "model/project/shape_design.h"
-#include "model/project/slime.h"
+#include "model/project/slimes/slime.h"
 #include "model/project/table.h"
 
 #include <slimewright/result.h>

@@ -12,7 +12,7 @@ struct Profile {
     double width = 1.25;
     double height = 1.0;
     double flatBase = 0.6;
-    double belly = 0.3; ///< The height of the widest part, as a share of the whole.
+    double belly = 0.3; ///< The height of the widest part, as a fraction of the whole.
     double dome = 0.5;  ///< 0 is a cone, a half an ellipse, and 1 a box.
     double tip = 0.0;
     double lean = 0.0;
@@ -24,7 +24,7 @@ struct Profile {
     bool operator==(const Profile&) const = default;
 };
 
-/// Its lengths are shares of the outline's size.
+/// Its lengths are fractions of the outline's size.
 struct ShapeFace {
     double eyesX = 0.0; ///< Of the point between the eyes, from the centre.
     double eyesY = -0.05;

@@ -37,10 +37,11 @@ void mixFeatures(Profile& mixed, const Profile& first, const Profile& second, do
 Harmonics mixedHarmonics(const Harmonics& first, const Harmonics& second, double mix)
 {
     std::map<int, std::complex<double>> sums;
-    for (const auto& [harmonics, share] : {std::pair(&first, 1.0 - mix), std::pair(&second, mix)}) {
+    for (const auto& [harmonics, fraction] :
+         {std::pair(&first, 1.0 - mix), std::pair(&second, mix)}) {
         for (const Harmonic& harmonic : *harmonics) {
             sums[harmonic.frequency] +=
-                std::polar(share * harmonic.amplitude, glm::radians(harmonic.phase));
+                std::polar(fraction * harmonic.amplitude, glm::radians(harmonic.phase));
         }
     }
     Harmonics mixed;

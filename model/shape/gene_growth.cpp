@@ -25,7 +25,7 @@ void plantFeet(Radii& radii, std::span<const glm::dvec2> line, double depth)
 /// level stays level. Only then is it measured along the rays.
 void growBase(Radii& radii, const Genes& genes)
 {
-    // A gene's steps would leave a flat base rough by about this share of its depth.
+    // A gene's steps would leave a flat base rough by about this fraction of its depth.
     constexpr double roughness = 0.012;
     const double ownDepth = std::exp(logAspectScale.valueOf(genes.baseDepth[0]));
     std::array<glm::dvec2, Genes::halfOutline> line{};
@@ -63,7 +63,7 @@ ShapeFace faceOf(const Genes& genes)
     return face;
 }
 
-Colour colourOf(const Gene<3>& pigment)
+Colour colourOfPigment(const Gene<3>& pigment)
 {
     return {std::uint32_t{pigment[0]} << 16U | std::uint32_t{pigment[1]} << 8U | pigment[2]};
 }
@@ -72,8 +72,8 @@ Colour colourOf(const Gene<3>& pigment)
 
 ShapeLook lookOf(const Genes& genes)
 {
-    ShapeLook look{.colour =
-                       mixedPaint(colourOf(genes.pigments[0]), colourOf(genes.pigments[1]), 0.5),
+    ShapeLook look{.colour = mixedPaint(colourOfPigment(genes.pigments[0]),
+                                        colourOfPigment(genes.pigments[1]), 0.5),
                    .face = faceOf(genes)};
     const Dome dome = Dome::of(genes);
     for (std::size_t ray = 0; ray <= leftRay; ++ray) {

@@ -63,7 +63,7 @@ void readOutline(Genes& genes, const Radii& radii)
     genes.build[0] = logSizeScale.countOf(0.5 * std::log(fitted.halfWidth * halfHeight));
     genes.build[1] = logAspectScale.countOf(std::log(fitted.halfWidth / halfHeight));
     const Build rough = Build::of(genes.build);
-    genes.build[2] = depthShareScale.countOf(depth / (rough.rise + rough.depth));
+    genes.build[2] = depthFractionScale.countOf(depth / (rough.rise + rough.depth));
     genes.stock = genes.build;
     genes.dome = {logExponentScale.countOf(std::log(fitted.exponent)),
                   leanScale.countOf(fitted.lean)};

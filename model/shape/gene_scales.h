@@ -24,7 +24,7 @@ struct GeneScale {
 
 inline constexpr GeneScale logSizeScale{-3.2, 0.02};
 inline constexpr GeneScale logAspectScale{-2.56, 0.02};
-inline constexpr GeneScale depthShareScale{0.1, 0.003125};
+inline constexpr GeneScale depthFractionScale{0.1, 0.003125};
 inline constexpr GeneScale logExponentScale{0.0, 0.008};
 inline constexpr GeneScale leanScale{-0.512, 0.004};
 
@@ -44,8 +44,8 @@ inline constexpr std::array<GeneScale, 11> faceScales = {{{-1.0, 0.008},
 /// A radius over the plain one beneath it. The steps are finest near 1, where a ripple would show.
 inline double detailOf(std::uint8_t count)
 {
-    const double share = (count - 128) / 128.0;
-    return std::exp(share * (0.3 + 1.7 * share * share));
+    const double fraction = (count - 128) / 128.0;
+    return std::exp(fraction * (0.3 + 1.7 * fraction * fraction));
 }
 
 /// The three lengths that a build stands for.
@@ -59,8 +59,8 @@ struct Build {
         const double size = std::exp(logSizeScale.valueOf(gene[0]));
         const double stretch = std::exp(0.5 * logAspectScale.valueOf(gene[1]));
         const double height = 2.0 * size / stretch;
-        const double share = depthShareScale.valueOf(gene[2]);
-        return {size * stretch, height * (1.0 - share), height * share};
+        const double fraction = depthFractionScale.valueOf(gene[2]);
+        return {size * stretch, height * (1.0 - fraction), height * fraction};
     }
 };
 

@@ -10,11 +10,12 @@ template <std::size_t Length>
 using Gene = std::array<std::uint8_t, Length>;
 
 /// What a slime passes on in version 2 of inheritance. They are whole numbers, so that breeding is
-/// exact on every machine and a code loses nothing. The module in web/ has all of this too.
+/// exact on every machine and a code loses nothing. The module in app/web/shapes/ has all of this
+/// too.
 struct Genes {
     static constexpr std::size_t halfOutline = leftRay + 1;
 
-    Gene<3> build{};           ///< Size, width against height, and the share below the centre.
+    Gene<3> build{};           ///< Size, width against height, and the fraction below the centre.
     Gene<3> stock{};           ///< The build of the founder that its own comes from.
     Gene<2> dome{};            ///< How square the upper half is, and its lean.
     Gene<halfOutline> crest{}; ///< What stands out from the dome: ears, a tip, bumps.

@@ -26,13 +26,13 @@ Gene<3> driftedBuild(const Genes& model, const Genes& other, Random& random)
     constexpr int towardChance = 56; // per cent, as are the others
     constexpr int pullBack = 5;
     const int distance = 12 + random.below(14);
-    const int share = random.below(100) < towardChance ? distance : -distance;
+    const int fraction = random.below(100) < towardChance ? distance : -distance;
 
     Gene<3> build{};
     for (std::size_t index = 0; index < build.size(); ++index) {
         const int own = model.build[index];
         const int others = other.build[index];
-        const int move = (others - own) * share + (model.stock[index] - own) * pullBack;
+        const int move = (others - own) * fraction + (model.stock[index] - own) * pullBack;
         const int moved = own + (move + (move < 0 ? -50 : 50)) / 100;
         const auto [low, high] = buildLimits[index];
         build[index] = static_cast<std::uint8_t>(

@@ -16,15 +16,15 @@ constexpr double wholeTurn = 2.0 * std::numbers::pi;
 
 double lightIn(std::uint32_t channel)
 {
-    const double share = (channel & 0xffU) / 255.0;
-    return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+    const double fraction = (channel & 0xffU) / 255.0;
+    return fraction <= 0.04045 ? fraction / 12.92 : std::pow((fraction + 0.055) / 1.055, 2.4);
 }
 
 std::uint32_t channelFor(double light)
 {
-    const double share =
+    const double fraction =
         light <= 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1.0 / 2.4) - 0.055;
-    return static_cast<std::uint32_t>(std::lround(255.0 * std::clamp(share, 0.0, 1.0)));
+    return static_cast<std::uint32_t>(std::lround(255.0 * std::clamp(fraction, 0.0, 1.0)));
 }
 
 /// From OKLab to linear sRGB. The figures here and in `paintOf` are those that define OKLab.
@@ -78,15 +78,15 @@ Colour colourOf(Paint paint)
     const double lightness = std::clamp(paint.lightness, 0.0, 1.0);
     const double a = paint.chroma * std::cos(paint.hue);
     const double b = paint.chroma * std::sin(paint.hue);
-    double share = 1.0;
+    double fraction = 1.0;
     if (!canBeShown(lightOf(lightness, a, b))) {
-        share = 0.0;
+        fraction = 0.0;
         for (int halving = 1; halving <= 10; ++halving) {
-            const double more = share + std::ldexp(1.0, -halving);
-            share = canBeShown(lightOf(lightness, more * a, more * b)) ? more : share;
+            const double more = fraction + std::ldexp(1.0, -halving);
+            fraction = canBeShown(lightOf(lightness, more * a, more * b)) ? more : fraction;
         }
     }
-    const glm::dvec3 light = lightOf(lightness, share * a, share * b);
+    const glm::dvec3 light = lightOf(lightness, fraction * a, fraction * b);
     return {channelFor(light.r) << 16U | channelFor(light.g) << 8U | channelFor(light.b)};
 }
 

@@ -35,13 +35,13 @@ void addFeet(Polygon& half, const Profile& profile)
     const double spacing = count > 1 ? (0.7 + 0.2 * count) / (count - 1) : 0.0;
     const double halfWidth = count > 2 ? 0.5 * spacing : 0.4;
     for (glm::dvec2& point : half) {
-        double share = 0.0;
+        double fraction = 0.0;
         for (int foot = 0; foot < count; ++foot) {
             const double away = std::abs(point.x - spacing * (foot - 0.5 * (count - 1)));
-            share = std::max(share, 1.0 - glm::smoothstep(0.35, 1.0, away / halfWidth));
+            fraction = std::max(fraction, 1.0 - glm::smoothstep(0.35, 1.0, away / halfWidth));
         }
         // What is off the ground is only moved down, so a foot shrinks away to nothing.
-        point.y -= share * profile.footHeight / profile.height;
+        point.y -= fraction * profile.footHeight / profile.height;
     }
 }
 
@@ -113,8 +113,8 @@ Radii radiiOf(const Profile& profile, const Harmonics& harmonics)
     Radii radii = radiiOf(profile);
     const double damping = std::min(1.0, 4.0 * profile.flatBase);
     for (std::size_t ray = 0; ray < rayCount; ++ray) {
-        const double heightShare = 0.5 + radii[ray] * directionOfRay(ray).y / profile.height;
-        const double strength = 1.0 - damping * (1.0 - glm::smoothstep(0.02, 0.3, heightShare));
+        const double heightFraction = 0.5 + radii[ray] * directionOfRay(ray).y / profile.height;
+        const double strength = 1.0 - damping * (1.0 - glm::smoothstep(0.02, 0.3, heightFraction));
         for (const Harmonic& harmonic : harmonics) {
             const double turn = harmonic.frequency * (quarterTurn - angleOfRay(ray));
             radii[ray] +=

@@ -1,5 +1,6 @@
 #include "model/shape/rest_outline.h"
 
+#include "model/project/slimes/ring_slime.h"
 #include "model/shape/curve_path.h"
 #include "model/shape/shape_look.h"
 
@@ -10,7 +11,7 @@ namespace slimewright {
 Slime withRestOutline(Slime slime, const Project& project)
 {
     constexpr int steps = 4;
-    auto* ring = std::get_if<RingSlime>(&slime.body);
+    auto* ring = slime.kind() == Body::Ring ? &slime.ring() : nullptr;
     if (ring == nullptr || !project.shapes.contains(ring->shape.design)) {
         return slime;
     }

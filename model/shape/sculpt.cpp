@@ -29,7 +29,7 @@ ShapeFace faceWithPartAt(ShapeFace face, FacePart part, const glm::dvec2& place,
 
 } // namespace
 
-double SculptBrush::shareOn(std::size_t follower, std::size_t pulled) const
+double SculptBrush::fractionOn(std::size_t follower, std::size_t pulled) const
 {
     std::size_t away = raysBetween(follower, pulled);
     if (isMirrored) {
@@ -49,7 +49,7 @@ ShapeDesign withPointPulled(const ShapeDesign& design, std::size_t ray, double r
 
     Radii radii = before;
     for (std::size_t other = 0; other < rayCount; ++other) {
-        double moved = before[other] + (radius - before[ray]) * brush.shareOn(other, ray);
+        double moved = before[other] + (radius - before[ray]) * brush.fractionOn(other, ray);
         if (const double down = -directionOfRay(other).y; !isOnGround(ray) && down > 0.0) {
             moved = isOnGround(other) ? before[other] : std::min(moved, depth / down);
         }

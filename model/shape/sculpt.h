@@ -14,7 +14,7 @@ struct SculptBrush {
     bool isMirrored = true;
 
     /// How much of a pull on one ray another takes, from 0 to 1.
-    [[nodiscard]] double shareOn(std::size_t follower, std::size_t pulled) const;
+    [[nodiscard]] double fractionOn(std::size_t follower, std::size_t pulled) const;
 };
 
 /// Pulls the point on that ray out to the radius. The base stays on the ground unless it is what is

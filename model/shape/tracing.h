@@ -9,7 +9,7 @@ struct Tracing {
     Radii radii{};  ///< Of the usual size.
     Polygon source; ///< What was traced, in the same lengths.
 
-    /// The farthest that either strays from the other, as a share of the longer side.
+    /// The farthest that either strays from the other, as a fraction of the longer side.
     double misfit = 0.0;
 
     /// What to tell the user if that is enough to see, and otherwise nothing.

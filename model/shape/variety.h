@@ -17,7 +17,7 @@ struct Variety {
     /// generation. By chance alone it would be a half. The founders have none.
     double resemblance = 0.0;
 
-    /// The share of children that are nearer to a parent than a fifth of the parents' distance.
+    /// The fraction of children that are nearer to a parent than a fifth of the parents' distance.
     double nearCopies = 0.0;
 };
 

@@ -1,5 +1,8 @@
 #include "physics/lab/diagnosis.h"
 
+#include "model/project/slimes/contour_slime.h"
+#include "model/project/slimes/ring_slime.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "model/text/spelling.h"
 #include "physics/lab/scenario.h"
 
@@ -110,8 +113,8 @@ std::string diagnosisOf(const TrialSetup& setup, const TrialResult& result)
     if (const std::string remark = remarkOn(setup, result); !remark.empty()) {
         return outcomeOf(result) + (result.verdict == Verdict::Stable ? ", but " : ": ") + remark;
     }
-    const std::string cure = std::visit(
-        [&](const auto& body) { return cureFor(body, result.verdict); }, setup.slime.body);
+    const std::string cure =
+        setup.slime.visit([&](const auto& body) { return cureFor(body, result.verdict); });
     const double settleTime = result.metric("settleTime");
     if (!cure.empty()) {
         return outcomeOf(result) + ": " + cure;

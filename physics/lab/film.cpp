@@ -55,7 +55,7 @@ void noteTick(Film& film, const RingTrial& trial)
 
 void noteTick(Film& film, const SwarmTrial& trial)
 {
-    const Simulation& simulation = trial.simulation();
+    const LevelSimulation& simulation = trial.simulation();
     if (simulation.seconds() < SwarmTrial::restTime) {
         return;
     }

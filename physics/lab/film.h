@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/geometry/ground.h"
+#include "model/project/slimes/world_settings.h"
+#include "physics/bodies/ring/ring_state.h"
+#include "physics/bodies/side/body_pose.h"
 #include "physics/lab/trial_result.h"
 #include "physics/lab/trial_setup.h"
-#include "physics/plane/body_pose.h"
-#include "physics/ring/ring_state.h"
 
 #include <stop_token>
 

@@ -11,7 +11,7 @@ namespace slimewright {
 struct MetricKind {
     std::string_view key;
     std::string_view label;
-    std::string_view unit; ///< "%" for a share, which is held from 0 to 1 and shown out of 100.
+    std::string_view unit; ///< "%" for a fraction, which is held from 0 to 1 and shown out of 100.
     std::string_view help;
     double limit = HUGE_VAL; ///< The scenario stops waiting here, so the true value is greater.
 

@@ -1,10 +1,10 @@
 #include "physics/lab/play_diff.h"
 
 #include "model/check/check_project.h"
-#include "physics/lab/reach/project_reach.h"
 #include "physics/lab/replay_end.h"
 #include "physics/lab/tune/kept_goals.h"
-#include "physics/play/project_play.h"
+#include "physics/reach/project_reach.h"
+#include "physics/session/project_play.h"
 
 #include <fmt/format.h>
 
@@ -112,10 +112,10 @@ void compareReach(PlayChanges& changes, const std::string& level, const reach::L
 void addReachChanges(PlayChanges& changes, const Project& before, const Project& after)
 {
     for (const std::string& level : playableLevels(after)) {
-        const Result<PlaySetup> now = setUpPlay(after, level, reach::swarmForReach(after), 1);
-        const Result<PlaySetup> then =
-            setUpPlay(before, earlierKey(before.levels, after.levels, level, shareAnObject),
-                      reach::swarmForReach(before), 1);
+        const Result<LevelSetup> now = setUpLevel(after, level, reach::swarmForReach(after), 1);
+        const Result<LevelSetup> then =
+            setUpLevel(before, earlierKey(before.levels, after.levels, level, shareAnObject),
+                       reach::swarmForReach(before), 1);
         if (!now || !reach::hasGoals(now->level) || (then && reach::playAlike(*then, *now))) {
             continue;
         }

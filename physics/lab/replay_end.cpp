@@ -1,6 +1,6 @@
 #include "physics/lab/replay_end.h"
 
-#include "physics/play/project_play.h"
+#include "physics/session/project_play.h"
 
 #include <fmt/format.h>
 
@@ -48,12 +48,12 @@ Result<ReplayEnd> endOfReplay(const Project& project, const std::string& replay)
         return playback.error();
     }
     playback->setup.hasSpheres = false;
-    Simulation simulation(playback->setup);
+    LevelSimulation simulation(playback->setup);
     for (const Input& input : playback->inputs) {
         simulation.step(input);
         countFeats(end, simulation.events());
     }
-    end.itemsFound = std::ranges::count(simulation.errands().items, true, &ItemState::wasFound);
+    end.itemsFound = std::ranges::count(simulation.quests().items, true, &ItemState::wasFound);
     end.place = simulation.capsule().foot - simulation.startPosition();
     return end;
 }

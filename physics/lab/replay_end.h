@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/project/project.h"
-#include "physics/movement/play_event.h"
+#include "physics/world/play_event.h"
 
 namespace slimewright {
 

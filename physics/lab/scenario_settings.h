@@ -38,7 +38,7 @@ struct AttachTrialSettings {
 };
 
 struct SqueezeSettings {
-    double depth = 0.5;    ///< share of the ring's height
+    double depth = 0.5;    ///< fraction of the ring's height
     double speed = 1.0;    ///< m/s
     double holdTime = 0.5; ///< s
 
@@ -89,7 +89,7 @@ struct TrenchSettings {
 };
 
 struct LedgeSettings {
-    double overhang = 0.6; ///< share of the slime's width
+    double overhang = 0.6; ///< fraction of the slime's width
     double angle = 15.0;   ///< degrees
 
     bool operator==(const LedgeSettings&) const = default;

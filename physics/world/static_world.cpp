@@ -99,7 +99,7 @@ std::optional<SweepHit> sweepBall(const SolidList& solids, const glm::dvec3& fro
     std::optional<SweepHit> first;
     for (const Solid* solid : solids) {
         const std::optional<SweepHit> hit = sweepBall(*solid, from, movement, radius);
-        if (hit && (!first || hit->share < first->share)) {
+        if (hit && (!first || hit->fraction < first->fraction)) {
             first = hit;
         }
     }

@@ -3,7 +3,7 @@
 # shellcheck disable=SC2034 # The lists are read by the scripts that source this file.
 
 declare -ra build_packages=(
-    g++ cmake ninja-build ccache
+    g++ cmake ninja-build ccache mold
     qt6-base-dev qt6-3d-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev libqcustomplot-dev
     libbullet-dev libglm-dev libfmt-dev nlohmann-json3-dev libexpected-dev libcli11-dev
     libassimp-dev libsdl2-dev libbox2d-dev libhwy-dev libnlopt-dev libpolyclipping-dev
@@ -19,7 +19,7 @@ declare -ra test_packages=(
     chromium desktop-file-utils locales "${packaging_packages[@]}"
 )
 
-declare -ra sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22 lld-22)
+declare -ra sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22)
 
 declare -ra lint_packages=(clang-format-22 clang-tidy-22 shellcheck jq eslint node-typescript)
 

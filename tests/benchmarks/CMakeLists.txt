@@ -3,6 +3,7 @@ find_package(benchmark REQUIRED)
 add_executable(core-benchmarks
     dungeon_benchmarks.cpp lab_benchmarks.cpp swarm_benchmarks.cpp stock_swarm.cpp)
 slimewright_configure(core-benchmarks)
+slimewright_speed_up(core-benchmarks)
 target_link_libraries(core-benchmarks PRIVATE
     slimewright_lab Slimewright::bullet hwy::hwy benchmark::benchmark_main)
 
@@ -11,5 +12,6 @@ add_executable(editor-benchmarks
     reach_benchmarks.cpp shape_benchmarks.cpp stage_benchmarks.cpp table_benchmarks.cpp
     viewport_benchmarks.cpp window_benchmarks.cpp)
 slimewright_configure(editor-benchmarks)
+slimewright_speed_up(editor-benchmarks)
 target_link_libraries(editor-benchmarks PRIVATE
     slimewright_window slimewright_player Slimewright::runtime benchmark::benchmark)

@@ -2,8 +2,8 @@
 #include "model/format/disk_file.h"
 #include "tests/benchmarks/seconds_for.h"
 #include "tests/benchmarks/showcase_editor.h"
-#include "widgets/controls/messages.h"
-#include "widgets/exports/exporter.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/panels/export/exporter.h"
 
 #include <benchmark/benchmark.h>
 #include <slimewright/game_data.h>

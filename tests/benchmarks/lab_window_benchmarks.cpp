@@ -1,5 +1,5 @@
 #include "tests/benchmarks/showcase_editor.h"
-#include "widgets/plots/sweep_plot.h"
+#include "widgets/controls/plots/sweep_plot.h"
 
 #include <benchmark/benchmark.h>
 

@@ -4,7 +4,7 @@
 #include "app/editor/window/main_window.h"
 #include "model/edit/naming.h"
 #include "model/exchange/shipped_projects.h"
-#include "widgets/play/play_view.h"
+#include "widgets/panels/view/play_view.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,10 +1,10 @@
 // Reach in the showcase's market, in the whole editor and without it.
 
-#include "physics/lab/reach/reach_analysis.h"
-#include "physics/play/project_play.h"
+#include "physics/reach/reach_analysis.h"
+#include "physics/session/project_play.h"
 #include "tests/benchmarks/seconds_for.h"
 #include "tests/benchmarks/showcase_editor.h"
-#include "widgets/play/play_view.h"
+#include "widgets/panels/view/play_view.h"
 
 #include <benchmark/benchmark.h>
 
@@ -56,7 +56,7 @@ void reachOverlayAfterEdit(benchmark::State& state)
 /// Every goal, need and request. The baseline only plays the goals' finished proofs, with spheres.
 void reachProofs(benchmark::State& state)
 {
-    const PlaySetup setup = setUpPlay(showcaseProject().value(), "market", "", 1).value();
+    const LevelSetup setup = setUpLevel(showcaseProject().value(), "market", "", 1).value();
     reach::LevelReach found;
     while (state.KeepRunning()) {
         found = reach::analyseReach(setup);
@@ -70,7 +70,7 @@ void reachProofs(benchmark::State& state)
     state.counters["goals"] = static_cast<double>(found.goals.size());
     state.counters["baseline_s"] = secondsFor([&] {
         for (const reach::GoalReach& goal : found.goals) {
-            Simulation game(setup);
+            LevelSimulation game(setup);
             for (const HeldInput& held : goal.finding.proof->inputs) {
                 for (int tick = 0; tick < held.ticks; ++tick) {
                     game.step(held.input);

@@ -1,6 +1,6 @@
 #include "model/shape/population.h"
 #include "tests/benchmarks/showcase_editor.h"
-#include "widgets/shapes/shape_canvas.h"
+#include "widgets/workspaces/shapes/shape_canvas.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,10 +1,10 @@
 #include "model/exchange/shipped_projects.h"
-#include "physics/play/project_play.h"
-#include "physics/stage/stage_camera.h"
+#include "physics/modes/stage/stage_camera.h"
+#include "physics/session/project_play.h"
 #include "tests/benchmarks/seconds_for.h"
-#include "widgets/controls/smooth_painting.h"
-#include "widgets/stage_art/backdrop_painter.h"
-#include "widgets/stage_art/stage_painter.h"
+#include "widgets/controls/basic/smooth_painting.h"
+#include "widgets/render/stage/backdrop_painter.h"
+#include "widgets/render/stage/stage_painter.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,11 +1,11 @@
 #include "tests/benchmarks/stock_swarm.h"
 
-#include "physics/swarm/swarm_forces.h"
+#include "physics/bodies/swarm/swarm_forces.h"
 #include "physics/world/bullet_vectors.h"
 
 namespace slimewright {
 
-StockSwarm::StockSwarm(const Simulation& simulation)
+StockSwarm::StockSwarm(const LevelSimulation& simulation)
     : m_dispatcher(&m_configuration)
     , m_world(&m_dispatcher, &m_broadphase, &m_solver, &m_configuration)
     , m_spheres(simulation.spheres().begin(), simulation.spheres().end())
@@ -39,7 +39,7 @@ StockSwarm::~StockSwarm()
     }
 }
 
-void StockSwarm::step(const Simulation& simulation)
+void StockSwarm::step(const LevelSimulation& simulation)
 {
     const SwarmSlime& slime = simulation.slime();
     const Capsule& capsule = simulation.capsule();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/play/simulation.h"
+#include "physics/modes/level/level_simulation.h"
 
 #include <btBulletDynamicsCommon.h>
 
@@ -12,13 +12,13 @@ namespace slimewright {
 class StockSwarm {
 public:
     /// Starts from the simulation's spheres. Its level's first solid must be a floor at y = 0.
-    explicit StockSwarm(const Simulation& simulation);
+    explicit StockSwarm(const LevelSimulation& simulation);
     ~StockSwarm();
     StockSwarm(const StockSwarm&) = delete;
     StockSwarm& operator=(const StockSwarm&) = delete;
 
     /// Follows the simulation's capsule for one tick.
-    void step(const Simulation& simulation);
+    void step(const LevelSimulation& simulation);
 
     [[nodiscard]] std::span<const Sphere> spheres() const { return m_spheres; }
 

@@ -1,6 +1,6 @@
+#include "physics/bodies/swarm/skin.h"
+#include "physics/bodies/swarm/swarm_measures.h"
 #include "physics/lab/swarm/swarm_scenario.h"
-#include "physics/swarm/skin.h"
-#include "physics/swarm/swarm_measures.h"
 #include "tests/benchmarks/seconds_for.h"
 #include "tests/benchmarks/stock_swarm.h"
 
@@ -9,9 +9,9 @@
 namespace slimewright {
 namespace {
 
-Simulation restedIn(const SwarmScenario& scenario, const TrialSetup& setup)
+LevelSimulation restedIn(const SwarmScenario& scenario, const TrialSetup& setup)
 {
-    Simulation simulation({scenario.scene(), setup.slime.swarm(), setup.seed});
+    LevelSimulation simulation({scenario.scene(), setup.slime.swarm(), setup.seed});
     while (simulation.seconds() < 1.0) {
         simulation.step({});
     }
@@ -30,7 +30,7 @@ void tickWhilePouring(benchmark::State& state)
     for ([[maybe_unused]] const auto run : state) {
         ++setup.seed;
         const std::unique_ptr<SwarmScenario> scenario = makeSwarmFence(setup);
-        Simulation simulation = restedIn(*scenario, setup);
+        LevelSimulation simulation = restedIn(*scenario, setup);
         StockSwarm baseline(simulation);
         while (const std::optional<Input> input = scenario->direct(simulation)) {
             ours += secondsFor([&] { simulation.step(*input); });
@@ -79,7 +79,7 @@ void skinWhilePouring(benchmark::State& state)
     for ([[maybe_unused]] const auto run : state) {
         ++setup.seed;
         const std::unique_ptr<SwarmScenario> scenario = makeSwarmFence(setup);
-        Simulation simulation = restedIn(*scenario, setup);
+        LevelSimulation simulation = restedIn(*scenario, setup);
         while (const std::optional<Input> input = scenario->direct(simulation)) {
             simulation.step(*input);
             const std::vector<glm::dvec3> centres = positionsOf(simulation.spheres());

@@ -3,8 +3,8 @@
 #include "model/exchange/table/table_import.h"
 #include "model/format/disk_file.h"
 #include "tests/benchmarks/seconds_for.h"
-#include "tests/support/errands.h"
-#include "widgets/tables/table_view.h"
+#include "tests/support/quests.h"
+#include "widgets/panels/table/table_view.h"
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
@@ -90,13 +90,13 @@ void tickWithHeldItems(benchmark::State& state)
     constexpr int ticks = 600;
     Market market;
     market.rules().startSlots = types;
-    Simulation empty = market.play(true);
+    LevelSimulation empty = market.play(true);
     for (int type = 0; type < types; ++type) {
         market.type(std::to_string(type), 0.1 + 0.04 * type)
             .place(std::to_string(type), {}, 500 / types);
     }
-    Simulation laden = market.play(true);
-    const auto secondsOf = [](Simulation& simulation) {
+    LevelSimulation laden = market.play(true);
+    const auto secondsOf = [](LevelSimulation& simulation) {
         return secondsFor([&] {
             for (int tick = 0; tick < ticks; ++tick) {
                 simulation.step({.moveX = std::cos(0.03 * tick), .moveZ = std::sin(0.03 * tick)});
@@ -111,7 +111,7 @@ void tickWithHeldItems(benchmark::State& state)
         withAll += secondsOf(laden);
     }
     state.counters["held"] = static_cast<double>(
-        std::ranges::count(laden.errands().items, ItemState::Place::Held, &ItemState::place));
+        std::ranges::count(laden.quests().items, ItemState::Place::Held, &ItemState::place));
     state.counters["empty_us"] = 1e6 * withNone / ticks / static_cast<double>(state.iterations());
     state.counters["ratio"] = withAll / withNone;
 }

@@ -1,8 +1,8 @@
 // The renderer alone, at a fixed quality, beside a picture of nothing but the sky.
 
 #include "model/exchange/shipped_projects.h"
-#include "physics/play/project_play.h"
-#include "widgets/viewport/scene_renderer.h"
+#include "physics/session/project_play.h"
+#include "widgets/render/viewport/scene_renderer.h"
 
 #include <benchmark/benchmark.h>
 
@@ -24,7 +24,7 @@ Figures figuresOf(const Level& level)
 std::vector<Scene> replayScenes()
 {
     const Playback playback = setUpReplay(showcaseProject().value(), "fence").value();
-    Simulation simulation(playback.setup);
+    LevelSimulation simulation(playback.setup);
     FollowCamera camera;
     FaceAnimator face;
     camera.cutTo(simulation.capsule());

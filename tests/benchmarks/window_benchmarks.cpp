@@ -2,7 +2,7 @@
 
 #include "tests/benchmarks/first_frame.h"
 #include "tests/benchmarks/showcase_editor.h"
-#include "widgets/play/play_view.h"
+#include "widgets/panels/view/play_view.h"
 
 #include <benchmark/benchmark.h>
 

@@ -11,7 +11,7 @@
 
 #include <QtEndian>
 
-namespace slimewright {
+namespace slimewright::gltf_test {
 namespace {
 
 double distanceToACorner(const aiScene& scene, const char* name, const glm::dvec3& place)
@@ -123,6 +123,6 @@ private:
 const Suite<GltfTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::gltf_test
 
 #include "gltf_test.moc"

@@ -10,7 +10,7 @@
 #include "tests/support/program_run.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::godot_test {
 namespace {
 
 constexpr double millimetre = 1e-3;
@@ -220,6 +220,6 @@ private slots:
 const Suite<GodotTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::godot_test
 
 #include "godot_test.moc"

@@ -6,7 +6,7 @@
 #include "tests/support/route_walker.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::phaser_test {
 namespace {
 
 void compareDoors(const QJsonValue& rooms, const DungeonMap& map, std::size_t index)
@@ -71,6 +71,6 @@ private slots:
 const Suite<PhaserTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::phaser_test
 
 #include "phaser_test.moc"

@@ -6,7 +6,7 @@
 #include "tests/support/program_run.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::schema_test {
 namespace {
 
 /// What a validator says of the project's files, each against the schema that it names.
@@ -114,6 +114,6 @@ private slots:
 const Suite<SchemaTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::schema_test
 
 #include "schema_test.moc"

@@ -1,12 +1,12 @@
 #include "model/exchange/shipped_projects.h"
-#include "model/project/ring_outline.h"
-#include "physics/ring/area_row.h"
+#include "model/project/slimes/ring_outline.h"
+#include "physics/bodies/ring/area_row.h"
 #include "tests/support/engine_json.h"
 #include "tests/support/lopsided.h"
 #include "tests/support/program_run.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::unity_test {
 namespace {
 
 QJsonValue loadUnderMono(const Project& project)
@@ -127,6 +127,6 @@ private:
 const Suite<UnityTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::unity_test
 
 #include "unity_test.moc"

@@ -10,7 +10,7 @@
 
 #include <QRegularExpression>
 
-namespace slimewright {
+namespace slimewright::unreal_test {
 namespace {
 
 glm::dvec3 swapped(const glm::dvec3& vector)
@@ -174,6 +174,6 @@ private:
 const Suite<UnrealTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::unreal_test
 
 #include "unreal_test.moc"

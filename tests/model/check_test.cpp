@@ -1,8 +1,9 @@
 #include "model/check/check_project.h"
 #include "model/exchange/shipped_projects.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "tests/support/assertions.h"
 
-namespace slimewright {
+namespace slimewright::check_test {
 namespace {
 
 /// Such as "error missing-asset project.slimewright", a line for each.
@@ -132,6 +133,6 @@ private:
 const Suite<CheckTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::check_test
 
 #include "check_test.moc"

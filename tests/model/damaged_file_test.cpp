@@ -1,10 +1,11 @@
 #include "model/check/check_project.h"
 #include "model/exchange/shipped_projects.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "tests/support/assertions.h"
 #include "tests/support/property.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::damaged_file_test {
 namespace {
 
 class DamagedFileTest : public QObject {
@@ -164,6 +165,6 @@ private slots:
 const Suite<DamagedFileTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::damaged_file_test
 
 #include "damaged_file_test.moc"

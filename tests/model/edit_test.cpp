@@ -4,7 +4,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/property.h"
 
-namespace slimewright {
+namespace slimewright::edit_test {
 namespace {
 
 Address swarm()
@@ -115,6 +115,6 @@ private slots:
 const Suite<EditTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::edit_test
 
 #include "edit_test.moc"

@@ -1,12 +1,13 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/format/project_folder.h"
+#include "model/project/slimes/ring_slime.h"
 #include "model/text/file_name.h"
-#include "physics/play/project_play.h"
+#include "physics/session/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/lopsided.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::export_test {
 namespace {
 
 class ExportTest : public QObject {
@@ -144,6 +145,6 @@ private slots:
 const Suite<ExportTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::export_test
 
 #include "export_test.moc"

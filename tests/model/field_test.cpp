@@ -1,13 +1,15 @@
 #include "model/field/assignment.h"
 #include "model/field/value_text.h"
 #include "model/project/address.h"
+#include "model/project/slimes/ring_slime.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "physics/lab/trial_setup.h"
 #include "tests/support/assertions.h"
 #include "tests/support/property.h"
 
 #include <set>
 
-namespace slimewright {
+namespace slimewright::field_test {
 namespace {
 
 std::vector<std::span<const Field>> allDescriptions()
@@ -146,6 +148,6 @@ private slots:
 const Suite<FieldTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::field_test
 
 #include "field_test.moc"

@@ -1,11 +1,12 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/format/asset_text.h"
 #include "model/project/address.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "tests/support/assertions.h"
 #include "tests/support/property.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::format_test {
 namespace {
 
 /// Within a property, picks a value that the field allows and that is not its default.
@@ -206,6 +207,6 @@ private slots:
 const Suite<FormatTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::format_test
 
 #include "format_test.moc"

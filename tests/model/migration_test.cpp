@@ -5,7 +5,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::migration_test {
 namespace {
 
 /// Two made-up formats: the second moves the ring's file, and the third needs it moved.
@@ -87,6 +87,6 @@ private slots:
 const Suite<MigrationTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::migration_test
 
 #include "migration_test.moc"

@@ -6,7 +6,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/property.h"
 
-namespace slimewright {
+namespace slimewright::object_edits_test {
 namespace {
 
 std::string idOf(const Project& project, const std::string& name)
@@ -119,6 +119,6 @@ private:
 const Suite<ObjectEditsTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::object_edits_test
 
 #include "object_edits_test.moc"

@@ -1,5 +1,5 @@
 #include "physics/lab/tune/kept_goals.h"
-#include "physics/play/project_play.h"
+#include "physics/session/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/temporary_folder.h"
 
@@ -10,7 +10,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace slimewright {
+namespace slimewright::released_format_test {
 namespace {
 
 // The files under tests/fixtures stand for what users have stored. Never edit one: a new feature
@@ -171,6 +171,6 @@ private slots:
 const Suite<ReleasedFormatTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::released_format_test
 
 #include "released_format_test.moc"

@@ -1,5 +1,6 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/format/project_folder.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "tests/support/assertions.h"
 #include "tests/support/program_run.h"
 #include "tests/support/temporary_folder.h"
@@ -11,7 +12,7 @@
 #include <future>
 #include <locale>
 
-namespace slimewright {
+namespace slimewright::saving_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -277,6 +278,6 @@ private slots:
 const Suite<SavingTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::saving_test
 
 #include "saving_test.moc"

@@ -3,7 +3,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/property.h"
 
-namespace slimewright {
+namespace slimewright::solid_test {
 namespace {
 
 glm::dvec3 anyPointWithin(double reach)
@@ -41,9 +41,9 @@ private slots:
             RC_PRE(nearestSurface(solid, from).distance > radius);
 
             const std::optional<SweepHit> hit = sweepBall(solid, from, movement, radius);
-            const double share = hit ? hit->share : 1.0;
+            const double fraction = hit ? hit->fraction : 1.0;
             for (int step = 0; step <= 200; ++step) {
-                const glm::dvec3 place = from + movement * (share * step / 200.0);
+                const glm::dvec3 place = from + movement * (fraction * step / 200.0);
                 RC_ASSERT(nearestSurface(solid, place).distance > radius - 1e-3);
             }
         });
@@ -75,6 +75,6 @@ private slots:
 const Suite<SolidTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::solid_test
 
 #include "solid_test.moc"

@@ -3,7 +3,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/property.h"
 
-namespace slimewright {
+namespace slimewright::spline_test {
 namespace {
 
 LevelObject objectOf(const Spline& spline)
@@ -130,6 +130,6 @@ private slots:
 const Suite<SplineTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::spline_test
 
 #include "spline_test.moc"

@@ -7,7 +7,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/stages.h"
 
-namespace slimewright {
+namespace slimewright::stage_test {
 namespace {
 
 Project projectWith(TestStage stage)
@@ -126,6 +126,6 @@ private slots:
 const Suite<StageTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::stage_test
 
 #include "stage_test.moc"

@@ -7,11 +7,11 @@
 #include "model/project/own_columns.h"
 #include "model/rules/census.h"
 #include "tests/support/assertions.h"
-#include "tests/support/errands.h"
 #include "tests/support/property.h"
+#include "tests/support/quests.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::table_edits_test {
 namespace {
 
 using enum TableKind;
@@ -242,7 +242,7 @@ private slots:
                 .tripsOf({.requester = "Baker", .needs = {{"apple", 2}, {"pear", 3}}});
         QVERIFY(trips[0].toNearest == 5.0 && trips[0].toEnough == 10.0);
         QVERIFY(trips[1].toNearest == 2.0 && !trips[1].toEnough);
-        QCOMPARE(market.play().errands().items.size(), 3U);
+        QCOMPARE(market.play().quests().items.size(), 3U);
     }
 
     void scatteredItemsLieApartOnOpenGround()
@@ -284,6 +284,6 @@ const Suite<TableEditsTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::table_edits_test
 
 #include "table_edits_test.moc"

@@ -10,7 +10,7 @@
 #include <QStringEncoder>
 #include <numeric>
 
-namespace slimewright {
+namespace slimewright::table_import_test {
 namespace {
 
 using enum TableKind;
@@ -309,6 +309,6 @@ const Suite<TableImportTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::table_import_test
 
 #include "table_import_test.moc"

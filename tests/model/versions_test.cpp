@@ -4,12 +4,13 @@
 #include "model/format/asset_text.h"
 #include "model/geometry/random.h"
 #include "model/project/own_columns.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "model/text/spelling.h"
 #include "tests/support/assertions.h"
 #include "tests/support/lopsided.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::versions_test {
 namespace {
 
 Level yard()
@@ -290,6 +291,6 @@ private slots:
 const Suite<VersionsTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::versions_test
 
 #include "versions_test.moc"

@@ -1,10 +1,10 @@
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 
-namespace slimewright {
+namespace slimewright::capsule_test {
 namespace {
 
-double apexOfJump(Simulation& simulation, double secondsHeld)
+double apexOfJump(LevelSimulation& simulation, double secondsHeld)
 {
     playFor(simulation, secondsHeld, holdJump);
     double apex = 0.0;
@@ -18,7 +18,7 @@ class CapsuleTest : public QObject {
 private slots:
     void itWalksAndSurgesAtTheSpeedsThatAreSet()
     {
-        Simulation simulation = capsuleAlone();
+        LevelSimulation simulation = capsuleAlone();
         playFor(simulation, 1.0, forward);
         QCOMPARE(simulation.capsule().state, SlimeState::Moving);
         VERIFY_NEAR(simulation.capsule().velocity.z, -2.8, 1e-9);
@@ -34,7 +34,7 @@ private slots:
 
     void aDiagonalIsNoFasterAndAnInputThatIsNoNumberIsIgnored()
     {
-        Simulation simulation = capsuleAlone();
+        LevelSimulation simulation = capsuleAlone();
         playFor(simulation, 1.0, {.moveX = 1.0, .moveZ = 1.0});
         VERIFY_NEAR(glm::length(simulation.capsule().velocity), 2.8, 1e-9);
         playFor(simulation, 1.0, {.moveX = std::nan("")});
@@ -44,7 +44,7 @@ private slots:
     void aJumpRisesBetweenItsLeastAndItsMostAtEveryTickRate()
     {
         for (const int tickRate : {30, 60, 240}) {
-            Simulation simulation =
+            LevelSimulation simulation =
                 capsuleAlone(flatLevelWith(), {.world = {.tickRate = tickRate}});
             VERIFY_NEAR(apexOfJump(simulation, 3.0), 2.2, 0.005);
             VERIFY_NEAR(apexOfJump(simulation, 0.4), (0.6 + 2.2) / 2.0, 0.005);
@@ -54,7 +54,7 @@ private slots:
 
     void aJumpLandsAtTheSpeedOfAFreeFall()
     {
-        Simulation simulation = capsuleAlone();
+        LevelSimulation simulation = capsuleAlone();
         playFor(simulation, 1.0, holdJump);
         std::vector<PlayEvent> events;
         playFor(simulation, 2.0, {},
@@ -68,7 +68,7 @@ private slots:
 
     void thereIsNoSecondJumpInTheAir()
     {
-        Simulation simulation = capsuleAlone();
+        LevelSimulation simulation = capsuleAlone();
         playFor(simulation, 1.0, holdJump);
         playFor(simulation, 0.1);
         VERIFY_NEAR(apexOfJump(simulation, 0.3), 2.2, 0.005);
@@ -77,7 +77,7 @@ private slots:
     void itSlipsRoundABarWhereverItMeetsIt()
     {
         for (int centimetres = 0; centimetres <= 30; ++centimetres) {
-            Simulation simulation = capsuleAlone(flatLevelWith(
+            LevelSimulation simulation = capsuleAlone(flatLevelWith(
                 {{.position = {0.01 * centimetres, 0.0, -1.0}, .shape = Fence{.gap = 0.234}}}));
             playFor(simulation, 1.2, forward);
             QCOMPARE_LT(simulation.capsule().foot.z, -2.0);
@@ -86,7 +86,7 @@ private slots:
 
     void barsCloserThanItsWidthStopIt()
     {
-        Simulation simulation = capsuleAlone(
+        LevelSimulation simulation = capsuleAlone(
             flatLevelWith({{.position = {0.0, 0.0, -1.0}, .shape = Fence{.gap = 0.16}}}));
         playFor(simulation, 3.0, surgeForward);
         QCOMPARE_GT(simulation.capsule().foot.z, -1.0);
@@ -96,7 +96,7 @@ private slots:
     {
         const auto highestOn = [](double degrees) {
             const double height = 3.0 * std::tan(glm::radians(degrees));
-            Simulation simulation = capsuleAlone(flatLevelWith(
+            LevelSimulation simulation = capsuleAlone(flatLevelWith(
                 {{.position = {0.0, 0.0, -2.5}, .shape = Ramp{.size = {8.0, height, 3.0}}}}));
             double highest = 0.0;
             playFor(simulation, 3.0, forward,
@@ -110,7 +110,7 @@ private slots:
     void itStepsOntoAKerbButNotOntoAWall()
     {
         for (const auto& [height, expected] : {std::pair(0.15, 0.15), std::pair(0.4, 0.0)}) {
-            Simulation simulation =
+            LevelSimulation simulation =
                 capsuleAlone(flatLevelWith({boxAt({0.0, 0.0, -6.0}, {10.0, height, 10.0})}));
             playFor(simulation, 2.0, forward);
             VERIFY_NEAR(simulation.capsule().foot.y, expected, 0.002);
@@ -121,7 +121,7 @@ private slots:
     {
         for (int millimetres = 5; millimetres <= 200; millimetres += 5) {
             for (const Input& input : {forward, surgeForward, Input{0.1, -0.2}}) {
-                Simulation simulation = capsuleAlone(
+                LevelSimulation simulation = capsuleAlone(
                     flatLevelWith({boxAt({0.0, 0.0, -10.5}, {20.0, 0.001 * millimetres, 20.0})}));
                 playFor(simulation, 2.0, input);
                 VERIFY_NEAR(simulation.capsule().foot.y, 0.001 * millimetres, 0.002);
@@ -131,14 +131,14 @@ private slots:
 
     void aCeilingEndsAJump()
     {
-        Simulation simulation =
+        LevelSimulation simulation =
             capsuleAlone(flatLevelWith({boxAt({0.0, 1.0, 0.0}, {4.0, 0.01, 4.0})}));
         VERIFY_NEAR(apexOfJump(simulation, 1.0), 1.0 - 0.4, 0.002);
     }
 
     void fallingOutOfTheLevelLeadsBackToTheStart()
     {
-        Simulation simulation =
+        LevelSimulation simulation =
             capsuleAlone({.objects = {boxAt({5.0, 1.0, 5.0}, {1.0, 1.0, 1.0}),
                                       {.position = {5.0, 2.0, 5.0}, .shape = Start{}}}});
         while (!simulation.hasJustRespawned() && simulation.tick() < 600) {
@@ -152,6 +152,6 @@ private slots:
 const Suite<CapsuleTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::capsule_test
 
 #include "capsule_test.moc"

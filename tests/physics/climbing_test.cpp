@@ -1,7 +1,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 
-namespace slimewright {
+namespace slimewright::climbing_test {
 namespace {
 
 LevelObject climbable(const glm::dvec3& base, const glm::dvec3& size,
@@ -43,19 +43,19 @@ class ClimbingTest : public QObject {
 private slots:
     void aMarkedWallIsClimbedToItsTopAndAnUnmarkedOneRefuses()
     {
-        Simulation marked =
+        LevelSimulation marked =
             capsuleAlone(flatLevelWith({climbable({0.0, 0.0, -6.0}, {4.0, 3.0, 10.0})}));
         QCOMPARE(eventsOver(marked, 3.0, forward), "attach detach");
         VERIFY_NEAR(marked.capsule().foot.y, 3.0, 1e-3);
 
-        Simulation unmarked =
+        LevelSimulation unmarked =
             capsuleAlone(flatLevelWith({boxAt({0.0, 0.0, -6.0}, {4.0, 3.0, 10.0})}));
         QCOMPARE(eventsOver(unmarked, 3.0, forward), "");
     }
 
     void walkingAlongAWallDoesNotCatchIt()
     {
-        Simulation simulation =
+        LevelSimulation simulation =
             capsuleAlone(flatLevelWith({climbable({1.15, 0.0, -5.0}, {2.0, 3.0, 20.0})}));
         QCOMPARE(eventsOver(simulation, 1.0, {.moveX = 0.39, .moveZ = -0.92}), "");
         QCOMPARE(eventsOver(simulation, 0.1, {.moveX = 0.41, .moveZ = -0.91}), "attach");
@@ -63,7 +63,7 @@ private slots:
 
     void itHangsStillWithoutInputAndClimbsDownToTheFloor()
     {
-        Simulation simulation =
+        LevelSimulation simulation =
             capsuleAlone(flatLevelWith({climbable({0.0, 0.0, -1.2}, {4.0, 9.0, 2.0})}));
         playFor(simulation, 1.0, forward);
         playFor(simulation, 2.0);
@@ -74,7 +74,7 @@ private slots:
 
     void itStopsWhereTheMarkedSurfaceEnds()
     {
-        Simulation simulation =
+        LevelSimulation simulation =
             capsuleAlone(flatLevelWith({climbable({0.0, 0.0, -1.2}, {4.0, 2.0, 2.0}),
                                         boxAt({0.0, 2.0, -1.2}, {4.0, 2.0, 2.0})}));
         QCOMPARE(eventsOver(simulation, 4.0, forward), "attach");
@@ -84,7 +84,7 @@ private slots:
     void holdingOneWayGoesRightRoundOuterAndInnerCorners()
     {
         // A cross has eight outer corners and four inner ones.
-        Simulation simulation =
+        LevelSimulation simulation =
             capsuleAlone(flatLevelWith({climbable({0.0, 0.0, -2.2}, {1.0, 9.0, 4.0}),
                                         climbable({0.0, 0.0, -2.2}, {4.0, 9.0, 1.0})}));
         playFor(simulation, 1.0, forward);
@@ -96,7 +96,7 @@ private slots:
 
     void aJumpLetsGoAndTheWallCatchesAgainOnlyAfterTheRegripTime()
     {
-        Simulation simulation =
+        LevelSimulation simulation =
             capsuleAlone(flatLevelWith({climbable({0.0, 0.0, -1.2}, {4.0, 9.0, 2.0})}));
         playFor(simulation, 1.0, {.moveZ = -1.0, .jump = true});
         QCOMPARE(eventsOver(simulation, 0.29, forward), "detach jump");
@@ -108,7 +108,7 @@ private slots:
         int crossed = 0;
         for (std::uint64_t seed = 1; seed <= 100; ++seed) {
             const auto [level, top] = cliffOf(seed);
-            Simulation simulation = capsuleAlone(level);
+            LevelSimulation simulation = capsuleAlone(level);
             const auto isOnTop = [&, top = top] {
                 return simulation.capsule().isOnGround && simulation.capsule().foot.y > top - 0.01;
             };
@@ -125,6 +125,6 @@ private slots:
 const Suite<ClimbingTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::climbing_test
 
 #include "climbing_test.moc"

@@ -1,14 +1,14 @@
-#include "physics/movement/jump_arc.h"
+#include "physics/bodies/capsule/jump_arc.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 
-namespace slimewright {
+namespace slimewright::coyote_and_mantle_test {
 namespace {
 
 /// The slime at the tick in which it has walked off a high edge.
-Simulation justOffAnEdge(const Input& walking = forward)
+LevelSimulation justOffAnEdge(const Input& walking = forward)
 {
-    Simulation simulation =
+    LevelSimulation simulation =
         capsuleAlone({.fallHeight = -1000.0, .objects = {boxAt({0.0, -1.0, 0.0}, {4.0, 1.0, 2.0})}},
                      {.jump = {.coyoteTime = 0.1}});
     while (simulation.capsule().isOnGround) {
@@ -20,7 +20,7 @@ Simulation justOffAnEdge(const Input& walking = forward)
 /// Taps the button so that it is let go so many ticks after the edge.
 std::string eventsOfTapAfter(int ticks)
 {
-    Simulation simulation = justOffAnEdge();
+    LevelSimulation simulation = justOffAnEdge();
     playFor(simulation, (ticks - 2) / 60.0, forward);
     simulation.step(holdJump);
     return eventsOver(simulation, 0.2);
@@ -31,7 +31,7 @@ std::string eventsOfJumpAt(double height, double gap, std::vector<LevelObject> o
                            MantleSettings mantle = {})
 {
     others.push_back(boxAt({0.0, 0.0, -(0.085 + gap + 2.0)}, {4.0, height, 4.0}));
-    Simulation simulation =
+    LevelSimulation simulation =
         capsuleAlone(flatLevelWith(others), {.move = {.airControl = 0.0}, .mantle = mantle});
     playFor(simulation, 1.0, holdJump);
     simulation.step(forward);
@@ -55,20 +55,20 @@ private slots:
     void aChargeBegunOnTheGroundSurvivesCoyoteTimeAndNoLonger()
     {
         const Input charging{.moveZ = -1.0, .jump = true};
-        Simulation inTime = justOffAnEdge(charging);
+        LevelSimulation inTime = justOffAnEdge(charging);
         playFor(inTime, 5.0 / 60.0, charging);
         inTime.step({});
         QCOMPARE(inTime.events().size(), 1U);
         QCOMPARE(inTime.events().front().amount, 2.2);
 
-        Simulation late = justOffAnEdge(charging);
+        LevelSimulation late = justOffAnEdge(charging);
         playFor(late, 6.0 / 60.0, charging);
         QCOMPARE(eventsOver(late, 0.2), "");
     }
 
     void thereIsNoCoyoteTimeAfterAJump()
     {
-        Simulation simulation = capsuleAlone();
+        LevelSimulation simulation = capsuleAlone();
         for (const Input& input : {holdJump, Input{}, holdJump}) {
             simulation.step(input);
         }
@@ -106,20 +106,22 @@ private slots:
 
     void aMantleWaitsForTheFallAndNeedsAJump()
     {
-        Simulation jumper = capsuleAlone(flatLevelWith({boxAt({0.0, 0.0, -1.3}, {4.0, 1.0, 2.0})}),
-                                         {.move = {.airControl = 0.0}});
+        LevelSimulation jumper =
+            capsuleAlone(flatLevelWith({boxAt({0.0, 0.0, -1.3}, {4.0, 1.0, 2.0})}),
+                         {.move = {.airControl = 0.0}});
         playFor(jumper, 1.0, holdJump);
         QCOMPARE(eventsOver(jumper, 0.5, forward), "jump");
 
-        Simulation faller = capsuleAlone(flatLevelWith({boxAt({0.0, 0.0, -1.3}, {4.0, 1.0, 2.0})}),
-                                         {.move = {.airControl = 0.0}});
+        LevelSimulation faller =
+            capsuleAlone(flatLevelWith({boxAt({0.0, 0.0, -1.3}, {4.0, 1.0, 2.0})}),
+                         {.move = {.airControl = 0.0}});
         faller.launch({0.0, 3.0, 0.0}, {});
         QCOMPARE(eventsOver(faller, 1.0, forward), "land");
     }
 
     void aTracedArcIsTheJumpThatIsPlayed()
     {
-        Simulation simulation =
+        LevelSimulation simulation =
             capsuleAlone(flatLevelWith({boxAt({0.0, 0.0, -5.0}, {4.0, 2.0, 4.0})}));
         playFor(simulation, 1.0, {.moveZ = -1.0, .jump = true});
         const JumpArc arc = traceJump(*simulation.world(), {},
@@ -136,6 +138,6 @@ private slots:
 const Suite<CoyoteAndMantleTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::coyote_and_mantle_test
 
 #include "coyote_and_mantle_test.moc"

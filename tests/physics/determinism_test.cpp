@@ -1,21 +1,21 @@
 #include "model/exchange/shipped_projects.h"
-#include "physics/play/project_play.h"
+#include "physics/session/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 
 #include <future>
 
-namespace slimewright {
+namespace slimewright::determinism_test {
 namespace {
 
-PlaySetup market(std::uint64_t seed = 1)
+LevelSetup market(std::uint64_t seed = 1)
 {
-    return setUpPlay(showcaseProject().value(), "market", "swarm", seed).value();
+    return setUpLevel(showcaseProject().value(), "market", "swarm", seed).value();
 }
 
-std::string hashOfRandomPlay(const PlaySetup& setup)
+std::string hashOfRandomPlay(const LevelSetup& setup)
 {
-    Simulation simulation(setup);
+    LevelSimulation simulation(setup);
     RandomPlayer player(7);
     while (simulation.tick() < 600) {
         simulation.step(player.nextInput());
@@ -29,8 +29,8 @@ class DeterminismTest : public QObject {
 private slots:
     void twinRunsAgreeOnEveryTick()
     {
-        Simulation first(market());
-        Simulation second(market());
+        LevelSimulation first(market());
+        LevelSimulation second(market());
         RandomPlayer player(1);
         while (first.tick() < 60 * 120) {
             const Input input = player.nextInput();
@@ -52,7 +52,7 @@ private slots:
 
     void theHashTellsSeedsAndTuningsApart()
     {
-        PlaySetup nudged = market();
+        LevelSetup nudged = market();
         nudged.slime.forces.swirl += 1e-6;
         QCOMPARE_NE(hashOfRandomPlay(market(2)), hashOfRandomPlay(market()));
         QCOMPARE_NE(hashOfRandomPlay(nudged), hashOfRandomPlay(market()));
@@ -60,10 +60,10 @@ private slots:
 
     void theSpheresDecideNothing()
     {
-        PlaySetup bare = market();
+        LevelSetup bare = market();
         bare.hasSpheres = false;
-        Simulation withSpheres(market());
-        Simulation without(bare);
+        LevelSimulation withSpheres(market());
+        LevelSimulation without(bare);
         RandomPlayer player(2);
         while (without.tick() < 60 * 60) {
             const Input input = player.nextInput();
@@ -79,6 +79,6 @@ private slots:
 const Suite<DeterminismTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::determinism_test
 
 #include "determinism_test.moc"

@@ -1,5 +1,5 @@
 #include "model/dungeon/generator.h"
-#include "physics/play/project_play.h"
+#include "physics/session/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/dungeon_player.h"
 #include "tests/support/dungeons.h"
@@ -8,7 +8,7 @@
 
 #include <slimewright/game_data.h>
 
-namespace slimewright {
+namespace slimewright::dungeon_play_test {
 namespace {
 
 using enum PlayEvent::Type;
@@ -241,6 +241,6 @@ private slots:
 const Suite<DungeonPlayTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::dungeon_play_test
 
 #include "dungeon_play_test.moc"

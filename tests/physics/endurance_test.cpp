@@ -1,12 +1,12 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/geometry/level_solids.h"
-#include "physics/play/project_play.h"
-#include "physics/swarm/swarm_measures.h"
+#include "physics/bodies/swarm/swarm_measures.h"
+#include "physics/session/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 #include "tests/support/trials.h"
 
-namespace slimewright {
+namespace slimewright::endurance_test {
 namespace {
 
 bool isFiniteAndBounded(const Sphere& sphere)
@@ -24,8 +24,8 @@ Level squeezeAt(int tick, const SwarmSlime& slime)
     if (tick >= releaseTick) {
         return flatLevelWith();
     }
-    const double share = 1.0 - 0.05 * std::min(tick, squeezingTicks - 1);
-    const double ceiling = share * 2.0 * slime.spheres.heapRadius();
+    const double fraction = 1.0 - 0.05 * std::min(tick, squeezingTicks - 1);
+    const double ceiling = fraction * 2.0 * slime.spheres.heapRadius();
     return flatLevelWith({boxAt({0.0, ceiling, 0.0}, {50.0, 5.0, 50.0})});
 }
 
@@ -70,7 +70,8 @@ class EnduranceTest : public QObject {
 private slots:
     void anHourOfRandomInputLosesNoSphereAndGivesNoNan()
     {
-        Simulation simulation(setUpPlay(showcaseProject().value(), "market", "swarm", 1).value());
+        LevelSimulation simulation(
+            setUpLevel(showcaseProject().value(), "market", "swarm", 1).value());
         RandomPlayer player(3);
         double farthest = 0.0;
         while (simulation.tick() < 60 * 60 * 60) {
@@ -135,7 +136,7 @@ private:
     /// The whole slime is squeezed, and is then played.
     static bool survivesASqueeze(const SwarmSlime& slime)
     {
-        Simulation simulation({flatLevelWith(), slime});
+        LevelSimulation simulation({flatLevelWith(), slime});
         RandomPlayer player(4);
         for (int tick = 0; tick < 150; ++tick) {
             if (tick < squeezingTicks || tick == releaseTick) {
@@ -154,6 +155,6 @@ private:
 const Suite<EnduranceTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::endurance_test
 
 #include "endurance_test.moc"

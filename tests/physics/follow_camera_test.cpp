@@ -1,9 +1,9 @@
 #include "model/geometry/level_solids.h"
-#include "physics/play/follow_camera.h"
+#include "physics/modes/level/follow_camera.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 
-namespace slimewright {
+namespace slimewright::follow_camera_test {
 namespace {
 
 CameraPose settledPose(const Level& level, const Capsule& capsule = {})
@@ -50,8 +50,8 @@ private slots:
     {
         const Level fenced = flatLevelWith({{.position = {0.0, 0.0, 2.5}, .shape = Fence{}}});
         const CameraPose pose = settledPose(fenced);
-        const double share = (2.5 - pose.target.z) / (pose.eye.z - pose.target.z);
-        QCOMPARE_GT(std::lerp(pose.target.y, pose.eye.y, share), Fence{}.height + 0.3);
+        const double fraction = (2.5 - pose.target.z) / (pose.eye.z - pose.target.z);
+        QCOMPARE_GT(std::lerp(pose.target.y, pose.eye.y, fraction), Fence{}.height + 0.3);
         QVERIFY(settledPose(fenced, {.state = SlimeState::Moving}) == settledPose(flatLevelWith()));
     }
 
@@ -66,6 +66,6 @@ private slots:
 const Suite<FollowCameraTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::follow_camera_test
 
 #include "follow_camera_test.moc"

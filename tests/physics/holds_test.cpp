@@ -1,7 +1,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 
-namespace slimewright {
+namespace slimewright::holds_test {
 namespace {
 
 constexpr Input right{.moveX = 1.0};
@@ -25,12 +25,12 @@ std::vector<LevelObject> handleWall()
             {.id = "volume", .shape = VolumeBox{{4.0, 3.0, 0.5}}, .parent = "handle"}};
 }
 
-glm::dvec3 middleIn(const Simulation& simulation)
+glm::dvec3 middleIn(const LevelSimulation& simulation)
 {
     return middleOf(simulation.capsule(), simulation.slime().capsule);
 }
 
-std::string holdIn(const Simulation& simulation)
+std::string holdIn(const LevelSimulation& simulation)
 {
     return simulation.capsule().grip.value_or(Grip{}).hold;
 }
@@ -41,12 +41,12 @@ class HoldsTest : public QObject {
 private slots:
     void aPointCatchesJustWithinItsRadiusAndNotJustOutside()
     {
-        Simulation within = capsuleAlone(flatLevelWith({pointAt("point", {0.0, 0.79, 0.0})}));
+        LevelSimulation within = capsuleAlone(flatLevelWith({pointAt("point", {0.0, 0.79, 0.0})}));
         QCOMPARE(eventsOver(within, 1.0), "attach");
         QCOMPARE(within.capsule().state, SlimeState::Attached);
         VERIFY_NEAR(middleIn(within).y, 0.79, 1e-9);
 
-        Simulation outside = capsuleAlone(flatLevelWith({pointAt("point", {0.0, 0.81, 0.0})}));
+        LevelSimulation outside = capsuleAlone(flatLevelWith({pointAt("point", {0.0, 0.81, 0.0})}));
         QCOMPARE(eventsOver(outside, 1.0), "");
     }
 
@@ -54,7 +54,7 @@ private slots:
     {
         for (const auto& [height, events] :
              {std::pair(0.59, "detach jump land"), std::pair(0.61, "detach jump attach")}) {
-            Simulation simulation =
+            LevelSimulation simulation =
                 capsuleAlone(flatLevelWith({pointAt("point", {0.0, 0.7, 0.0})}),
                              {.jump = {.minHeight = height, .maxHeight = height}});
             playFor(simulation, 0.2, holdJump);
@@ -66,7 +66,7 @@ private slots:
     {
         // It leans at 1.2 m/s, so 0.6 m takes half a second.
         for (const auto& [seconds, events] : {std::pair(0.48, ""), std::pair(0.52, "detach")}) {
-            Simulation simulation =
+            LevelSimulation simulation =
                 capsuleAlone(flatLevelWith({pointAt("point", {0.0, 0.7, 0.0})}));
             playFor(simulation, 1.0);
             QCOMPARE(eventsOver(simulation, seconds, right), events);
@@ -75,7 +75,7 @@ private slots:
 
     void ofTwoPointsThatOverlapTheNewerWinsAndKeepsIt()
     {
-        Simulation simulation = capsuleAlone(
+        LevelSimulation simulation = capsuleAlone(
             flatLevelWith({pointAt("newer", {0.9, 0.7, 0.0}), pointAt("older", {0.0, 0.7, 0.0})}));
         playFor(simulation, 1.0);
         QCOMPARE(holdIn(simulation), "older");
@@ -86,7 +86,7 @@ private slots:
 
     void aPointWithinAnothersRadiusTakesOverWhenThatOneIsLeft()
     {
-        Simulation simulation = capsuleAlone(
+        LevelSimulation simulation = capsuleAlone(
             flatLevelWith({pointAt("first", {0.0, 0.7, 0.0}), pointAt("second", {0.5, 0.7, 0.0})}));
         playFor(simulation, 1.0);
         QCOMPARE(eventsOver(simulation, 0.6, right), "attach");
@@ -96,7 +96,7 @@ private slots:
     void aFastFallDoesNotPassThroughASmallPoint()
     {
         for (int tenths = 10; tenths < 20; ++tenths) {
-            Simulation simulation =
+            LevelSimulation simulation =
                 capsuleAlone(flatLevelWith({{.id = "point",
                                              .position = {0.0, 0.1 * tenths, 0.0},
                                              .shape = AttachPoint{0.1}}}));
@@ -107,7 +107,8 @@ private slots:
 
     void aHoldThatIsDeletedLetsGo()
     {
-        Simulation simulation = capsuleAlone(flatLevelWith({pointAt("point", {0.0, 0.7, 0.0})}));
+        LevelSimulation simulation =
+            capsuleAlone(flatLevelWith({pointAt("point", {0.0, 0.7, 0.0})}));
         playFor(simulation, 0.1);
         simulation.setLevel(flatLevelWith());
         QCOMPARE(eventsOver(simulation, 1.0), "detach land");
@@ -118,11 +119,11 @@ private slots:
         const auto railAt = [](double z) {
             return flatLevelWith({railThrough({{{-3.0, -0.3, z}}, {{5.0, -0.3, z}}})});
         };
-        Simulation within = capsuleAlone(railAt(0.59));
+        LevelSimulation within = capsuleAlone(railAt(0.59));
         QCOMPARE(eventsOver(within, 0.5), "attach");
         VERIFY_NEAR(glm::distance(middleIn(within), {0.0, 0.2, 0.59}), 0.0, 1e-4);
 
-        Simulation outside = capsuleAlone(railAt(0.61));
+        LevelSimulation outside = capsuleAlone(railAt(0.61));
         QCOMPARE(eventsOver(outside, 0.5), "");
     }
 
@@ -135,7 +136,7 @@ private slots:
             {{13.0, 3.0, 3.0}},
             {{9.0, 6.0, 9.0}, {6.0, 0.0, 0.0}, {-0.3, 0.0, 0.0}, Tangents::Broken},
             {{-9.0, 6.0, 9.0}, {}, {}, Tangents::Broken}};
-        Simulation simulation = capsuleAlone(flatLevelWith({railThrough(points)}));
+        LevelSimulation simulation = capsuleAlone(flatLevelWith({railThrough(points)}));
         simulation.step({});
         const int ticks = static_cast<int>(SplinePath(railThrough(points)).length() / 3.0 * 60.0);
         QCOMPARE_GT(ticks, 700);
@@ -147,7 +148,7 @@ private slots:
 
     void itStopsAtBothEndsOfAnOpenSpline()
     {
-        Simulation simulation =
+        LevelSimulation simulation =
             capsuleAlone(flatLevelWith({railThrough({{{-1.0, 0.0, 0.0}}, {{2.0, 0.0, 0.0}}})}));
         QCOMPARE(eventsOver(simulation, 3.0, right), "attach");
         VERIFY_NEAR(middleIn(simulation).x, 2.0, 1e-6);
@@ -159,7 +160,7 @@ private slots:
     {
         const LevelObject ring = railThrough(
             {{{0.0, 0.0, 0.0}}, {{2.0, 0.0, -2.0}}, {{0.0, 0.0, -4.0}}, {{-2.0, 0.0, -2.0}}}, true);
-        Simulation simulation = capsuleAlone(flatLevelWith({ring}));
+        LevelSimulation simulation = capsuleAlone(flatLevelWith({ring}));
         simulation.step({});
         const double lap = SplinePath(ring).length() / 3.0;
         playFor(simulation, 2.5 * lap, right);
@@ -168,12 +169,12 @@ private slots:
 
     void theSpheresArriveAHandfulAtATimeNearestFirstOverASecond()
     {
-        Simulation simulation({flatLevelWith()});
+        LevelSimulation simulation({flatLevelWith()});
         playFor(simulation, 1.0);
         const glm::dvec3 hold(1.5, 1.2, 0.0);
         simulation.setLevel(
             flatLevelWith({{.id = "point", .position = hold, .shape = AttachPoint{2.0}}}));
-        const Frame before = simulation.frame();
+        const LevelFrame before = simulation.frame();
 
         std::vector<int> ticksWaited(64);
         playFor(simulation, 2.5, {}, [&] {
@@ -198,7 +199,7 @@ private slots:
     void aHandleMovesToTheEdgeOfItsVolumeAndLetsGoJustBeyond()
     {
         // It moves at 2 m/s, and toward the wall is up.
-        Simulation simulation = capsuleAlone(flatLevelWith(handleWall()));
+        LevelSimulation simulation = capsuleAlone(flatLevelWith(handleWall()));
         simulation.step({});
         QCOMPARE(eventsOver(simulation, 1.0, forward), "");
         QCOMPARE(eventsOver(simulation, 59.0 / 60.0, right), "");
@@ -211,14 +212,14 @@ private slots:
         std::vector<LevelObject> objects = handleWall();
         objects.push_back(
             {.position = {2.5, 0.5, 0.0}, .shape = VolumeSphere{1.0}, .parent = "handle"});
-        Simulation simulation = capsuleAlone(flatLevelWith(objects));
+        LevelSimulation simulation = capsuleAlone(flatLevelWith(objects));
         QCOMPARE(eventsOver(simulation, 1.7, right), "attach");
         QCOMPARE(eventsOver(simulation, 0.1, right), "detach");
     }
 
     void goingOffTheTopLeadsOntoTheWallAndTheHandleReturns()
     {
-        Simulation simulation = capsuleAlone(flatLevelWith(handleWall()));
+        LevelSimulation simulation = capsuleAlone(flatLevelWith(handleWall()));
         QCOMPARE(eventsOver(simulation, 1.7, forward), "attach detach mantle");
         VERIFY_NEAR(simulation.capsule().foot.y, 3.0, 1e-3);
         QVERIFY(!simulation.capsule().handleShifts.empty());
@@ -230,6 +231,6 @@ private slots:
 const Suite<HoldsTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::holds_test
 
 #include "holds_test.moc"

@@ -1,9 +1,9 @@
 #include "model/field/value_text.h"
 #include "tests/support/assertions.h"
-#include "tests/support/errands.h"
 #include "tests/support/property.h"
+#include "tests/support/quests.h"
 
-namespace slimewright {
+namespace slimewright::inventory_test {
 namespace {
 
 Market fourTypesInARow()
@@ -28,7 +28,7 @@ Market withFence(double gap, double size)
 }
 
 /// Each instance is in just one place, and the slots hold exactly those that are held.
-bool isAccountedFor(const ErrandState& state)
+bool isAccountedFor(const QuestState& state)
 {
     std::vector<int> holders(state.items.size());
     for (const Inventory::Slot& slot : state.inventory.contents()) {
@@ -104,7 +104,7 @@ private slots:
 
     void whenFullAHeldTypeIsStillTakenAndANewOneIsRefusedOnceWithAPopUp()
     {
-        Simulation simulation = fourTypesInARow().play();
+        LevelSimulation simulation = fourTypesInARow().play();
         QCOMPARE(eventsOver(simulation, 4.0, forward), "pickUp pickUp pickUp inventoryFull pickUp");
         QCOMPARE(slotsOf(simulation), "apple x2, pear, fish");
         QCOMPARE(hudOf(simulation.frame()).popUps.at(0).item.key, "coin");
@@ -117,7 +117,7 @@ private slots:
         Market market = Market().type("apple").place("apple", {0.0, 0.0, 0.0}, 5);
         const auto slotsWith = [&](const CapacityRules& rules) {
             market.rules() = rules;
-            Simulation simulation = market.play();
+            LevelSimulation simulation = market.play();
             simulation.step({});
             return slotsOf(simulation);
         };
@@ -128,7 +128,7 @@ private slots:
 
     void aDropIsFromTheCentreSlotInPlayOrPausedAndIsNotTakenStraightBack()
     {
-        Simulation simulation = fourTypesInARow().place("pear", {0.0, 0.0, -4.0}, 2).play();
+        LevelSimulation simulation = fourTypesInARow().place("pear", {0.0, 0.0, -4.0}, 2).play();
         playFor(simulation, 5.0, forward);
         playFor(simulation, 1.0);
         tap(simulation, &Input::dropOne);
@@ -149,26 +149,26 @@ private slots:
 
     void whatIsDroppedOverNothingGoesToWhereTheSlimeLastStood()
     {
-        Simulation simulation = Market().type("apple").place("apple", {}).play();
+        LevelSimulation simulation = Market().type("apple").place("apple", {}).play();
         playFor(simulation, 0.2);
         goTo(simulation, {150.0, 3.0, 0.0});
         tap(simulation, &Input::dropOne);
-        VERIFY_NEAR(glm::length(simulation.errands().items.at(0).position), 0.0, 0.05);
+        VERIFY_NEAR(glm::length(simulation.quests().items.at(0).position), 0.0, 0.05);
     }
 
     void anItemIsStrippedOnTheNearSideOfAGapJustNarrowerThanItIs()
     {
         for (const double gap : {0.2, 0.26, 0.5, 1.0}) {
             for (const Input& input : {forward, surgeForward, Input{.moveX = 0.3, .moveZ = -1.0}}) {
-                Simulation passing = withFence(gap, 0.98 * gap).play();
+                LevelSimulation passing = withFence(gap, 0.98 * gap).play();
                 playFor(passing, 3.0, input);
                 QCOMPARE_LT(passing.capsule().foot.z, -5.0);
                 QCOMPARE(slotsOf(passing), "melon x2, coin, -");
 
-                Simulation stripped = withFence(gap, 1.04 * gap).play();
+                LevelSimulation stripped = withFence(gap, 1.04 * gap).play();
                 QCOMPARE(eventsOver(stripped, 3.0, input), "pickUp pickUp pickUp itemStripped");
                 QCOMPARE(slotsOf(stripped), "-, coin, -");
-                for (const ItemState& melon : std::span(stripped.errands().items).first(2)) {
+                for (const ItemState& melon : std::span(stripped.quests().items).first(2)) {
                     VERIFY_NEAR(melon.position.z, -3.5, 0.5);
                 }
             }
@@ -177,15 +177,15 @@ private slots:
 
     void aLowBeamStripsTooAndNothingIsHandedThroughAFence()
     {
-        Simulation ducking = Market()
-                                 .type("melon", 0.6)
-                                 .place("melon", {})
-                                 .add(boxAt({0.0, 0.45, -3.0}, {40.0, 3.0, 1.0}))
-                                 .play();
+        LevelSimulation ducking = Market()
+                                      .type("melon", 0.6)
+                                      .place("melon", {})
+                                      .add(boxAt({0.0, 0.45, -3.0}, {40.0, 3.0, 1.0}))
+                                      .play();
         QCOMPARE(eventsOver(ducking, 2.0, forward), "pickUp itemStripped");
 
         const Market market = withFence(0.1, 0.3).place("melon", {0.0, 0.0, -4.25});
-        Simulation reaching = market.play();
+        LevelSimulation reaching = market.play();
         playFor(reaching, 0.5, forward);
         goTo(reaching, {0.0, 0.0, -3.85});
         playFor(reaching, 0.5);
@@ -207,11 +207,11 @@ private slots:
                 .add({.position = {0.0, 0.0, -2.0}, .shape = Cylinder{0.04, 5.0}});
             market.add({.position = {3.0, 0.0, -3.0},
                         .shape = Box{.size = {2.0, 3.0, 2.0}, .isClimbable = true}});
-            Simulation simulation = market.play();
+            LevelSimulation simulation = market.play();
             RandomPlayer player(seed);
             for (int tick = 0; tick < 15'000; ++tick) {
                 simulation.step(player.nextInput());
-                QVERIFY2(simulation.errands().inventory.countOf(0) == 1,
+                QVERIFY2(simulation.quests().inventory.countOf(0) == 1,
                          qPrintable(QString("seed %1, tick %2, at %3")
                                         .arg(seed)
                                         .arg(tick)
@@ -226,7 +226,7 @@ private slots:
         VERIFY_PROPERTY([&](std::uint64_t seed) {
             Random random(seed);
             Market market = crowdedYard(random);
-            Simulation simulation = market.play();
+            LevelSimulation simulation = market.play();
             RandomPlayer player(seed);
             for (int tick = 0; tick < 1500; ++tick) {
                 Input input = player.nextInput();
@@ -244,8 +244,8 @@ private slots:
                     market.rules().startSlots = 1 + static_cast<int>(random.next() % 4);
                     simulation.setLevel(market.level(), {}, market.project.tables);
                 }
-                RC_ASSERT(simulation.errands().items.size() == 12U);
-                RC_ASSERT(isAccountedFor(simulation.errands()));
+                RC_ASSERT(simulation.quests().items.size() == 12U);
+                RC_ASSERT(isAccountedFor(simulation.quests()));
             }
         });
         using enum PlayEvent::Type;
@@ -258,8 +258,8 @@ private slots:
     void heldItemsFloatInsideTheSlimeAndTheSpheresDecideNothing()
     {
         const Market market = withFence(0.3, 0.5).place("coin", {0.0, 0.0, -2.0}, 200);
-        Simulation whole = market.play(true);
-        Simulation bare = market.play();
+        LevelSimulation whole = market.play(true);
+        LevelSimulation bare = market.play();
         QCOMPARE(eventsOver(whole, 3.0, forward), eventsOver(bare, 3.0, forward));
         playFor(whole, 2.0);
         const std::vector<ShownItem> items = itemsOf(whole.frame(), whole.slime());
@@ -277,6 +277,6 @@ const Suite<InventoryTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::inventory_test
 
 #include "inventory_test.moc"

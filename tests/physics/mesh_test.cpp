@@ -4,8 +4,8 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/format/disk_file.h"
 #include "model/geometry/figure.h"
-#include "physics/play/project_play.h"
-#include "physics/swarm/swarm_measures.h"
+#include "physics/bodies/swarm/swarm_measures.h"
+#include "physics/session/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 #include "tests/support/temporary_folder.h"
@@ -15,13 +15,14 @@
 
 #include <QByteArray>
 
-namespace slimewright {
+namespace slimewright::mesh_test {
 namespace {
 
 /// Two triangles, 2 m by 3 m, that stand upright at z = -1.
 constexpr auto wallObj = "v 0 0 -1\nv 2 0 -1\nv 2 3 -1\nv 0 3 -1\nf 1 2 3 4\n";
 
-PlaySetup setUpWith(const MeshAsset& mesh, const LevelObject& placed, Level level = flatLevelWith())
+LevelSetup setUpWith(const MeshAsset& mesh, const LevelObject& placed,
+                     Level level = flatLevelWith())
 {
     level.objects.push_back(placed);
     return {.level = level, .slime = {.forces = {.leash = 0.0}}, .meshes = {{"mesh", mesh}}};
@@ -107,7 +108,7 @@ private slots:
         folder.write("wall.obj", wallObj);
         const MeshAsset wall = importMesh(folder / "wall.obj", {.scale = 20.0}).value();
         for (const double side : {-1.0, 1.0}) {
-            Simulation simulation(setUpWith(
+            LevelSimulation simulation(setUpWith(
                 wall, {.position = {-20.0, -1.0, 20.0 + 3.0 * side}, .shape = PlacedMesh{"mesh"}}));
             simulation.launch({0.0, 1.0, 0.0}, {0.0, 0.0, 50.0 * side});
             double farthest = 0.0;
@@ -125,7 +126,7 @@ private slots:
     {
         const TemporaryFolder folder;
         folder.write("wall.obj", wallObj);
-        Simulation simulation(
+        LevelSimulation simulation(
             setUpWith(importMesh(folder / "wall.obj", {}).value(),
                       {.position = {-1.0, 0.0, 0.0},
                        .shape = PlacedMesh{.mesh = "mesh", .isClimbable = true}}));
@@ -171,7 +172,7 @@ private slots:
         QVERIFY(std::ranges::none_of(gate.triangles->faces,
                                      [](const auto& face) { return face.colour.rgb == 0xffffff; }));
 
-        Simulation simulation(setUpWith(gate, {.shape = PlacedMesh{"mesh", glm::dvec3(4.0)}}));
+        LevelSimulation simulation(setUpWith(gate, {.shape = PlacedMesh{"mesh", glm::dvec3(4.0)}}));
         simulation.startFrom({-1.0, 5.0, 0.0}, {1.0, 0.0, 0.0});
         playFor(simulation, 1.0);
         QCOMPARE(eventsOver(simulation, 0.6, {.moveX = 1.0}), "");
@@ -191,7 +192,7 @@ private slots:
         VERIFY_NEAR(glm::distance(level.triangles->bounds().high, {62.495, 17.011, 31.053}), 0.0,
                     1e-3);
 
-        Simulation simulation(setUpWith(level, {.shape = PlacedMesh{"mesh"}}, {}));
+        LevelSimulation simulation(setUpWith(level, {.shape = PlacedMesh{"mesh"}}, {}));
         simulation.startFrom({40.0, 3.0, 8.0}, {1.0, 0.0, 0.0});
         playFor(simulation, 2.0);
         const glm::dvec3 start = simulation.capsule().foot;
@@ -206,6 +207,6 @@ private slots:
 const Suite<MeshTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::mesh_test
 
 #include "mesh_test.moc"

@@ -1,13 +1,13 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/rules/balance.h"
-#include "physics/play/project_play.h"
+#include "physics/session/project_play.h"
 #include "tests/support/assertions.h"
-#include "tests/support/errands.h"
+#include "tests/support/quests.h"
 #include "tests/support/temporary_folder.h"
 
 #include <slimewright/game_data.h>
 
-namespace slimewright {
+namespace slimewright::request_test {
 namespace {
 
 constexpr glm::dvec3 baker{10.0, 0.0, 0.0};
@@ -58,7 +58,7 @@ private slots:
 
     void turningInIsAllOrNothingAndTheSurplusStays()
     {
-        Simulation simulation = village().play();
+        LevelSimulation simulation = village().play();
         goTo(simulation, orchard);
         QVERIFY(hudOf(simulation.frame()).ongoing.empty());
         goTo(simulation, baker);
@@ -81,7 +81,7 @@ private slots:
 
     void trackExpandsThenCollapsesThenGoesOnAndTheMenuChoosesAnywhere()
     {
-        Simulation simulation = village().play();
+        LevelSimulation simulation = village().play();
         const auto tracker = [&] {
             const Hud hud = hudOf(simulation.frame());
             return hud.tracked < 0 ? "none"
@@ -105,7 +105,7 @@ private slots:
     void arrowsPointToTheRequesterAndToAUniqueItemThatWasFoundAndDropped()
     {
         for (const bool isFound : {false, true}) {
-            Simulation simulation = village().play();
+            LevelSimulation simulation = village().play();
             if (isFound) {
                 goTo(simulation, attic);
                 goTo(simulation, {0.0, 0.0, 7.0});
@@ -125,7 +125,7 @@ private slots:
     void anEditInMidPlayKeepsWhatIsHeldAndDone()
     {
         Market market = village();
-        Simulation simulation = market.play();
+        LevelSimulation simulation = market.play();
         for (const glm::dvec3& place : {orchard, attic, baker}) {
             goTo(simulation, place);
         }
@@ -199,6 +199,6 @@ const Suite<RequestTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::request_test
 
 #include "request_test.moc"

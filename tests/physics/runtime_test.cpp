@@ -2,14 +2,14 @@
 #include "model/format/disk_file.h"
 #include "model/shape/combos.h"
 #include "model/shape/gene_code.h"
-#include "physics/play/project_play.h"
+#include "physics/session/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/temporary_folder.h"
 
 #include <fmt/format.h>
 #include <slimewright/game_data.h>
 
-namespace slimewright {
+namespace slimewright::runtime_test {
 namespace {
 
 Result<GameData> loadShowcase()
@@ -68,7 +68,7 @@ private slots:
     void theReplayTourGetsAboutTheMarketInEveryWay()
     {
         const Playback tour = setUpReplay(showcaseProject().value(), "tour").value();
-        Simulation simulation(tour.setup);
+        LevelSimulation simulation(tour.setup);
         std::set<Grip::Kind> grips;
         bool hasMantled = false;
         for (const Input& input : tour.inputs) {
@@ -231,6 +231,6 @@ private slots:
 const Suite<RuntimeTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::runtime_test
 
 #include "runtime_test.moc"

@@ -1,10 +1,10 @@
-#include "physics/swarm/skin.h"
+#include "physics/bodies/swarm/skin.h"
 #include "tests/support/assertions.h"
 #include "tests/support/property.h"
 
 #include <map>
 
-namespace slimewright {
+namespace slimewright::skin_test {
 namespace {
 
 /// Whether every edge is walked as often in one direction as in the other.
@@ -83,6 +83,6 @@ private slots:
 const Suite<SkinTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::skin_test
 
 #include "skin_test.moc"

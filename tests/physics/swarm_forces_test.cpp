@@ -1,8 +1,8 @@
-#include "physics/swarm/state_blend.h"
-#include "physics/swarm/swarm_forces.h"
+#include "physics/bodies/swarm/state_blend.h"
+#include "physics/bodies/swarm/swarm_forces.h"
 #include "tests/support/assertions.h"
 
-namespace slimewright {
+namespace slimewright::swarm_forces_test {
 namespace {
 
 constexpr double fullTurn = 2.0 * std::numbers::pi;
@@ -127,6 +127,6 @@ private slots:
 const Suite<SwarmForcesTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::swarm_forces_test
 
 #include "swarm_forces_test.moc"

@@ -1,25 +1,25 @@
-#include "model/project/presets.h"
+#include "model/project/slimes/presets.h"
+#include "physics/bodies/swarm/swarm_measures.h"
 #include "physics/lab/trial.h"
-#include "physics/swarm/swarm_measures.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 
-namespace slimewright {
+namespace slimewright::swarm_test {
 namespace {
 
-SwarmMeasures measuresOf(const Simulation& simulation)
+SwarmMeasures measuresOf(const LevelSimulation& simulation)
 {
     return measureSwarm(simulation.spheres(), simulation.slime().spheres);
 }
 
-Simulation rested(const SwarmSlime& slime = {}, const Level& level = flatLevelWith())
+LevelSimulation rested(const SwarmSlime& slime = {}, const Level& level = flatLevelWith())
 {
-    Simulation simulation({level, slime});
+    LevelSimulation simulation({level, slime});
     playFor(simulation, 2.0);
     return simulation;
 }
 
-double lowestOf(const Simulation& simulation)
+double lowestOf(const LevelSimulation& simulation)
 {
     const auto height = [](const Sphere& sphere) { return sphere.position.y; };
     return height(std::ranges::min(simulation.spheres(), {}, height));
@@ -31,7 +31,7 @@ class SwarmTest : public QObject {
 private slots:
     void atRestItIsAHeapOfSeparateSpheresThatIsNeverQuiteStill()
     {
-        Simulation simulation = rested();
+        LevelSimulation simulation = rested();
         playFor(simulation, 10.0);
 
         QCOMPARE(simulation.spheres().size(), 64U);
@@ -62,7 +62,7 @@ private slots:
 
     void chargingFlattensIt()
     {
-        Simulation simulation = rested();
+        LevelSimulation simulation = rested();
         const double restHeight = measuresOf(simulation).height;
         playFor(simulation, 1.5, holdJump);
         QCOMPARE_LT(measuresOf(simulation).height, 0.75 * restHeight);
@@ -70,7 +70,7 @@ private slots:
 
     void aSurgeSwingsTheSpheresWide()
     {
-        Simulation simulation = rested();
+        LevelSimulation simulation = rested();
         playFor(simulation, 3.0, forward);
         const double walkingSpread = measuresOf(simulation).spread;
         playFor(simulation, 3.0, surgeForward);
@@ -79,7 +79,7 @@ private slots:
 
     void inTheAirEachSphereStaysNearTheCapsuleAndItsSpeed()
     {
-        Simulation simulation = rested({.air = {.maxSpeed = 1.0, .maxOffset = 0.6}});
+        LevelSimulation simulation = rested({.air = {.maxSpeed = 1.0, .maxOffset = 0.6}});
         simulation.launch({0.0, 100.0, 0.0}, {0.0, 0.0, 0.0});
         playFor(simulation, 2.0, forward);
 
@@ -95,7 +95,7 @@ private slots:
     {
         SwarmSlime slime{.underPlatform = {.enabled = true, .radius = 1.5, .height = 0.0}};
         const auto hangInAFall = [&] {
-            Simulation simulation = rested(slime);
+            LevelSimulation simulation = rested(slime);
             simulation.launch({0.0, 100.0, 0.0}, {0.0, 0.0, 0.0});
             slime.forces.targetHeight = -0.5;
             simulation.setSlime(slime);
@@ -110,7 +110,7 @@ private slots:
 
     void theLeashBringsEverySphereThroughAWallOnceAndWithoutFlicker()
     {
-        Simulation simulation =
+        LevelSimulation simulation =
             rested({}, flatLevelWith({boxAt({0.0, 0.0, -2.0}, {40.0, 10.0, 1.0})}));
         simulation.moveCapsuleTo({0.0, 0.0, -4.0});
 
@@ -133,7 +133,7 @@ private slots:
     void aThinWallStopsItAtFiftyMetresASecondFromEitherSide()
     {
         for (const double side : {-1.0, 1.0}) {
-            Simulation simulation =
+            LevelSimulation simulation =
                 rested({.forces = {.leash = 0.0}},
                        flatLevelWith({boxAt({3.0 * side, 0.0, 0.0}, {0.01, 50.0, 50.0})}));
             simulation.launch({0.0, 1.0, 0.0}, {50.0 * side, 0.0, 0.0});
@@ -151,7 +151,7 @@ private slots:
 
     void aChangedValueAppliesOnTheNextTickWithNoRestart()
     {
-        Simulation simulation = rested();
+        LevelSimulation simulation = rested();
         playFor(simulation, 1.0, forward);
         simulation.setSlime({.spheres = {.count = 100}, .forces = {.swirl = 0.5}});
         simulation.step(forward);
@@ -170,7 +170,7 @@ private slots:
             const TrialResult drop = runSeed({.slime = {slime}}, 0).value();
             QVERIFY2(drop.verdict == Verdict::Stable, preset.name.c_str());
 
-            Simulation runner = rested(slime);
+            LevelSimulation runner = rested(slime);
             const auto lag = [&] { return centreOf(runner.spheres()).z - runner.capsule().foot.z; };
             playFor(runner, 1.5, surgeForward);
             const double runningLag = lag();
@@ -195,6 +195,6 @@ private slots:
 const Suite<SwarmTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::swarm_test
 
 #include "swarm_test.moc"

@@ -1,6 +1,6 @@
 #include "tests/support/courses.h"
 
-#include "physics/play/project_play.h"
+#include "physics/session/project_play.h"
 
 #include <fmt/format.h>
 #include <glm/gtx/rotate_vector.hpp>
@@ -158,8 +158,8 @@ void CourseBuilder::addHandHolds(double strain)
     const double radius = AttachPoint{}.radius;
     const double step = m_slime.jump.maxHeight + 2.0 * radius;
     double height = m_height + 1.0;
-    for (const double share : {0.0, 0.7, strain}) {
-        height += share * step;
+    for (const double fraction : {0.0, 0.7, strain}) {
+        height += fraction * step;
         m_market.add(
             {.name = "Hand-hold", .position = {0.0, height, m_z + 0.25}, .shape = AttachPoint{}});
     }
@@ -216,15 +216,15 @@ KnownCourse knownCourse(std::uint64_t seed)
     return course;
 }
 
-PlaySetup setupOf(const Market& market)
+LevelSetup setupOf(const Market& market)
 {
-    return setUpPlay(market.project, "", "", 1).value();
+    return setUpLevel(market.project, "", "", 1).value();
 }
 
-Simulation afterPlaying(const reach::Proof& proof, PlaySetup setup, bool hasSpheres)
+LevelSimulation afterPlaying(const reach::Proof& proof, LevelSetup setup, bool hasSpheres)
 {
     setup.hasSpheres = hasSpheres;
-    Simulation game(setup);
+    LevelSimulation game(setup);
     for (const HeldInput& held : proof.inputs) {
         for (int tick = 0; tick < held.ticks; ++tick) {
             game.step(held.input);

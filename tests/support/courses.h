@@ -3,8 +3,8 @@
 // Obstacle courses whose answers follow from school physics, and not from the analysis.
 
 #include "model/geometry/random.h"
-#include "physics/lab/reach/proof.h"
-#include "tests/support/errands.h"
+#include "physics/reach/proof.h"
+#include "tests/support/quests.h"
 
 namespace slimewright {
 
@@ -52,9 +52,9 @@ struct KnownCourse {
 /// A slime of its own, and two to four obstacles. With an odd seed one of them is beyond it.
 KnownCourse knownCourse(std::uint64_t seed);
 
-PlaySetup setupOf(const Market& market);
+LevelSetup setupOf(const Market& market);
 
 /// A new game, fed nothing but the proof's inputs.
-Simulation afterPlaying(const reach::Proof& proof, PlaySetup setup, bool hasSpheres = false);
+LevelSimulation afterPlaying(const reach::Proof& proof, LevelSetup setup, bool hasSpheres = false);
 
 } // namespace slimewright

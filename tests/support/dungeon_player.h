@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/dungeon/dungeon_simulation.h"
+#include "physics/modes/dungeon/dungeon_simulation.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "tests/support/editor.h"
 
-#include "widgets/safekeeping/autosave.h"
+#include "widgets/editing/autosave/autosave.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
-#include "widgets/theme/theme.h"
-#include "widgets/viewport/scene_renderer.h"
+#include "widgets/controls/theme/theme.h"
+#include "widgets/render/viewport/scene_renderer.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

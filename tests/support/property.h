@@ -10,8 +10,8 @@ namespace slimewright {
 inline double anyNumberIn(const Range& range)
 {
     constexpr int steps = 999'983;
-    const double share = *rc::gen::resize(100, rc::gen::inRange(0, steps + 1)) / double{steps};
-    return std::min(range.minimum + share * (range.maximum - range.minimum), range.maximum);
+    const double fraction = *rc::gen::resize(100, rc::gen::inRange(0, steps + 1)) / double{steps};
+    return std::min(range.minimum + fraction * (range.maximum - range.minimum), range.maximum);
 }
 
 } // namespace slimewright

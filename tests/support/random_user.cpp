@@ -1,7 +1,7 @@
 #include "tests/support/random_user.h"
 
-#include "widgets/controls/search_box.h"
-#include "widgets/help/menu_commands.h"
+#include "widgets/controls/basic/search_box.h"
+#include "widgets/panels/help/menu_commands.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

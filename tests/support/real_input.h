@@ -3,7 +3,7 @@
 // Keys and the mouse that come through the X server, as a person's do.
 
 #include "tests/support/editor.h"
-#include "widgets/play/play_view.h"
+#include "widgets/panels/view/play_view.h"
 
 #include <QDir>
 #include <QListWidget>

@@ -2,7 +2,7 @@
 
 // Small levels, and ways to play in them.
 
-#include "physics/play/simulation.h"
+#include "physics/modes/level/level_simulation.h"
 
 namespace slimewright {
 
@@ -25,7 +25,7 @@ inline Level flatLevelWith(std::vector<LevelObject> objects = {})
 
 /// Holds the input, and calls `watch` after each tick.
 template <class Watch>
-void playFor(Simulation& simulation, double seconds, const Input& input, const Watch& watch)
+void playFor(LevelSimulation& simulation, double seconds, const Input& input, const Watch& watch)
 {
     const long ticks = std::lround(seconds * simulation.slime().world.tickRate);
     for (long tick = 0; tick < ticks; ++tick) {
@@ -34,18 +34,19 @@ void playFor(Simulation& simulation, double seconds, const Input& input, const W
     }
 }
 
-inline void playFor(Simulation& simulation, double seconds, const Input& input = {})
+inline void playFor(LevelSimulation& simulation, double seconds, const Input& input = {})
 {
     playFor(simulation, seconds, input, [] {});
 }
 
-inline Simulation capsuleAlone(const Level& level = flatLevelWith(), const SwarmSlime& slime = {})
+inline LevelSimulation capsuleAlone(const Level& level = flatLevelWith(),
+                                    const SwarmSlime& slime = {})
 {
-    return Simulation({.level = level, .slime = slime, .hasSpheres = false});
+    return LevelSimulation({.level = level, .slime = slime, .hasSpheres = false});
 }
 
 /// Holds the input, and gives the names of the events, such as "jump land".
-inline std::string eventsOver(Simulation& simulation, double seconds, const Input& input = {})
+inline std::string eventsOver(LevelSimulation& simulation, double seconds, const Input& input = {})
 {
     std::string names;
     playFor(simulation, seconds, input, [&] {

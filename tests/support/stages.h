@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/edit/spline_edits.h"
-#include "physics/stage/stage_simulation.h"
+#include "model/project/slimes/ring_slime.h"
+#include "physics/modes/stage/stage_simulation.h"
 
 #include <algorithm>
 

@@ -3,10 +3,10 @@
 #include "tests/support/dungeons.h"
 #include "tests/support/editor.h"
 #include "tests/support/temporary_folder.h"
-#include "widgets/dungeon/map_canvas.h"
-#include "widgets/dungeon/puzzle_canvas.h"
-#include "widgets/dungeon_art/map_painter.h"
-#include "widgets/play/dungeon_viewport.h"
+#include "widgets/panels/view/dungeon_viewport.h"
+#include "widgets/render/dungeon/map_painter.h"
+#include "widgets/workspaces/dungeon/map_canvas.h"
+#include "widgets/workspaces/dungeon/puzzle_canvas.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
@@ -15,7 +15,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
-namespace slimewright {
+namespace slimewright::dungeon_test {
 namespace {
 
 class DungeonTest : public QObject {
@@ -242,6 +242,6 @@ private:
 const Suite<DungeonTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::dungeon_test
 
 #include "dungeon_test.moc"

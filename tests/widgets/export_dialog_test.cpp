@@ -4,7 +4,7 @@
 #include "tests/support/lopsided.h"
 #include "tests/support/program_run.h"
 #include "tests/support/temporary_folder.h"
-#include "widgets/exports/export_profiles.h"
+#include "widgets/panels/export/export_profiles.h"
 
 #include <QCheckBox>
 #include <QListWidget>
@@ -12,7 +12,7 @@
 #include <QSettings>
 #include <QStatusBar>
 
-namespace slimewright {
+namespace slimewright::export_dialog_test {
 namespace {
 
 class ExportDialogTest : public QObject {
@@ -136,6 +136,6 @@ private slots:
 const Suite<ExportDialogTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::export_dialog_test
 
 #include "export_dialog_test.moc"

@@ -1,14 +1,14 @@
-#include "physics/play/frame_contents.h"
+#include "physics/modes/level/frame_contents.h"
 #include "tests/support/assertions.h"
 #include "tests/support/editor.h"
-#include "widgets/game/dungeon_controls.h"
-#include "widgets/play/play_view.h"
+#include "widgets/panels/view/play_view.h"
+#include "widgets/render/game/dungeon_controls.h"
 
 #include <QDir>
 #include <QDockWidget>
 #include <QPainter>
 
-namespace slimewright {
+namespace slimewright::hud_test {
 namespace {
 
 /// The showcase's whole game, in a viewport that has most of the window.
@@ -125,6 +125,6 @@ const Suite<HudTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::hud_test
 
 #include "hud_test.moc"

@@ -1,6 +1,6 @@
-#include "model/project/presets.h"
+#include "model/project/slimes/presets.h"
 #include "tests/support/editor.h"
-#include "widgets/inspector/field_row.h"
+#include "widgets/panels/inspector/field_row.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -10,7 +10,7 @@
 #include <QSlider>
 #include <QToolButton>
 
-namespace slimewright {
+namespace slimewright::inspector_test {
 namespace {
 
 QStringList keysOnShow(const Editor& editor)
@@ -196,6 +196,6 @@ private slots:
 const Suite<InspectorTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::inspector_test
 
 #include "inspector_test.moc"

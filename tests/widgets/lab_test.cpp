@@ -1,9 +1,9 @@
 #include "physics/lab/trial.h"
 #include "tests/support/editor.h"
 #include "tests/support/temporary_folder.h"
-#include "widgets/canvas/canvas.h"
-#include "widgets/plots/map_plot.h"
-#include "widgets/plots/sweep_curve_plot.h"
+#include "widgets/controls/plots/map_plot.h"
+#include "widgets/controls/plots/sweep_curve_plot.h"
+#include "widgets/render/canvas/canvas.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -16,7 +16,7 @@
 #include <QSlider>
 #include <QToolButton>
 
-namespace slimewright {
+namespace slimewright::lab_test {
 namespace {
 
 /// The editor in its Lab workspace.
@@ -434,6 +434,6 @@ private slots:
 const Suite<LabTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::lab_test
 
 #include "lab_test.moc"

@@ -1,11 +1,11 @@
 #include "model/exchange/shipped_projects.h"
 #include "tests/support/assertions.h"
-#include "widgets/tools/level_commands.h"
-#include "widgets/tools/level_pointer.h"
+#include "widgets/editing/tools/level_commands.h"
+#include "widgets/editing/tools/level_pointer.h"
 
 #include <QAction>
 
-namespace slimewright {
+namespace slimewright::level_pointer_test {
 namespace {
 
 /// The tools on a level, with a made-up camera and no window.
@@ -54,11 +54,11 @@ struct Bench {
         drag(place, place, modifiers);
     }
 
-    /// A place on the gizmo, that share of an arrow's length from its pivot.
-    [[nodiscard]] glm::dvec3 onGizmo(const glm::dvec3& share) const
+    /// A place on the gizmo, that fraction of an arrow's length from its pivot.
+    [[nodiscard]] glm::dvec3 onGizmo(const glm::dvec3& fraction) const
     {
         const glm::dvec3 pivot = pointer.gizmo().value_or(Gizmo{}).pivot;
-        return pivot + share * (Gizmo::pixels / projection().scaleAt(pivot));
+        return pivot + fraction * (Gizmo::pixels / projection().scaleAt(pivot));
     }
 
     void use(const QString& text) const
@@ -281,6 +281,6 @@ private slots:
 const Suite<LevelPointerTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::level_pointer_test
 
 #include "level_pointer_test.moc"

@@ -1,13 +1,13 @@
 #include "tests/support/editor.h"
 #include "tests/support/program_run.h"
 #include "tests/support/temporary_folder.h"
-#include "widgets/play/play_view.h"
+#include "widgets/panels/view/play_view.h"
 
 #include <SDL.h>
 
 #include <QDockWidget>
 
-namespace slimewright {
+namespace slimewright::play_test {
 namespace {
 
 QImage stillOf(PlayView& view)
@@ -193,6 +193,6 @@ private slots:
 const Suite<PlayTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::play_test
 
 #include "play_test.moc"

@@ -1,9 +1,9 @@
 #include "tests/support/editor.h"
 #include "tests/support/temporary_folder.h"
-#include "widgets/plots/curve_plot.h"
-#include "widgets/plots/trace_plot.h"
+#include "widgets/controls/plots/curve_plot.h"
+#include "widgets/controls/plots/trace_plot.h"
 
-namespace slimewright {
+namespace slimewright::plots_test {
 namespace {
 
 class PlotsTest : public QObject {
@@ -113,6 +113,6 @@ private slots:
 const Suite<PlotsTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::plots_test
 
 #include "plots_test.moc"

@@ -3,7 +3,7 @@
 #include <QLineEdit>
 #include <QTreeWidget>
 
-namespace slimewright {
+namespace slimewright::project_docks_test {
 namespace {
 
 QTreeWidget& treeIn(const Editor& editor, const QString& dock)
@@ -164,6 +164,6 @@ private slots:
 const Suite<ProjectDocksTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::project_docks_test
 
 #include "project_docks_test.moc"

@@ -1,14 +1,14 @@
 #include "tests/support/courses.h"
 #include "tests/support/editor.h"
-#include "widgets/controls/messages.h"
-#include "widgets/play/play_view.h"
-#include "widgets/tables/table_view.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/panels/table/table_view.h"
+#include "widgets/panels/view/play_view.h"
 
 #include <QDockWidget>
 #include <QLabel>
 #include <QTreeWidget>
 
-namespace slimewright {
+namespace slimewright::reach_dock_test {
 namespace {
 
 /// A fig on a cliff of 2.4 m, which the baker wants.
@@ -133,7 +133,7 @@ private slots:
 
         editor.choose({"Level", "Proof of Reach", "Watch"});
         QVERIFY(eventually(
-            [&] { return editor.session.latestFrame().errands->items.front().wasFound; }));
+            [&] { return editor.session.latestFrame().quests->items.front().wasFound; }));
         QVERIFY(!editor.document.isModified());
 
         editor.press("Esc");
@@ -172,6 +172,6 @@ private slots:
 const Suite<ReachDockTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::reach_dock_test
 
 #include "reach_dock_test.moc"

@@ -1,9 +1,9 @@
 #include "tests/support/editor.h"
-#include "widgets/play/play_view.h"
-#include "widgets/plots/trace_plot.h"
-#include "widgets/timeline/timeline_track.h"
+#include "widgets/controls/plots/trace_plot.h"
+#include "widgets/panels/timeline/timeline_track.h"
+#include "widgets/panels/view/play_view.h"
 
-namespace slimewright {
+namespace slimewright::replay_test {
 namespace {
 
 void scrubTo(const Editor& editor, int tick)
@@ -54,7 +54,7 @@ private slots:
         for (const int tick : {550, 140, 350}) {
             scrubTo(editor, tick);
             QVERIFY(eventually([&] { return std::abs(editor.session.frame().tick - tick) <= 1; }));
-            Simulation straight(playback.setup);
+            LevelSimulation straight(playback.setup);
             while (straight.tick() < editor.session.frame().tick) {
                 straight.step(playback.inputs.at(static_cast<std::size_t>(straight.tick())));
             }
@@ -84,6 +84,6 @@ private slots:
 const Suite<ReplayTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::replay_test
 
 #include "replay_test.moc"

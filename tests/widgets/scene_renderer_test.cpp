@@ -1,9 +1,9 @@
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
-#include "widgets/viewport/projection.h"
-#include "widgets/viewport/quality_governor.h"
+#include "widgets/render/viewport/projection.h"
+#include "widgets/render/viewport/quality_governor.h"
 
-namespace slimewright {
+namespace slimewright::scene_renderer_test {
 namespace {
 
 constexpr QSize pictureSize(320, 200);
@@ -12,7 +12,7 @@ constexpr QSize pictureSize(320, 200);
 Scene sceneOn(Colour floor, std::vector<LevelObject> objects = {})
 {
     objects.push_back({.position = {0.5, -1.0, 0.5}, .shape = Box{{40.0, 1.0, 40.0}, floor}});
-    Simulation simulation({{.objects = objects}});
+    LevelSimulation simulation({{.objects = objects}});
     playFor(simulation, 1.0);
     return {.level = std::make_shared<const Figures>(
                 Figures{std::make_shared<const Figure>(figureOf(objects))}),
@@ -120,6 +120,6 @@ private:
 const Suite<SceneRendererTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::scene_renderer_test
 
 #include "scene_renderer_test.moc"

@@ -4,10 +4,10 @@
 #include "tests/support/editor.h"
 #include "tests/support/shapes.h"
 #include "tests/support/temporary_folder.h"
-#include "widgets/controls/panel.h"
-#include "widgets/plots/plot.h"
-#include "widgets/shapes/shape_canvas.h"
-#include "widgets/shapes/shape_grid.h"
+#include "widgets/controls/basic/panel.h"
+#include "widgets/controls/plots/plot.h"
+#include "widgets/workspaces/shapes/shape_canvas.h"
+#include "widgets/workspaces/shapes/shape_grid.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
@@ -19,7 +19,7 @@
 #include <QMimeData>
 #include <QSlider>
 
-namespace slimewright {
+namespace slimewright::shapes_test {
 namespace {
 
 /// The showcase in the Shapes workspace, with the wobble stopped.
@@ -315,6 +315,6 @@ const Suite<ShapesTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::shapes_test
 
 #include "shapes_test.moc"

@@ -1,11 +1,11 @@
 #include "model/edit/stage_edits.h"
 #include "tests/support/assertions.h"
 #include "tests/support/editor.h"
-#include "widgets/plots/trace_plot.h"
+#include "widgets/controls/plots/trace_plot.h"
 
 #include <QLabel>
 
-namespace slimewright {
+namespace slimewright::stage_play_test {
 namespace {
 
 class StagePlayTest : public QObject {
@@ -181,6 +181,6 @@ private:
 const Suite<StagePlayTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::stage_play_test
 
 #include "stage_play_test.moc"

@@ -1,12 +1,12 @@
 #include "model/project/own_columns.h"
-#include "physics/play/frame_contents.h"
+#include "physics/modes/level/frame_contents.h"
 #include "tests/support/assertions.h"
 #include "tests/support/editor.h"
 #include "tests/support/temporary_folder.h"
-#include "widgets/controls/messages.h"
-#include "widgets/play/play_view.h"
-#include "widgets/plots/balance_plot.h"
-#include "widgets/tables/table_view.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/controls/plots/balance_plot.h"
+#include "widgets/panels/table/table_view.h"
+#include "widgets/panels/view/play_view.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -16,7 +16,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 
-namespace slimewright {
+namespace slimewright::tables_test {
 namespace {
 
 using enum TableKind;
@@ -348,6 +348,6 @@ const Suite<TablesTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::tables_test
 
 #include "tables_test.moc"

@@ -1,8 +1,8 @@
 #include "app/editor/window/dock.h"
 
-#include "widgets/controls/actions.h"
-#include "widgets/controls/panel.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/basic/actions.h"
+#include "widgets/controls/basic/panel.h"
+#include "widgets/controls/theme/theme.h"
 
 #include <QFrame>
 #include <QHBoxLayout>

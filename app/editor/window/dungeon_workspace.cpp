@@ -1,12 +1,12 @@
 #include "app/editor/window/dungeon_workspace.h"
 
 #include "app/editor/window/dock.h"
-#include "widgets/dungeon/map_panel.h"
-#include "widgets/dungeon/puzzle_panel.h"
-#include "widgets/dungeon/puzzles_panel.h"
-#include "widgets/dungeon/seeds_panel.h"
-#include "widgets/dungeon/survey_panel.h"
-#include "widgets/tables/table_panel.h"
+#include "widgets/panels/table/table_panel.h"
+#include "widgets/workspaces/dungeon/map_panel.h"
+#include "widgets/workspaces/dungeon/puzzle_panel.h"
+#include "widgets/workspaces/dungeon/puzzles_panel.h"
+#include "widgets/workspaces/dungeon/seeds_panel.h"
+#include "widgets/workspaces/dungeon/survey_panel.h"
 
 #include <QMainWindow>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/editor/window/workspaces.h"
-#include "widgets/dungeon/dungeon_commands.h"
-#include "widgets/session/sessions.h"
+#include "widgets/editing/play/sessions.h"
+#include "widgets/workspaces/dungeon/dungeon_commands.h"
 
 namespace slimewright {
 

@@ -3,11 +3,11 @@
 #include "app/editor/window/folder_dialog.h"
 #include "app/editor/window/project_opening.h"
 #include "app/editor/window/recent_projects.h"
-#include "widgets/controls/actions.h"
-#include "widgets/controls/messages.h"
-#include "widgets/controls/question.h"
-#include "widgets/exports/export_dialog.h"
-#include "widgets/safekeeping/recovery.h"
+#include "widgets/controls/basic/actions.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/controls/basic/question.h"
+#include "widgets/editing/autosave/recovery.h"
+#include "widgets/panels/export/export_dialog.h"
 
 #include <QApplication>
 #include <QFileDialog>

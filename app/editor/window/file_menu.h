@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/exports/exporter.h"
-#include "widgets/safekeeping/autosaver.h"
-#include "widgets/safekeeping/disk_follower.h"
+#include "widgets/editing/autosave/autosaver.h"
+#include "widgets/editing/autosave/disk_follower.h"
+#include "widgets/panels/export/exporter.h"
 
 #include <QMenu>
 

@@ -1,8 +1,8 @@
 #include "app/editor/window/folder_dialog.h"
 
-#include "widgets/controls/folder_box.h"
-#include "widgets/controls/messages.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/basic/folder_box.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/controls/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QDialog>

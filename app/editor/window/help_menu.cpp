@@ -1,11 +1,11 @@
 #include "app/editor/window/help_menu.h"
 
 #include "app/editor/window/workspaces.h"
-#include "widgets/controls/actions.h"
-#include "widgets/controls/messages.h"
-#include "widgets/help/command_palette.h"
-#include "widgets/help/manual_window.h"
-#include "widgets/help/shortcut_sheet.h"
+#include "widgets/controls/basic/actions.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/panels/help/command_palette.h"
+#include "widgets/panels/help/manual_window.h"
+#include "widgets/panels/help/shortcut_sheet.h"
 
 #include <QCoreApplication>
 #include <QFile>

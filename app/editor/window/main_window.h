@@ -4,10 +4,10 @@
 #include "app/editor/window/shape_workspace.h"
 #include "app/editor/window/views.h"
 #include "app/editor/window/workspaces.h"
-#include "widgets/session/goal_watcher.h"
-#include "widgets/session/lab_player.h"
-#include "widgets/session/play_session.h"
-#include "widgets/tools/level_commands.h"
+#include "widgets/editing/jobs/goal_watcher.h"
+#include "widgets/editing/play/play_session.h"
+#include "widgets/editing/tools/level_commands.h"
+#include "widgets/workspaces/lab/lab_player.h"
 
 #include <QMainWindow>
 
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] StageViewport& stageView() const { return m_views->stage(); }
     [[nodiscard]] Sessions& sessions() { return m_sessions; }
     [[nodiscard]] DungeonWorkspace& dungeons() { return m_dungeons; }
-    [[nodiscard]] LabSession& lab() { return m_lab; }
+    [[nodiscard]] LabStudio& lab() { return m_lab; }
     [[nodiscard]] LabPlayer& labPlayer() { return m_labPlayer; }
     [[nodiscard]] const ReachWatcher& reach() const { return m_reach; }
     [[nodiscard]] FileMenu& fileMenu() const { return *m_fileMenu; }
@@ -75,7 +75,7 @@ private:
     Sessions m_sessions;
     ToolSettings m_tools;
     LevelCommands m_commands;
-    LabSession m_lab{m_document};
+    LabStudio m_lab{m_document};
     LabPlayer m_labPlayer{m_lab};
     GoalWatcher m_goalWatcher{m_document};
     ReachWatcher m_reach{m_document};

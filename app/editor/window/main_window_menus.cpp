@@ -3,14 +3,14 @@
 #include "app/editor/window/main_window.h"
 #include "app/editor/window/play_menu.h"
 #include "app/editor/window/theme_menu.h"
-#include "widgets/controls/actions.h"
-#include "widgets/inspector/inspector.h"
-#include "widgets/outline/outliner_panel.h"
-#include "widgets/outline/project_panel.h"
-#include "widgets/palette/palette_panel.h"
-#include "widgets/play/play_view.h"
-#include "widgets/shapes/gallery_panel.h"
-#include "widgets/theme/icons.h"
+#include "widgets/controls/basic/actions.h"
+#include "widgets/controls/theme/icons.h"
+#include "widgets/panels/inspector/inspector.h"
+#include "widgets/panels/outliner/outliner_panel.h"
+#include "widgets/panels/outliner/project_panel.h"
+#include "widgets/panels/palette/palette_panel.h"
+#include "widgets/panels/view/play_view.h"
+#include "widgets/workspaces/shapes/gallery_panel.h"
 
 #include <QToolBar>
 #include <QToolButton>

@@ -1,9 +1,9 @@
 #include "app/editor/window/play_menu.h"
 
 #include "physics/lab/scenario.h"
-#include "widgets/controls/actions.h"
-#include "widgets/controls/messages.h"
-#include "widgets/theme/icons.h"
+#include "widgets/controls/basic/actions.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/controls/theme/icons.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -72,7 +72,7 @@ QAction* addChooser(QToolBar& bar, QMenu* menu, const QString& toolTip)
 
 } // namespace
 
-PlayMenu::PlayMenu(Document& document, Sessions& sessions, const LabSession& lab, QWidget* window)
+PlayMenu::PlayMenu(Document& document, Sessions& sessions, const LabStudio& lab, QWidget* window)
     : QMenu("&Play", window)
     , m_document(document)
     , m_sessions(sessions)

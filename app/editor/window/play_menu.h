@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/session/lab_session.h"
-#include "widgets/session/sessions.h"
+#include "widgets/editing/play/sessions.h"
+#include "widgets/workspaces/lab/lab_studio.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -14,7 +14,7 @@ namespace slimewright {
 class PlayMenu : public QMenu {
 public:
     /// The window is given the keys whenever play begins.
-    PlayMenu(Document& document, Sessions& sessions, const LabSession& lab, QWidget* window);
+    PlayMenu(Document& document, Sessions& sessions, const LabStudio& lab, QWidget* window);
 
     void addTo(QToolBar& bar);
 
@@ -35,7 +35,7 @@ private:
 
     Document& m_document;
     Sessions& m_sessions;
-    const LabSession& m_lab;
+    const LabStudio& m_lab;
     Transport* m_driven;
     QList<QAction*> m_transport;
     QAction* m_slimeChooser = nullptr;

@@ -1,7 +1,7 @@
 #include "app/editor/window/project_opening.h"
 
 #include "model/exchange/shipped_projects.h"
-#include "widgets/controls/messages.h"
+#include "widgets/controls/basic/messages.h"
 
 #include <QCoreApplication>
 

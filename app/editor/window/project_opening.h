@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/document.h"
+#include "widgets/editing/document/document.h"
 
 namespace slimewright {
 

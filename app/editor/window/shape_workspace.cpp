@@ -1,13 +1,13 @@
 #include "app/editor/window/shape_workspace.h"
 
 #include "app/editor/window/dock.h"
-#include "widgets/shapes/breeding_panel.h"
-#include "widgets/shapes/combine_panel.h"
-#include "widgets/shapes/designer_panel.h"
-#include "widgets/shapes/family_panel.h"
-#include "widgets/shapes/gallery_panel.h"
-#include "widgets/shapes/pairs_panel.h"
-#include "widgets/shapes/shape_files.h"
+#include "widgets/workspaces/shapes/breeding_panel.h"
+#include "widgets/workspaces/shapes/combine_panel.h"
+#include "widgets/workspaces/shapes/designer_panel.h"
+#include "widgets/workspaces/shapes/family_panel.h"
+#include "widgets/workspaces/shapes/gallery_panel.h"
+#include "widgets/workspaces/shapes/pairs_panel.h"
+#include "widgets/workspaces/shapes/shape_files.h"
 
 namespace slimewright {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/editor/window/workspaces.h"
-#include "widgets/shapes/breeding_run.h"
-#include "widgets/shapes/shape_commands.h"
+#include "widgets/workspaces/shapes/breeding_run.h"
+#include "widgets/workspaces/shapes/shape_commands.h"
 
 namespace slimewright {
 

@@ -1,6 +1,6 @@
 #include "app/editor/window/status_bar.h"
 
-#include "widgets/document/record_icons.h"
+#include "widgets/editing/document/record_icons.h"
 
 #include <QLabel>
 #include <QToolButton>

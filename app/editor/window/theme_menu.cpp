@@ -1,6 +1,6 @@
 #include "app/editor/window/theme_menu.h"
 
-#include "widgets/theme/theme.h"
+#include "widgets/controls/theme/theme.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #include "app/editor/window/views.h"
 
 #include "model/edit/stage_edits.h"
-#include "widgets/play/dungeon_viewport.h"
-#include "widgets/theme/icons.h"
+#include "widgets/controls/theme/icons.h"
+#include "widgets/panels/view/dungeon_viewport.h"
 
 #include <QLabel>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/play/play_view.h"
-#include "widgets/play/stage_viewport.h"
-#include "widgets/session/sessions.h"
+#include "widgets/editing/play/sessions.h"
+#include "widgets/panels/view/play_view.h"
+#include "widgets/panels/view/stage_viewport.h"
 
 #include <QStackedWidget>
 

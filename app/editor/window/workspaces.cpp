@@ -1,7 +1,7 @@
 #include "app/editor/window/workspaces.h"
 
 #include "app/editor/window/dock.h"
-#include "widgets/controls/actions.h"
+#include "widgets/controls/basic/actions.h"
 
 #include <QLayout>
 #include <QSettings>

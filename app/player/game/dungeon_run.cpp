@@ -1,6 +1,6 @@
 #include "app/player/game/dungeon_run.h"
 
-#include "widgets/game/dungeon_controls.h"
+#include "widgets/render/game/dungeon_controls.h"
 
 namespace slimewright {
 
@@ -31,7 +31,7 @@ void DungeonRun::advance(double seconds, const NextInput& nextInput)
 void DungeonRun::paint(QPainter& painter, const QRectF& view)
 {
     m_painter.paint(painter, view, roomAreaOf(view),
-                    interpolate(m_previousFrame, m_simulation.frame(), m_clock.share()));
+                    interpolate(m_previousFrame, m_simulation.frame(), m_clock.fraction()));
 }
 
 } // namespace slimewright

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/player/game/tick_clock.h"
-#include "physics/dungeon/dungeon_simulation.h"
-#include "widgets/dungeon_art/room_painter.h"
+#include "physics/modes/dungeon/dungeon_simulation.h"
+#include "widgets/render/dungeon/room_painter.h"
 
 namespace slimewright {
 

@@ -1,10 +1,10 @@
 #include "app/player/game/game_window.h"
 
-#include "widgets/controls/messages.h"
-#include "widgets/controls/smooth_painting.h"
-#include "widgets/game/game_hud.h"
-#include "widgets/hud/hud_column.h"
-#include "widgets/hud/hud_painter.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/controls/basic/smooth_painting.h"
+#include "widgets/render/game/game_hud.h"
+#include "widgets/render/hud/hud_column.h"
+#include "widgets/render/hud/hud_painter.h"
 
 #include <QIcon>
 #include <QPainter>
@@ -126,8 +126,8 @@ Result<> GameWindow::begin(Screen screen, const std::string& key,
         m_dungeon.reset();
         m_stage.emplace(std::move(*setup), saved);
     } else {
-        const Result<PlaySetup> setup =
-            setUpPlay(project, wanted.level, wanted.slime, static_cast<std::uint64_t>(wanted.seed));
+        const Result<LevelSetup> setup = setUpLevel(project, wanted.level, wanted.slime,
+                                                    static_cast<std::uint64_t>(wanted.seed));
         if (!setup) {
             return setup.error();
         }
@@ -209,7 +209,7 @@ void GameWindow::followReload()
 {
     m_hints.forget();
     notify("Reloaded", "The export has changed.", 2);
-    const Result<PlaySetup> setup = setUpPlay(m_export.project(), m_key, {}, 1);
+    const Result<LevelSetup> setup = setUpLevel(m_export.project(), m_key, {}, 1);
     Result<StageSetup> stageSetup = setUpStage(m_export.project(), m_key, {});
     Result<DungeonSetup> dungeonSetup = setUpDungeons(m_export.project(), dungeonOfSlot(m_key),
                                                       m_dungeon ? dungeon()->setup().seed : 1);
@@ -281,7 +281,7 @@ void GameWindow::paintHud(QPainter& painter, const Scene& scene, const Projectio
         m_menu.paint({painter, rect(), art, buttons}, m_gamepad.isConnected());
     } else {
         paintChargeMeter(painter, scene, projection);
-        if (hasErrands(scene.frame)) {
+        if (hasQuests(scene.frame)) {
             paintGameHud({painter, rect(), art, buttons}, scene, projection, m_pauseMenu);
         }
         paintGuidance(painter, scene);
@@ -311,18 +311,18 @@ void GameWindow::paintGuidance(QPainter& painter, const Scene& scene)
 {
     constexpr double secondsOfHints = 20.0;
     const QRectF area = rect().adjusted(14, 14, -14, -14);
-    const ErrandState* errands = scene.frame.errands.get();
+    const QuestState* quests = scene.frame.quests.get();
     if (m_pauseMenu.isOpen()) {
         const HudCanvas canvas(painter, rect(), {}, {});
         const QPointF corner = canvas.area().bottomRight() - QPointF(hudColumnWidth, 20.0);
         canvas.prompt(corner, m_gamepad.isConnected() ? "Y" : "R", "Game menu", hud::ink);
     } else if (m_screen == Screen::Replay) {
         paintChip(painter, area.topLeft(), "Replay: " + toQt(m_key), hud::gold);
-    } else if (errands != nullptr && !errands->completed.empty() &&
-               errands->completed.size() == errands->catalogue->requests.size()) {
+    } else if (quests != nullptr && !quests->completed.empty() &&
+               quests->completed.size() == quests->catalogue->requests.size()) {
         paintChip(painter, area.topLeft(), "Every request is done. Well played!", hud::lit);
     } else if (scene.frame.seconds < secondsOfHints) {
-        paintKeyHints(painter, area, keyHintsFor(m_gamepad.isConnected(), hasErrands(scene.frame)));
+        paintKeyHints(painter, area, keyHintsFor(m_gamepad.isConnected(), hasQuests(scene.frame)));
     }
 }
 

@@ -6,11 +6,11 @@
 #include "app/player/game/save_slots.h"
 #include "app/player/game/stage_run.h"
 #include "app/player/game/watched_export.h"
-#include "widgets/game/gamepad.h"
-#include "widgets/game/held_keys.h"
-#include "widgets/game/hint_pictures.h"
-#include "widgets/hud/hud_painter.h"
-#include "widgets/hud/pause_menu.h"
+#include "widgets/render/game/gamepad.h"
+#include "widgets/render/game/held_keys.h"
+#include "widgets/render/game/hint_pictures.h"
+#include "widgets/render/hud/hud_painter.h"
+#include "widgets/render/hud/pause_menu.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -40,7 +40,7 @@ public:
     {
         return m_stage ? &m_stage->simulation() : nullptr;
     }
-    [[nodiscard]] const Simulation* simulation() const
+    [[nodiscard]] const LevelSimulation* simulation() const
     {
         return m_run ? &m_run->simulation() : nullptr;
     }

@@ -1,8 +1,8 @@
 #include "app/player/game/game_window.h"
-#include "physics/play/frame_contents.h"
-#include "widgets/game/dungeon_controls.h"
-#include "widgets/game/game_hud.h"
-#include "widgets/game/stage_controls.h"
+#include "physics/modes/level/frame_contents.h"
+#include "widgets/render/game/dungeon_controls.h"
+#include "widgets/render/game/game_hud.h"
+#include "widgets/render/game/stage_controls.h"
 
 #include <QKeyEvent>
 
@@ -138,9 +138,9 @@ Input GameWindow::takePlayersInput()
     }
     const double yaw = m_pauseMenu.isOpen() ? 0.0 : m_run->camera().yaw();
     const Input controls = combined(m_keys.takeInput(yaw), pad, yaw);
-    const Frame frame = simulation()->frame();
+    const LevelFrame frame = simulation()->frame();
     // The pause menu has no use for the button that turns in, and a gamepad has no Esc.
-    if (m_pauseMenu.isOpen() ? controls.turnIn : controls.paused && !hasErrands(frame)) {
+    if (m_pauseMenu.isOpen() ? controls.turnIn : controls.paused && !hasQuests(frame)) {
         openGameMenu();
         return {};
     }

@@ -1,6 +1,6 @@
 #include "app/player/game/game_window.h"
-#include "widgets/controls/messages.h"
-#include "widgets/game/stage_controls.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/render/game/stage_controls.h"
 
 namespace slimewright {
 
@@ -159,7 +159,7 @@ QString GameWindow::progressIn(const std::string& level) const
     if (hasStage(m_export.project(), level)) {
         return progressInStage(level, saved->value_or(SavedGame{}));
     }
-    const Result<PlaySetup> setup = setUpPlay(m_export.project(), level, {}, 1);
+    const Result<LevelSetup> setup = setUpLevel(m_export.project(), level, {}, 1);
     if (!setup) {
         return "It cannot be played";
     }

@@ -1,9 +1,9 @@
 // What the game does differently in a stage.
 
 #include "app/player/game/game_window.h"
-#include "widgets/controls/messages.h"
-#include "widgets/game/game_hud.h"
-#include "widgets/game/stage_controls.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/render/game/game_hud.h"
+#include "widgets/render/game/stage_controls.h"
 
 namespace slimewright {
 

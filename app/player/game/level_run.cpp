@@ -2,7 +2,7 @@
 
 namespace slimewright {
 
-LevelRun::LevelRun(const PlaySetup& setup, const std::optional<SavedGame>& saved)
+LevelRun::LevelRun(const LevelSetup& setup, const std::optional<SavedGame>& saved)
     : m_simulation(setup)
 {
     if (saved) {
@@ -13,7 +13,7 @@ LevelRun::LevelRun(const PlaySetup& setup, const std::optional<SavedGame>& saved
     takeLook(setup);
 }
 
-void LevelRun::reload(const PlaySetup& setup)
+void LevelRun::reload(const LevelSetup& setup)
 {
     m_simulation.setSlime(setup.slime);
     m_simulation.setLevel(setup.level, setup.meshes, setup.tables);
@@ -41,7 +41,7 @@ Scene LevelRun::sceneAfter(double seconds, const Project& project)
 {
     const SwarmSlime& slime = m_simulation.slime();
 
-    Scene scene{.frame = interpolate(m_previousFrame, m_simulation.frame(), m_clock.share()),
+    Scene scene{.frame = interpolate(m_previousFrame, m_simulation.frame(), m_clock.fraction()),
                 .slime = slime};
     moveHandles(scene.frame.capsule.handleShifts);
     scene.level = m_figures;
@@ -52,7 +52,7 @@ Scene LevelRun::sceneAfter(double seconds, const Project& project)
     return scene;
 }
 
-void LevelRun::takeLook(const PlaySetup& setup)
+void LevelRun::takeLook(const LevelSetup& setup)
 {
     m_level = setup.level;
     m_restingFigures = figuresOf(m_level, setup.meshes);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/player/game/tick_clock.h"
-#include "physics/play/project_play.h"
-#include "widgets/game/item_shelf.h"
+#include "physics/session/project_play.h"
+#include "widgets/render/game/item_shelf.h"
 
 namespace slimewright {
 
@@ -10,10 +10,10 @@ namespace slimewright {
 class LevelRun {
 public:
     /// It goes on from the saved game, if there is one.
-    LevelRun(const PlaySetup& setup, const std::optional<SavedGame>& saved);
+    LevelRun(const LevelSetup& setup, const std::optional<SavedGame>& saved);
 
     /// Takes in an edited level, slime and tables, with no restart.
-    void reload(const PlaySetup& setup);
+    void reload(const LevelSetup& setup);
 
     /// Runs the ticks that are due after so long, each with the next input, until there is none.
     void advance(double seconds, const NextInput& nextInput);
@@ -24,15 +24,15 @@ public:
     /// Whether an item or a request has changed since this was last asked.
     bool takeNews() { return std::exchange(m_hasNews, false); }
 
-    [[nodiscard]] const Simulation& simulation() const { return m_simulation; }
+    [[nodiscard]] const LevelSimulation& simulation() const { return m_simulation; }
     [[nodiscard]] FollowCamera& camera() { return m_camera; }
 
 private:
-    void takeLook(const PlaySetup& setup);
+    void takeLook(const LevelSetup& setup);
     void moveHandles(const std::map<std::string, glm::dvec3>& shifts);
 
-    Simulation m_simulation;
-    Frame m_previousFrame;
+    LevelSimulation m_simulation;
+    LevelFrame m_previousFrame;
     TickClock m_clock;
     bool m_hasNews = false;
 

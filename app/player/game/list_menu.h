@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/hud/hud_canvas.h"
+#include "widgets/render/hud/hud_canvas.h"
 
 #include <QList>
 

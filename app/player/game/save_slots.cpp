@@ -3,7 +3,7 @@
 #include "model/format/disk_file.h"
 #include "model/format/saved_game_text.h"
 #include "model/text/file_name.h"
-#include "widgets/controls/messages.h"
+#include "widgets/controls/basic/messages.h"
 
 #include <QStandardPaths>
 

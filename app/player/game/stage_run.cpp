@@ -30,7 +30,7 @@ void StageRun::advance(double seconds, const NextInput& nextInput)
             }
         }
     });
-    m_shown = interpolate(m_previousFrame, m_simulation.frame(), m_clock.share());
+    m_shown = interpolate(m_previousFrame, m_simulation.frame(), m_clock.fraction());
     m_centre = m_camera.update(m_shown.body, seconds);
 }
 

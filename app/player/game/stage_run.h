@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/player/game/tick_clock.h"
-#include "physics/stage/stage_camera.h"
-#include "widgets/stage_art/stage_painter.h"
+#include "physics/modes/stage/stage_camera.h"
+#include "widgets/render/stage/stage_painter.h"
 
 namespace slimewright {
 

@@ -37,7 +37,7 @@ public:
     }
 
     /// How far time has come from the last tick toward the next.
-    [[nodiscard]] double share() const { return std::min(m_owedTicks, 1.0); }
+    [[nodiscard]] double fraction() const { return std::min(m_owedTicks, 1.0); }
 
 private:
     double m_owedTicks = 0.0;

@@ -1,8 +1,8 @@
 #include "app/player/game/watched_export.h"
 
 #include "model/format/project_folder.h"
-#include "physics/play/project_play.h"
-#include "widgets/controls/messages.h"
+#include "physics/session/project_play.h"
+#include "widgets/controls/basic/messages.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "model/exchange/engine/engine_slimes.h"
 
 #include "model/exchange/engine/engine_parameters.h"
-#include "model/project/ring_outline.h"
+#include "model/project/slimes/ring_outline.h"
 #include "model/shape/gene_code.h"
 #include "model/shape/rest_outline.h"
 

@@ -66,8 +66,8 @@ Colour colourSeenIn(const SvgOutline& outline, std::span<const SvgOutline> later
     const double area = std::abs(areaOf(outline.corners));
     Colour colour = outline.colour;
     for (const SvgOutline& other : later) {
-        const double share = std::abs(areaOf(other.corners)) / area;
-        if (other.isOpaque && share > 0.75 && share <= 1.0 &&
+        const double fraction = std::abs(areaOf(other.corners)) / area;
+        if (other.isOpaque && fraction > 0.75 && fraction <= 1.0 &&
             encloses(outline.corners, meanOf(other.corners))) {
             colour = other.colour;
         }

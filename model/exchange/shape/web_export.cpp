@@ -63,8 +63,8 @@ QString shipped(const QString& name)
     return QString::fromStdString(shippedText("web/" + name.toStdString()));
 }
 
-/// A source in web/, made fit to stand in one file with those that it imports. Only a `function`
-/// stays exported.
+/// A source in app/web/shapes/, made fit to stand in one file with those that it imports. Only a
+/// `function` stays exported.
 QString withoutImports(QString source)
 {
     constexpr auto lines = QRegularExpression::MultilineOption;
@@ -73,7 +73,7 @@ QString withoutImports(QString source)
         .replace(QRegularExpression("^export const", lines), "const");
 }
 
-/// A page needs only this one file, which is all that web/slime.mjs lists.
+/// A page needs only this one file, which is all that slime.mjs lists.
 QString wholeModule()
 {
     const QString list = shipped("slime.mjs");

@@ -169,7 +169,9 @@ Cells readClipboardText(std::string_view text)
     if (!parsed.isSound || parsed.budget.isOverrun()) {
         // Sheets does not quote a cell for the sake of a quotation mark in it.
         parsed.rows.clear();
-        plain.resize(plain.size() - (plain.ends_with('\n') ? 1 : 0));
+        if (plain.ends_with('\n')) {
+            plain.pop_back();
+        }
         for (const std::string& line : splitAt('\n', plain)) {
             std::ranges::transform(splitAt('\t', line),
                                    std::back_inserter(parsed.rows.emplace_back()), unguarded);

@@ -131,7 +131,7 @@ Result<std::string> needsIn(const Node& list)
     return formatNeeds(needs);
 }
 
-/// An FColor has whole numbers up to 255, and an FLinearColor has shares of light.
+/// An FColor has whole numbers up to 255, and an FLinearColor has fractions of light.
 std::optional<std::string> colourIn(const Node& list)
 {
     std::map<std::string, double> parts;

@@ -39,7 +39,7 @@ struct HintView {
     double fieldOfView = 0.0; ///< Degrees, from the bottom of the square to its top.
 };
 
-/// A part of a picture, as shares of its width and height.
+/// A part of a picture, as fractions of its width and height.
 struct Crop {
     double left = 0.0;
     double right = 1.0;

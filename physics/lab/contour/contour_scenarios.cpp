@@ -1,6 +1,7 @@
 #include "physics/lab/contour/contour_scenarios.h"
 
 #include "model/edit/spline_edits.h"
+#include "model/project/slimes/contour_slime.h"
 
 #include <ranges>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/lab/trial_setup.h"
-#include "physics/stage/stage_simulation.h"
+#include "physics/modes/stage/stage_simulation.h"
 
 #include <functional>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project/slimes/contour_slime.h"
 #include "physics/lab/contour/contour_scenarios.h"
 #include "physics/lab/trial_result.h"
 
@@ -19,7 +20,7 @@ public:
 
     [[nodiscard]] const StageFrame& frame() const { return m_simulation.frame(); }
 
-    /// The share of its height that it has lost.
+    /// The fraction of its height that it has lost.
     [[nodiscard]] double squash() const;
 
     /// The trial must be over.

@@ -6,9 +6,9 @@
 #define SLIMEWRIGHT_RING_LANES
 #endif
 
+#include "physics/bodies/ring/area_row.h"
 #include "physics/lab/kernel/lane_vector.h"
 #include "physics/lab/ring/ring_scenario.h"
-#include "physics/ring/area_row.h"
 
 #include <hwy/highway.h>
 
@@ -182,8 +182,8 @@ inline Pair RingLanes::meanOfSegments(const LaneVector<Pair>& pairs) const
     for (std::size_t index = 0; index < segments; ++index) {
         sum = {sum.x + pairs[index].x, sum.y + pairs[index].y};
     }
-    const Lanes share = all(1.0 / static_cast<double>(segments));
-    return {sum.x * share, sum.y * share};
+    const Lanes fraction = all(1.0 / static_cast<double>(segments));
+    return {sum.x * fraction, sum.y * fraction};
 }
 
 inline Lanes RingLanes::area() const

@@ -1,6 +1,6 @@
 #include "physics/lab/ring/box2d_ring.h"
 
-#include "physics/ring/area_row.h"
+#include "physics/bodies/ring/area_row.h"
 
 #include <box2d/box2d.h>
 

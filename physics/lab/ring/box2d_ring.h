@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/ring/ring_engine.h"
+#include "physics/bodies/ring/ring_engine.h"
 
 namespace slimewright {
 

@@ -94,11 +94,11 @@ private:
             std::clamp(std::ceil(2.0 * glm::distance(from, to) / m_shape.radius), 1.0, 100.0);
         Polygon between(outline.size());
         for (int step = 1; step <= static_cast<int>(steps); ++step) {
-            const double share = step / steps;
+            const double fraction = step / steps;
             for (std::size_t index = 0; index < outline.size(); ++index) {
-                between[index] = glm::mix(m_outlineBefore[index], outline[index], share);
+                between[index] = glm::mix(m_outlineBefore[index], outline[index], fraction);
             }
-            if (encloses(between, glm::mix(from, to, share))) {
+            if (encloses(between, glm::mix(from, to, fraction))) {
                 return true;
             }
         }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "physics/bodies/ring/ring_layout.h"
+#include "physics/bodies/ring/ring_state.h"
 #include "physics/lab/trial_result.h"
-#include "physics/ring/ring_layout.h"
-#include "physics/ring/ring_state.h"
 
 #include <optional>
 
@@ -10,8 +10,8 @@ namespace slimewright {
 
 /// The ring at one moment, in a few numbers. Only the segments' centres count.
 struct RingMeasures {
-    double height = 1.0;     ///< share of that at rest
-    double area = 1.0;       ///< share of that at rest; negative if it is inside out
+    double height = 1.0;     ///< fraction of that at rest
+    double area = 1.0;       ///< fraction of that at rest; negative if it is inside out
     double size = 1.0;       ///< the root mean square distance from their mean, in ring radii
     double shapeSpeed = 0.0; ///< m/s; the root mean square, less the ring's travel and turning
 };
@@ -27,7 +27,7 @@ struct RingRecord {
     /// A ring whose shape changes more slowly than this, in m/s, has settled.
     static constexpr double stillSpeed = 0.05;
 
-    /// One with less than this share of its area has collapsed.
+    /// One with less than this fraction of its area has collapsed.
     static constexpr double wholeArea = 0.5;
 
     /// One of more than this many times its size has exploded.

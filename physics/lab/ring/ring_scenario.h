@@ -1,8 +1,8 @@
 #pragma once
 
+#include "physics/bodies/ring/ring_simulation.h"
 #include "physics/lab/trial_result.h"
 #include "physics/lab/trial_setup.h"
-#include "physics/ring/ring_simulation.h"
 
 namespace slimewright {
 

@@ -1,5 +1,9 @@
 #include "physics/lab/springs/spring_response.h"
 
+#include "model/project/slimes/contour_slime.h"
+#include "model/project/slimes/ring_slime.h"
+#include "model/project/slimes/swarm_slime.h"
+
 #include <complex>
 #include <numbers>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/slime.h"
+#include "model/project/slimes/slime.h"
 
 namespace slimewright {
 

@@ -1,5 +1,5 @@
+#include "physics/bodies/swarm/swarm_measures.h"
 #include "physics/lab/swarm/swarm_scenario.h"
-#include "physics/swarm/swarm_measures.h"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ public:
         return level;
     }
 
-    std::optional<Input> direct(Simulation& simulation) override
+    std::optional<Input> direct(LevelSimulation& simulation) override
     {
         if (m_arrivalTime == 0.0) {
             Level reaching = scene();
@@ -39,7 +39,7 @@ public:
         return Input{};
     }
 
-    void observe(const Simulation& simulation) override
+    void observe(const LevelSimulation& simulation) override
     {
         const std::span<const Sphere> spheres = simulation.spheres();
         const auto near = std::ranges::count_if(spheres, [&](const Sphere& sphere) {

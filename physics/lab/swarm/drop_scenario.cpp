@@ -12,7 +12,7 @@ public:
     {
     }
 
-    std::optional<Input> direct(Simulation& simulation) override
+    std::optional<Input> direct(LevelSimulation& simulation) override
     {
         if (!m_isLaunched) {
             launch(simulation);
@@ -20,7 +20,7 @@ public:
         return simulation.capsule().isOnGround ? std::nullopt : std::optional(Input{});
     }
 
-    void observe(const Simulation& simulation) override
+    void observe(const LevelSimulation& simulation) override
     {
         for (const PlayEvent& event : simulation.events()) {
             if (event.type == PlayEvent::Type::Land) {
@@ -36,7 +36,7 @@ public:
 
 private:
     /// Starts it on the last stretch of the fall that ends at the speed asked for.
-    void launch(Simulation& simulation)
+    void launch(LevelSimulation& simulation)
     {
         constexpr double longestFall = 0.3; // s
         const double gravity = simulation.slime().capsuleGravity();

@@ -30,7 +30,7 @@ public:
         return level;
     }
 
-    std::optional<Input> direct(Simulation& simulation) override
+    std::optional<Input> direct(LevelSimulation& simulation) override
     {
         constexpr double runOut = 3.0; // m
         const glm::dvec3 foot = simulation.capsule().foot;
@@ -47,7 +47,7 @@ public:
         return Input{.moveZ = -1.0, .surge = m_settings.surge};
     }
 
-    void observe(const Simulation& simulation) override
+    void observe(const LevelSimulation& simulation) override
     {
         const std::span<const Sphere> spheres = simulation.spheres();
         const auto through = std::ranges::count_if(

@@ -12,7 +12,7 @@ public:
     {
     }
 
-    std::optional<Input> direct(Simulation& simulation) override
+    std::optional<Input> direct(LevelSimulation& simulation) override
     {
         const Capsule& capsule = simulation.capsule();
         if (m_isReleased) {
@@ -26,7 +26,7 @@ public:
         return Input{.jump = !m_isReleased};
     }
 
-    void observe(const Simulation& simulation) override
+    void observe(const LevelSimulation& simulation) override
     {
         m_apex = std::max(m_apex, simulation.capsule().foot.y);
         if (!simulation.capsule().isOnGround) {

@@ -1,5 +1,5 @@
+#include "physics/bodies/swarm/swarm_measures.h"
 #include "physics/lab/swarm/swarm_scenario.h"
-#include "physics/swarm/swarm_measures.h"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ public:
     {
     }
 
-    std::optional<Input> direct(Simulation& simulation) override
+    std::optional<Input> direct(LevelSimulation& simulation) override
     {
         // The floor has an end.
         constexpr double longestRun = 150.0; // m
@@ -22,7 +22,7 @@ public:
         return m_hasLetGo ? std::nullopt : std::optional(Input{.moveZ = -1.0, .surge = true});
     }
 
-    void observe(const Simulation& simulation) override
+    void observe(const LevelSimulation& simulation) override
     {
         const double behind = centreOf(simulation.spheres()).z - simulation.capsule().foot.z;
         m_lag = std::max(m_lag, behind);

@@ -2,7 +2,7 @@
 
 #include "physics/lab/metric.h"
 #include "physics/lab/trial_setup.h"
-#include "physics/play/simulation.h"
+#include "physics/modes/level/level_simulation.h"
 
 namespace slimewright {
 
@@ -20,10 +20,10 @@ public:
 
     /// Gives the next tick's input, or nothing once the script is over. It may also act on the
     /// slime.
-    virtual std::optional<Input> direct(Simulation& simulation) = 0;
+    virtual std::optional<Input> direct(LevelSimulation& simulation) = 0;
 
     /// Sees each tick from the start of the script to the end of the trial.
-    virtual void observe(const Simulation& simulation) = 0;
+    virtual void observe(const LevelSimulation& simulation) = 0;
 
     [[nodiscard]] virtual std::vector<Metric> metrics() const = 0;
 };

@@ -9,7 +9,7 @@ namespace {
 
 constexpr double windowTime = 1.0; // s over which a resting shape is averaged
 
-/// A settled slime still swirls, so its spread stays only within this share of its final value.
+/// A settled slime still swirls, so its spread stays only within this fraction of its final value.
 constexpr double settledBand = 0.06;
 
 double meanOf(std::span<const TraceSample> samples, double SwarmMeasures::* measure)

@@ -18,8 +18,8 @@ public:
 
     [[nodiscard]] bool isOver() const;
     [[nodiscard]] Level scene() const { return m_scenario->scene(); }
-    [[nodiscard]] Simulation& simulation() { return m_simulation; }
-    [[nodiscard]] const Simulation& simulation() const { return m_simulation; }
+    [[nodiscard]] LevelSimulation& simulation() { return m_simulation; }
+    [[nodiscard]] const LevelSimulation& simulation() const { return m_simulation; }
     [[nodiscard]] std::span<const TraceSample> trace() const { return m_trace; }
 
     /// The rest must be over.
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] Verdict verdict() const;
 
     std::unique_ptr<SwarmScenario> m_scenario;
-    Simulation m_simulation;
+    LevelSimulation m_simulation;
     std::vector<TraceSample> m_trace;
     double m_scriptEnd = 0.0; ///< s
     bool m_isScriptOver = false;

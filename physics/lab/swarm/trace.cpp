@@ -49,7 +49,7 @@ TraceSample sampleOf(const StageFrame& frame)
             .side = frame.body.measures};
 }
 
-TraceSample sampleOf(const Frame& frame, const SwarmSpheres& settings)
+TraceSample sampleOf(const LevelFrame& frame, const SwarmSpheres& settings)
 {
     return {frame.seconds, frame.capsule.state, frame.capsule.foot,
             measureSwarm(frame.spheres, settings)};

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/project/slime.h"
-#include "physics/play/simulation.h"
-#include "physics/stage/stage_frame.h"
-#include "physics/swarm/swarm_measures.h"
+#include "model/project/slimes/slime.h"
+#include "physics/bodies/swarm/swarm_measures.h"
+#include "physics/modes/level/level_simulation.h"
+#include "physics/modes/stage/stage_frame.h"
 
 #include <functional>
 
@@ -29,7 +29,7 @@ struct TraceColumn {
 /// Every body has as many.
 std::span<const TraceColumn> traceColumnsOf(Body body);
 
-TraceSample sampleOf(const Frame& frame, const SwarmSpheres& settings);
+TraceSample sampleOf(const LevelFrame& frame, const SwarmSpheres& settings);
 TraceSample sampleOf(const StageFrame& frame);
 
 /// A header, then a row for each sample.

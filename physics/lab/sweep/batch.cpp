@@ -1,5 +1,6 @@
 #include "physics/lab/sweep/batch.h"
 
+#include "model/project/slimes/world_settings.h"
 #include "physics/lab/kernel/drop_kernel.h"
 #include "physics/lab/trial.h"
 

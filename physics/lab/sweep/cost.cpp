@@ -1,5 +1,7 @@
 #include "physics/lab/sweep/cost.h"
 
+#include "model/project/slimes/ring_slime.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "physics/lab/kernel/drop_kernel.h"
 #include "physics/lab/trial.h"
 

@@ -1,5 +1,6 @@
 #include "physics/lab/sweep/sensitivity.h"
 
+#include "model/project/slimes/swarm_slime.h"
 #include "physics/lab/sweep/cost.h"
 
 #include <fmt/format.h>
@@ -29,7 +30,7 @@ bool couldMatter(const Parameter& parameter, const TrialSetup& setup)
 
 std::vector<Nudge> nudgesOf(const TrialSetup& setup)
 {
-    constexpr double share = 0.1;
+    constexpr double fraction = 0.1;
     std::vector<Nudge> nudges;
     for (const Parameter& parameter : Parameter::allOf(setup)) {
         if (!couldMatter(parameter, setup)) {
@@ -37,7 +38,7 @@ std::vector<Nudge> nudgesOf(const TrialSetup& setup)
         }
         const double now = parameter.in(setup);
         const Range usual = parameter.usualRange();
-        double step = share * (now != 0.0 ? std::abs(now) : usual.maximum - usual.minimum);
+        double step = fraction * (now != 0.0 ? std::abs(now) : usual.maximum - usual.minimum);
         if (parameter.field().type != FieldType::Number) {
             step = std::max(step, 1.0);
         }

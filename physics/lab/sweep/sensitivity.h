@@ -31,7 +31,7 @@ struct Sensitivity {
 /// Roughly how long it keeps one core busy, in s.
 double costOfSensitivity(const TrialSetup& setup);
 
-/// Nudges each parameter that could matter. `onProgress` is told the share that is done. Nothing
+/// Nudges each parameter that could matter. `onProgress` is told the fraction that is done. Nothing
 /// if it was stopped.
 std::optional<Sensitivity> measureSensitivity(const TrialSetup& setup, const RunOptions& options,
                                               const std::function<void(double)>& onProgress = {});

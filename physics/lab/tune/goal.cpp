@@ -20,12 +20,12 @@ constexpr std::array<std::string_view, 4> signWords = {"about", "at most", "at l
 
 constexpr std::size_t mostTrials = 1000;
 
-/// A share that is written as large as this was surely meant as a percentage.
-constexpr double unlikelyShare = 3.0;
+/// A fraction that is written as large as this was surely meant as a percentage.
+constexpr double unlikelyFraction = 3.0;
 
-bool isUnlikelyShare(std::string_view metric, double value)
+bool isUnlikelyFraction(std::string_view metric, double value)
 {
-    return metricKind(metric).unit == "%" && std::abs(value) >= unlikelyShare;
+    return metricKind(metric).unit == "%" && std::abs(value) >= unlikelyFraction;
 }
 
 Result<> parseVerdict(Goal& goal, const std::string& name, Body body)
@@ -64,7 +64,7 @@ Result<> parseMetric(Goal& goal, const std::string& key, std::string number,
         return Error{.cause = fmt::format("\"{}\" is not a number.", number),
                      .cure = "Write it without its unit."};
     }
-    if (!isPercentage && isUnlikelyShare(goal.metric, *value)) {
+    if (!isPercentage && isUnlikelyFraction(goal.metric, *value)) {
         return Error{.cause = fmt::format("{} is a share, and 1 is the whole.", key),
                      .cure = fmt::format("Write {}% or {}.", number, formatNumber(*value / 100.0))};
     }
@@ -182,8 +182,8 @@ std::string Goal::text() const
     std::string whole = fmt::format("verdict{}{}", sign, nameOf(verdict));
     if (!metric.empty()) {
         whole = fmt::format("{}{}{}", metric, sign,
-                            isUnlikelyShare(metric, value) ? formatNumber(100.0 * value) + "%"
-                                                           : formatNumber(value));
+                            isUnlikelyFraction(metric, value) ? formatNumber(100.0 * value) + "%"
+                                                              : formatNumber(value));
     }
     for (const Axis& condition : conditions) {
         whole += "@" + condition.text();

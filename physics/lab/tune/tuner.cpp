@@ -112,10 +112,10 @@ private:
     {
         Point point;
         for (const Axis& axis : m_task.varied) {
-            const double share = axis.to != axis.from
-                                     ? (axis.parameter.in(m_base)-axis.from) / (axis.to - axis.from)
+            const double fraction =
+                axis.to != axis.from ? (axis.parameter.in(m_base)-axis.from) / (axis.to - axis.from)
                                      : 0.0;
-            point.push_back(std::clamp(share, 0.0, 1.0));
+            point.push_back(std::clamp(fraction, 0.0, 1.0));
         }
         return point;
     }

@@ -23,7 +23,8 @@ struct Tuning {
 
 /// Searches on the kernel where that covers the trials, and confirms on the real engine. It looks
 /// near the base first, and prefers a slime that is stable. The same task always gives the same
-/// answer. `onProgress` is told the share of its budget that is spent. Nothing if it was stopped.
+/// answer. `onProgress` is told the fraction of its budget that is spent. Nothing if it was
+/// stopped.
 std::optional<Tuning> tune(const TuningTask& task, const RunOptions& options,
                            const std::function<void(double)>& onProgress = {});
 

@@ -1,11 +1,12 @@
 #include "model/format/project_folder.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "tests/support/assertions.h"
 #include "tests/support/program_run.h"
 #include "tests/support/temporary_folder.h"
 
 #include <QJsonArray>
 
-namespace slimewright {
+namespace slimewright::command_line_test {
 namespace {
 
 ProgramRun cli(const std::vector<std::string>& arguments)
@@ -232,6 +233,6 @@ private:
 const Suite<CommandLineTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::command_line_test
 
 #include "command_line_test.moc"

@@ -4,7 +4,7 @@
 
 #include <QJsonArray>
 
-namespace slimewright {
+namespace slimewright::dungeon_commands_test {
 namespace {
 
 class DungeonCommandsTest : public QObject {
@@ -97,6 +97,6 @@ private:
 const Suite<DungeonCommandsTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::dungeon_commands_test
 
 #include "dungeon_commands_test.moc"

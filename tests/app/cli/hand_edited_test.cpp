@@ -8,7 +8,7 @@
 #include <QScopeGuard>
 #include <locale>
 
-namespace slimewright {
+namespace slimewright::hand_edited_test {
 namespace {
 
 using Rewrite = QString (*)(QString text);
@@ -143,6 +143,6 @@ private slots:
 const Suite<HandEditedTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::hand_edited_test
 
 #include "hand_edited_test.moc"

@@ -5,7 +5,7 @@
 #include <QImage>
 #include <QJsonArray>
 
-namespace slimewright {
+namespace slimewright::lab_commands_test {
 namespace {
 
 class LabCommandsTest : public QObject {
@@ -167,6 +167,6 @@ private:
 const Suite<LabCommandsTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::lab_commands_test
 
 #include "lab_commands_test.moc"

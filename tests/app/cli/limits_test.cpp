@@ -5,7 +5,7 @@
 #include "tests/support/temporary_folder.h"
 #include "tests/support/workbook.h"
 
-namespace slimewright {
+namespace slimewright::limits_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -135,6 +135,6 @@ private:
 const Suite<LimitsTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::limits_test
 
 #include "limits_test.moc"

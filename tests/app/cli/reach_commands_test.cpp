@@ -6,11 +6,11 @@
 
 #include <QJsonArray>
 
-namespace slimewright {
+namespace slimewright::reach_commands_test {
 namespace {
 
 /// The baker is by the start. What is asked for is through a fence, and then up a ledge of 2.32 m.
-Project errand()
+Project fetchQuest()
 {
     Market market = CourseBuilder().add(Hurdle::Fence, 0.5).add(Hurdle::Ledge, 0.8).finish();
     market.type("melon", 0.6).place("melon", {1.0, 0.0, -2.0});
@@ -25,7 +25,7 @@ private slots:
     void init()
     {
         m_folder = std::make_unique<TemporaryFolder>();
-        VERIFY_OK(createProject(*m_folder / "game", errand()));
+        VERIFY_OK(createProject(*m_folder / "game", fetchQuest()));
     }
 
     void reachGivesEachGoalRequestAndGap()
@@ -35,7 +35,7 @@ private slots:
         const QJsonValue prize = run.json("goals")[0];
         QCOMPARE(prize["kind"], "item");
         QCOMPARE(prize["verdict"], "reachable");
-        QVERIFY(errand().levels.at("yard").indexOf(prize["id"].toString().toStdString()));
+        QVERIFY(fetchQuest().levels.at("yard").indexOf(prize["id"].toString().toStdString()));
         QCOMPARE(run.json("goals")[2]["kind"], "requester");
         QCOMPARE(run.json("requests")[0]["needs"][0]["verdict"], "reachable");
         QCOMPARE(run.json("allRequests")["order"].toArray(), QJsonArray{"pie"});
@@ -87,7 +87,7 @@ private slots:
 
     void aDiffSaysWhatARetuneBreaks()
     {
-        VERIFY_OK(createProject(*m_folder / "new", errand()));
+        VERIFY_OK(createProject(*m_folder / "new", fetchQuest()));
         QCOMPARE(cli("set new --slime swarm look.gloss=0.1").status, 0);
         VERIFY_CONTAINS(cli("diff game new").output, "No change in play.");
 
@@ -117,6 +117,6 @@ private:
 const Suite<ReachCommandsTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::reach_commands_test
 
 #include "reach_commands_test.moc"

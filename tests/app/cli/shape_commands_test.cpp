@@ -6,7 +6,7 @@
 #include <QImage>
 #include <QJsonArray>
 
-namespace slimewright {
+namespace slimewright::shape_commands_test {
 namespace {
 
 Polygon pointsIn(const ProgramRun& run)
@@ -184,6 +184,6 @@ const Suite<ShapeCommandsTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::shape_commands_test
 
 #include "shape_commands_test.moc"

@@ -4,7 +4,7 @@
 
 #include <QJsonArray>
 
-namespace slimewright {
+namespace slimewright::table_commands_test {
 namespace {
 
 class TableCommandsTest : public QObject {
@@ -68,6 +68,6 @@ const Suite<TableCommandsTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::table_commands_test
 
 #include "table_commands_test.moc"

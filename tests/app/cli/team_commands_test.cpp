@@ -7,7 +7,7 @@
 
 #include <QXmlStreamReader>
 
-namespace slimewright {
+namespace slimewright::team_commands_test {
 namespace {
 
 class TeamCommandsTest : public QObject {
@@ -160,6 +160,6 @@ private:
 const Suite<TeamCommandsTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::team_commands_test
 
 #include "team_commands_test.moc"

@@ -2,7 +2,7 @@
 #include "tests/support/real_input.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::course_test {
 namespace {
 
 /// Builds and plays with the mouse and the keys alone. It only reads the editor, to know where to
@@ -178,6 +178,6 @@ private:
 const Suite<CourseTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::course_test
 
 #include "course_test.moc"

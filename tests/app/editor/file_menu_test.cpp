@@ -5,7 +5,7 @@
 #include <QApplication>
 #include <QStatusBar>
 
-namespace slimewright {
+namespace slimewright::file_menu_test {
 namespace {
 
 void tune(Editor& editor)
@@ -161,6 +161,6 @@ private slots:
 const Suite<FileMenuTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::file_menu_test
 
 #include "file_menu_test.moc"

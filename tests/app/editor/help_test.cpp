@@ -1,6 +1,6 @@
 #include "tests/support/editor.h"
 #include "tests/support/temporary_folder.h"
-#include "widgets/help/manual_page.h"
+#include "widgets/panels/help/manual_page.h"
 
 #include <QDir>
 #include <QLineEdit>
@@ -9,7 +9,7 @@
 #include <QTextBlock>
 #include <QTreeWidget>
 
-namespace slimewright {
+namespace slimewright::help_test {
 namespace {
 
 QString textOfFile(const QString& path)
@@ -139,6 +139,6 @@ private slots:
 const Suite<HelpTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::help_test
 
 #include "help_test.moc"

@@ -1,7 +1,7 @@
 #include "tests/support/random_user.h"
 #include "tests/support/temporary_folder.h"
 
-namespace slimewright {
+namespace slimewright::random_use_test {
 namespace {
 
 /// The path of the first file that the two do not share, byte for byte.
@@ -104,6 +104,6 @@ private:
 const Suite<RandomUseTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::random_use_test
 
 #include "random_use_test.moc"

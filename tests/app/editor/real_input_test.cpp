@@ -1,10 +1,10 @@
-#include "physics/swarm/swarm_measures.h"
+#include "physics/bodies/swarm/swarm_measures.h"
 #include "tests/support/real_input.h"
 #include "tests/support/temporary_folder.h"
 
 #include <QSlider>
 
-namespace slimewright {
+namespace slimewright::real_input_test {
 namespace {
 
 constexpr double fenceZ = -4.0;
@@ -129,6 +129,6 @@ private:
 const Suite<RealInputTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::real_input_test
 
 #include "real_input_test.moc"

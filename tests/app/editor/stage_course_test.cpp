@@ -7,7 +7,7 @@
 #include <QPushButton>
 #include <QToolBar>
 
-namespace slimewright {
+namespace slimewright::stage_course_test {
 namespace {
 
 /// Builds with the mouse alone, and plays with the keys. It only reads the editor, to know where to
@@ -137,6 +137,6 @@ private:
 const Suite<StageCourseTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::stage_course_test
 
 #include "stage_course_test.moc"

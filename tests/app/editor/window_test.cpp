@@ -1,7 +1,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/program_run.h"
 #include "tests/support/temporary_folder.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/theme/theme.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -11,7 +11,7 @@
 #include <QToolButton>
 #include <set>
 
-namespace slimewright {
+namespace slimewright::window_test {
 namespace {
 
 void collectActions(const QWidget& menu, QSet<const QAction*>& actions)
@@ -181,6 +181,6 @@ private slots:
 const Suite<WindowTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::window_test
 
 #include "window_test.moc"

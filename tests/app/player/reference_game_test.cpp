@@ -1,15 +1,15 @@
 #include "app/player/game/game_window.h"
 #include "tests/support/dungeons.h"
 #include "tests/support/editor.h"
-#include "tests/support/errands.h"
 #include "tests/support/lopsided.h"
 #include "tests/support/program_run.h"
+#include "tests/support/quests.h"
 #include "tests/support/stages.h"
 #include "tests/support/temporary_folder.h"
 
 #include <SDL.h>
 
-namespace slimewright {
+namespace slimewright::reference_game_test {
 namespace {
 
 Project smallGame()
@@ -33,7 +33,7 @@ struct Running {
         }
     }
 
-    [[nodiscard]] const Simulation& simulation() const { return *window.simulation(); }
+    [[nodiscard]] const LevelSimulation& simulation() const { return *window.simulation(); }
     void press(Qt::Key key) { QTest::keyClick(&window, key); }
 
     [[nodiscard]] QString entries() const
@@ -66,14 +66,14 @@ private slots:
             QCOMPARE(game.entries(), "Play, Choose a level, Quit");
             game.press(Qt::Key_Return);
             QTest::keyPress(&game.window, Qt::Key_W);
-            QVERIFY(eventually([&] { return !game.simulation().errands().ongoing.empty(); }));
+            QVERIFY(eventually([&] { return !game.simulation().quests().ongoing.empty(); }));
             QTest::keyRelease(&game.window, Qt::Key_W);
             QCOMPARE(slotsOf(game.simulation()), "apple, -, -");
 
             game.press(Qt::Key_Tab);
-            QVERIFY(eventually([&] { return game.simulation().errands().isPaused; }));
+            QVERIFY(eventually([&] { return game.simulation().quests().isPaused; }));
             game.press(Qt::Key_Escape);
-            QVERIFY(eventually([&] { return !game.simulation().errands().isPaused; }));
+            QVERIFY(eventually([&] { return !game.simulation().quests().isPaused; }));
             game.window.close();
         }
         Running game(exported());
@@ -110,7 +110,7 @@ private slots:
         QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_DPAD_UP,
                           [&] { return game.simulation().capsule().foot.z < -0.5; }));
         QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_START,
-                          [&] { return game.simulation().errands().isPaused; }));
+                          [&] { return game.simulation().quests().isPaused; }));
         QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_Y, [&] { return game.window.menu().isOpen(); }));
         QCOMPARE(game.entries(), "Resume, Start over, Back to the title, Quit");
         QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_B, [&] { return !game.window.menu().isOpen(); }));
@@ -131,12 +131,12 @@ private slots:
             {.id = "more", .position = {9.0, 0.0, 0.0}, .shape = PlacedItem{"apple"}});
         VERIFY_OK(exportAs("runtime", edited, exported()));
         QVERIFY(eventually([&] { return game.simulation().spheres().size() == 20; }));
-        QCOMPARE(game.simulation().errands().items.size(), 2U);
+        QCOMPARE(game.simulation().quests().items.size(), 2U);
         QCOMPARE(slotsOf(game.simulation()), "apple, -, -");
 
         m_folder->write("export/levels/yard.json", "{");
         QVERIFY(eventually([&] { return game.window.notice().contains("levels/yard.json"); }));
-        QCOMPARE(game.simulation().errands().items.size(), 2U);
+        QCOMPARE(game.simulation().quests().items.size(), 2U);
     }
 
     void anExportThatChangesOnlyAStageIsReloaded()
@@ -255,6 +255,6 @@ private:
 const Suite<ReferenceGameTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::reference_game_test
 
 #include "reference_game_test.moc"

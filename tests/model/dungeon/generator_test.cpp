@@ -10,7 +10,7 @@
 
 #include <QCryptographicHash>
 
-namespace slimewright {
+namespace slimewright::generator_test {
 namespace {
 
 constexpr std::uint64_t seeds = 10'000;
@@ -198,6 +198,6 @@ private slots:
 const Suite<GeneratorTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::generator_test
 
 #include "generator_test.moc"

@@ -10,7 +10,7 @@
 
 #include <fmt/format.h>
 
-namespace slimewright {
+namespace slimewright::proof_test {
 namespace {
 
 std::string problemsOf(const Project& project)
@@ -191,6 +191,6 @@ private slots:
 const Suite<ProofTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::proof_test
 
 #include "proof_test.moc"

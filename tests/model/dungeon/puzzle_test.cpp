@@ -10,7 +10,7 @@
 #include <deque>
 #include <set>
 
-namespace slimewright {
+namespace slimewright::puzzle_test {
 namespace {
 
 using Rows = std::vector<std::string>;
@@ -189,6 +189,6 @@ private slots:
 const Suite<PuzzleTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::puzzle_test
 
 #include "puzzle_test.moc"

@@ -7,7 +7,7 @@
 
 #include <QStringEncoder>
 
-namespace slimewright {
+namespace slimewright::sokoban_text_test {
 namespace {
 
 std::string summaryOf(const Result<std::vector<Puzzle>>& puzzles)
@@ -94,6 +94,6 @@ private slots:
 const Suite<SokobanTextTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::sokoban_text_test
 
 #include "sokoban_text_test.moc"

@@ -2,14 +2,14 @@
 #include "model/edit/shape_edits.h"
 #include "model/shape/blend.h"
 #include "model/shape/rest_outline.h"
+#include "physics/bodies/ring/ring_layout.h"
 #include "physics/lab/kernel/drop_kernel.h"
 #include "physics/lab/scenario.h"
 #include "physics/lab/trial.h"
-#include "physics/ring/ring_layout.h"
 #include "tests/support/assertions.h"
 #include "tests/support/shapes.h"
 
-namespace slimewright {
+namespace slimewright::combo_test {
 namespace {
 
 class ComboTest : public QObject {
@@ -143,6 +143,6 @@ const Suite<ComboTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::combo_test
 
 #include "combo_test.moc"

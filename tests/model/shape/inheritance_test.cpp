@@ -7,7 +7,7 @@
 
 #include <numbers>
 
-namespace slimewright {
+namespace slimewright::inheritance_test {
 namespace {
 
 Genes genesNamed(const std::string& key)
@@ -182,6 +182,6 @@ const Suite<InheritanceTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::inheritance_test
 
 #include "inheritance_test.moc"

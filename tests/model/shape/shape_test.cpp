@@ -11,7 +11,7 @@
 
 #include <glm/trigonometric.hpp>
 
-namespace slimewright {
+namespace slimewright::shape_test {
 namespace {
 
 double hueOf(Colour colour)
@@ -230,6 +230,6 @@ const Suite<ShapeTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::shape_test
 
 #include "shape_test.moc"

@@ -12,7 +12,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace slimewright {
+namespace slimewright::stored_results_test {
 namespace {
 
 // The files in tests/fixtures/inheritance are the command line's output for the shapes of format 1.
@@ -99,6 +99,6 @@ const Suite<StoredResultsTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::stored_results_test
 
 #include "stored_results_test.moc"

@@ -13,7 +13,7 @@
 #include <QJsonObject>
 #include <QProcess>
 
-namespace slimewright {
+namespace slimewright::web_module_test {
 namespace {
 
 struct Birth {
@@ -65,7 +65,7 @@ private slots:
                                    QString::number(birth.seed)});
         }
         QProcess node;
-        node.start("node", {sourcePath("tests/web/breed.mjs").c_str(), folder.path().c_str()});
+        node.start("node", {sourcePath("tests/app/web/breed.mjs").c_str(), folder.path().c_str()});
         node.write(QJsonDocument(jobs).toJson());
         node.closeWriteChannel();
         QVERIFY(node.waitForFinished(120'000));
@@ -142,6 +142,6 @@ const Suite<WebModuleTest> suite;
 
 } // namespace
 
-} // namespace slimewright
+} // namespace slimewright::web_module_test
 
 #include "web_module_test.moc"

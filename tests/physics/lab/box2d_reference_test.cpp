@@ -1,7 +1,8 @@
+#include "model/project/slimes/ring_slime.h"
 #include "physics/lab/trial.h"
 #include "tests/support/assertions.h"
 
-namespace slimewright {
+namespace slimewright::box2d_reference_test {
 namespace {
 
 /// A drop, and what a separate program that uses only Box2D 2.4.1 measured of it.
@@ -82,6 +83,6 @@ private slots:
 const Suite<Box2dReferenceTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::box2d_reference_test
 
 #include "box2d_reference_test.moc"

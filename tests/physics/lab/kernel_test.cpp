@@ -1,8 +1,9 @@
+#include "model/project/slimes/ring_slime.h"
 #include "physics/lab/sweep/sweep.h"
 #include "tests/support/assertions.h"
 #include "tests/support/trials.h"
 
-namespace slimewright {
+namespace slimewright::kernel_test {
 namespace {
 
 /// A grid whose other parameters are drawn at random, and which holds both outcomes.
@@ -147,6 +148,6 @@ private slots:
 const Suite<KernelTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::kernel_test
 
 #include "kernel_test.moc"

@@ -2,13 +2,13 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/field/assignment.h"
 #include "physics/lab/play_diff.h"
-#include "physics/lab/reach/reach_analysis.h"
+#include "physics/reach/reach_analysis.h"
 #include "tests/support/assertions.h"
 #include "tests/support/courses.h"
 
 #include <functional>
 
-namespace slimewright {
+namespace slimewright::play_diff_test {
 namespace {
 
 using Alteration = std::function<void(Project&)>;
@@ -239,6 +239,6 @@ private:
 const Suite<PlayDiffTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::play_diff_test
 
 #include "play_diff_test.moc"

@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace slimewright {
+namespace slimewright::ring_trial_test {
 namespace {
 
 TrialResult softDrop(Engine engine, int tickRate, int speed, double areaFrequency)
@@ -271,6 +271,6 @@ private slots:
 const Suite<RingTrialTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::ring_trial_test
 
 #include "ring_trial_test.moc"

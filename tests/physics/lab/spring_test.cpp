@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 #include <numbers>
 
-namespace slimewright {
+namespace slimewright::spring_test {
 namespace {
 
 /// The stretch after each tick, of two free discs that are let go 0.1 m too far apart.
@@ -101,6 +101,6 @@ private slots:
 const Suite<SpringTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::spring_test
 
 #include "spring_test.moc"

@@ -3,7 +3,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/trials.h"
 
-namespace slimewright {
+namespace slimewright::swarm_trial_test {
 namespace {
 
 // The default sphere is 0.18 m across.
@@ -126,6 +126,6 @@ private slots:
 const Suite<SwarmTrialTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::swarm_trial_test
 
 #include "swarm_trial_test.moc"

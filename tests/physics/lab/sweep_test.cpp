@@ -3,7 +3,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/trials.h"
 
-namespace slimewright {
+namespace slimewright::sweep_test {
 namespace {
 
 SweepPlan planOf(const TrialSetup& base, const std::string& x, const std::string& y = {})
@@ -183,6 +183,6 @@ private slots:
 const Suite<SweepTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::sweep_test
 
 #include "sweep_test.moc"

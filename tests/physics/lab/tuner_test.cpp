@@ -1,10 +1,12 @@
 #include "model/check/check_project.h"
 #include "model/exchange/shipped_projects.h"
+#include "model/project/slimes/ring_slime.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "physics/lab/tune/kept_goals.h"
 #include "tests/support/assertions.h"
 #include "tests/support/trials.h"
 
-namespace slimewright {
+namespace slimewright::tuner_test {
 namespace {
 
 TuningTask taskOf(const TrialSetup& base, const std::vector<std::string>& ranges,
@@ -181,6 +183,6 @@ private slots:
 const Suite<TunerTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::tuner_test
 
 #include "tuner_test.moc"

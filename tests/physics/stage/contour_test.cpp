@@ -5,7 +5,7 @@
 #include "tests/support/stages.h"
 #include "tests/support/trials.h"
 
-namespace slimewright {
+namespace slimewright::contour_test {
 namespace {
 
 /// Level at first, and then a line of slopes up to 60°: sharp, smooth or rough, by turns.
@@ -39,11 +39,11 @@ const ContourDetail& detailOf(const StageFrame& frame)
 
 /// The worst of a walk, measured from the outline and the terrain alone.
 struct Walk {
-    double gap = 0.0;  ///< From the supported underside to the ground, as a share of the width.
+    double gap = 0.0;  ///< From the supported underside to the ground, as a fraction of the width.
     double sink = 0.0; ///< Of any of the outline into the ground, likewise.
     double areaError = 0.0;
     double leastEye = HUGE_VAL; ///< m. They squint where the body is thin.
-    double supported = 0.0;     ///< The mean share of the underside that is.
+    double supported = 0.0;     ///< The mean fraction of the underside that is.
     int ticks = 0;
     int faults = 0; ///< Ticks in the air, crossed, or with an eye not wholly inside.
 
@@ -60,9 +60,9 @@ struct Walk {
             const bool isSupported = isUnderside && detail.isSupported[index];
             length += isUnderside ? glm::distance(outline[index], next) : 0.0;
             lying += isSupported ? glm::distance(outline[index], next) : 0.0;
-            for (const double share : {0.0, 0.5}) {
+            for (const double fraction : {0.0, 0.5}) {
                 const double away =
-                    nearestEdge(ground, glm::mix(outline[index], next, share)).distance /
+                    nearestEdge(ground, glm::mix(outline[index], next, fraction)).distance /
                     slime.shape.width;
                 gap = std::max(gap, isSupported ? std::abs(away) : 0.0);
                 sink = std::max(sink, -away);
@@ -235,6 +235,6 @@ private slots:
 const Suite<ContourTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::contour_test
 
 #include "contour_test.moc"

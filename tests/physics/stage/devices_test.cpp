@@ -1,9 +1,10 @@
 #include "model/exchange/shipped_projects.h"
-#include "physics/play/project_play.h"
+#include "model/project/slimes/contour_slime.h"
+#include "physics/session/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/stages.h"
 
-namespace slimewright {
+namespace slimewright::devices_test {
 namespace {
 
 class DevicesTest : public QObject {
@@ -204,6 +205,6 @@ private:
 const Suite<DevicesTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::devices_test
 
 #include "devices_test.moc"

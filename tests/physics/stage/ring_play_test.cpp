@@ -1,9 +1,9 @@
 #include "model/geometry/stage_shapes.h"
-#include "physics/ring/ring_simulation.h"
+#include "physics/bodies/ring/ring_simulation.h"
 #include "tests/support/assertions.h"
 #include "tests/support/stages.h"
 
-namespace slimewright {
+namespace slimewright::ring_play_test {
 namespace {
 
 /// The stage upside down.
@@ -202,6 +202,6 @@ private slots:
 const Suite<RingPlayTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::ring_play_test
 
 #include "ring_play_test.moc"

@@ -1,5 +1,5 @@
 #include "model/exchange/shipped_projects.h"
-#include "physics/play/project_play.h"
+#include "physics/session/project_play.h"
 #include "tests/support/assertions.h"
 #include "tests/support/temporary_folder.h"
 
@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace slimewright {
+namespace slimewright::showcase_stages_test {
 namespace {
 
 GameData showcaseData()
@@ -99,6 +99,6 @@ private slots:
 const Suite<ShowcaseStagesTest> suite;
 
 } // namespace
-} // namespace slimewright
+} // namespace slimewright::showcase_stages_test
 
 #include "showcase_stages_test.moc"

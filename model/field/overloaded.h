@@ -1,0 +1,15 @@
+#pragma once
+
+namespace slimewright {
+
+/// Joins lambdas into one visitor for `std::visit`. Give it a lambda for each alternative and none
+/// that takes `auto`, so that a new alternative is a compile error.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace slimewright

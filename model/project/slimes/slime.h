@@ -1,0 +1,79 @@
+#pragma once
+
+#include "model/field/description.h"
+#include "model/field/unknown_key.h"
+
+#include <array>
+#include <memory>
+
+namespace slimewright {
+
+// Only these names are needed here. Nearly every file includes this header through the project's,
+// so including the bodies' headers would compile everything again after each new parameter.
+struct SwarmSlime;
+struct RingSlime;
+struct ContourSlime;
+struct WorldSettings;
+
+/// In the order of the alternatives of Slime::body.
+enum class Body { Swarm, Ring, Contour };
+
+inline constexpr std::array allBodies = {Body::Swarm, Body::Ring, Body::Contour};
+
+/// Holds a body's settings by value, but on the heap, so that their type may be incomplete.
+template <class Settings>
+class Boxed {
+public:
+    Boxed();
+    Boxed(const Settings& settings);
+    Boxed(const Boxed& other);
+    Boxed& operator=(const Boxed& other);
+    ~Boxed();
+
+    Settings& operator*() { return *m_settings; }
+    const Settings& operator*() const { return *m_settings; }
+
+    bool operator==(const Boxed& other) const;
+
+private:
+    std::unique_ptr<Settings> m_settings;
+};
+
+/// A slime of any kind. Its fields are those of its body.
+struct Slime {
+    std::variant<Boxed<SwarmSlime>, Boxed<RingSlime>, Boxed<ContourSlime>> body;
+    UnknownKeys unknownKeys;
+
+    /// With the default values.
+    static Slime of(Body kind);
+
+    [[nodiscard]] Body kind() const { return static_cast<Body>(body.index()); }
+    [[nodiscard]] const WorldSettings& world() const;
+
+    /// Calls the visitor with the body's settings. Give it a case for each body.
+    template <class Visitor>
+    decltype(auto) visit(const Visitor& visitor) const
+    {
+        return std::visit([&](const auto& own) -> decltype(auto) { return visitor(*own); }, body);
+    }
+
+    /// The body must be of that kind.
+    [[nodiscard]] SwarmSlime& swarm() { return *std::get<Boxed<SwarmSlime>>(body); }
+    [[nodiscard]] const SwarmSlime& swarm() const { return *std::get<Boxed<SwarmSlime>>(body); }
+    [[nodiscard]] RingSlime& ring() { return *std::get<Boxed<RingSlime>>(body); }
+    [[nodiscard]] const RingSlime& ring() const { return *std::get<Boxed<RingSlime>>(body); }
+    [[nodiscard]] ContourSlime& contour() { return *std::get<Boxed<ContourSlime>>(body); }
+    [[nodiscard]] const ContourSlime& contour() const
+    {
+        return *std::get<Boxed<ContourSlime>>(body);
+    }
+
+    bool operator==(const Slime&) const = default;
+};
+
+/// As files give it, such as "ring".
+std::string keyOf(Body body);
+
+const Description<Slime>& describe(const Slime& slime);
+
+} // namespace slimewright

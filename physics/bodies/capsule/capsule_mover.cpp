@@ -1,0 +1,208 @@
+#include "physics/bodies/capsule/capsule_mover.h"
+
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+/// An overlap shallower than this, in metres, is a touch.
+constexpr double tolerance = 1e-5;
+
+} // namespace
+
+CapsuleMover::CapsuleMover(const StaticWorld& world, const CapsuleSettings& settings)
+    : m_world(world)
+    , m_settings(settings)
+    , m_lowestGroundNormal(std::cos(glm::radians(settings.maxSlope)))
+{
+    m_settings.height = std::max(settings.height, 2.0 * settings.radius);
+}
+
+glm::dvec3 CapsuleMover::walk(glm::dvec3 foot, const glm::dvec3& movement, bool isOnGround) const
+{
+    const int strides = stridesFor(glm::length(movement));
+    for (int stride = 0; stride < strides; ++stride) {
+        foot = walkOneStride(foot, movement / static_cast<double>(strides), isOnGround);
+    }
+    return foot;
+}
+
+CapsuleMover::Outcome CapsuleMover::rise(const glm::dvec3& foot, double height) const
+{
+    const bool isFalling = height < 0.0;
+    const int strides = stridesFor(std::abs(height));
+    const glm::dvec3 movement = worldUp * (height / strides);
+    Outcome outcome{.foot = foot};
+    for (int stride = 0; stride < strides; ++stride) {
+        if (const auto edge = isFalling ? landOnEdge(outcome.foot, movement) : std::nullopt) {
+            return {*edge, true};
+        }
+        // Being wedged between two steep faces counts as standing, or there would be no way out.
+        const Outcome wedged{outcome.foot, true, true};
+        outcome = pushOut(outcome.foot + movement).value_or(wedged);
+        outcome.isOnGround = outcome.isOnGround && isFalling;
+        outcome.hitCeiling = outcome.hitCeiling && !isFalling;
+        if (outcome.isOnGround || outcome.hitCeiling) {
+            break;
+        }
+    }
+    return outcome;
+}
+
+glm::dvec3 CapsuleMover::slide(glm::dvec3 foot, const glm::dvec3& movement) const
+{
+    const int strides = stridesFor(glm::length(movement));
+    for (int stride = 0; stride < strides; ++stride) {
+        foot = pushOut(foot + movement / static_cast<double>(strides))
+                   .value_or(Outcome{.foot = foot})
+                   .foot;
+    }
+    return foot;
+}
+
+glm::dvec3 CapsuleMover::nearestRoom(glm::dvec3 foot) const
+{
+    for (double lift = m_settings.radius;; lift *= 1.2) {
+        if (const std::optional<Outcome> room = pushOut(foot)) {
+            return room->foot;
+        }
+        foot.y += lift;
+    }
+}
+
+std::optional<Nearest> CapsuleMover::deepestOverlap(const glm::dvec3& foot) const
+{
+    const double radius = m_settings.radius;
+    const glm::dvec3 bottom = foot + worldUp * radius;
+    const double length = m_settings.height - 2.0 * radius;
+    m_world.findSolids(Bounds{bottom, bottom + worldUp * length}.grownBy(radius), m_near);
+
+    Nearest deepest{.distance = -tolerance};
+    for (const Solid* solid : m_near) {
+        const Nearest nearest = nearestSurfaceToUpright(*solid, bottom, length);
+        if (nearest.distance - radius < deepest.distance) {
+            deepest = {nearest.distance - radius, nearest.normal};
+        }
+    }
+    return deepest.distance < -tolerance ? std::optional(deepest) : std::nullopt;
+}
+
+/// Nothing if there is no room nearby, as in a gap that is too narrow.
+std::optional<CapsuleMover::Outcome> CapsuleMover::pushOut(const glm::dvec3& foot) const
+{
+    // Taking the deepest first means that the seam between two flush solids is never felt.
+    constexpr int mostPushes = 12;
+    Outcome outcome{.foot = foot};
+    for (int push = 0; push < mostPushes; ++push) {
+        const std::optional<Nearest> overlap = deepestOverlap(outcome.foot);
+        if (!overlap) {
+            return outcome;
+        }
+        const double depth = -overlap->distance;
+        const glm::dvec3& normal = overlap->normal;
+        if (isGround(normal)) {
+            // Straight up, so that the slime neither slides down a slope nor slows on it.
+            outcome.foot.y += depth / normal.y;
+            outcome.isOnGround = true;
+        } else if (normal.y > 0.0) {
+            // Level, so that pressing on a steep face gains no height.
+            const glm::dvec3 away = horizontal(normal);
+            outcome.foot += away * (depth / glm::dot(away, away));
+        } else {
+            outcome.foot += normal * depth;
+            outcome.hitCeiling = outcome.hitCeiling || normal.y < -0.5;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A whole stride down takes an edge deep into the round foot, where it seems too steep to stand
+/// on. This looks at where the two first meet.
+std::optional<glm::dvec3> CapsuleMover::landOnEdge(const glm::dvec3& foot,
+                                                   const glm::dvec3& stride) const
+{
+    const std::optional<Nearest> deep = deepestOverlap(foot + stride);
+    if (!deep || isGround(deep->normal)) {
+        return std::nullopt;
+    }
+    double clear = 0.0;
+    double touching = 1.0;
+    Nearest first = *deep;
+    for (int halving = 0; halving < 10; ++halving) {
+        const double middle = 0.5 * (clear + touching);
+        const std::optional<Nearest> overlap = deepestOverlap(foot + stride * middle);
+        (overlap ? touching : clear) = middle;
+        first = overlap.value_or(first);
+    }
+    return isGround(first.normal) ? std::optional(foot + stride * clear) : std::nullopt;
+}
+
+glm::dvec3 CapsuleMover::walkOneStride(const glm::dvec3& foot, const glm::dvec3& stride,
+                                       bool isOnGround) const
+{
+    const glm::dvec3 slid = pushOut(foot + stride).value_or(Outcome{.foot = foot}).foot;
+    const double progress = glm::dot(slid - foot, stride) / glm::dot(stride, stride);
+    if (progress > 0.9) {
+        return slid;
+    }
+    if (isOnGround) {
+        if (const auto stepped = stepUp(foot, stride)) {
+            return *stepped;
+        }
+    }
+    return progress > 0.5 ? slid : slipAside(slid, stride).value_or(slid);
+}
+
+std::optional<glm::dvec3> CapsuleMover::stepUp(const glm::dvec3& foot,
+                                               const glm::dvec3& stride) const
+{
+    // Far enough over the edge for the round foot to stand on it.
+    const double reach = std::max(glm::length(stride), 0.5 * m_settings.radius);
+    const glm::dvec3 raised = rise(foot, m_settings.stepHeight).foot;
+    const glm::dvec3 over = raised + glm::normalize(stride) * reach;
+    if (deepestOverlap(over)) {
+        return std::nullopt;
+    }
+    const Outcome landing = rise(over, foot.y - over.y);
+    const bool cameStraightDown = glm::length(horizontal(landing.foot - over)) < tolerance;
+    if (!landing.isOnGround || !cameStraightDown) {
+        return std::nullopt;
+    }
+    return landing.foot;
+}
+
+/// Sliding alone leaves a capsule that meets a bar dead centre standing there. This looks for a way
+/// on, up to two radii to either side, and moves toward it.
+std::optional<glm::dvec3> CapsuleMover::slipAside(const glm::dvec3& foot,
+                                                  const glm::dvec3& stride) const
+{
+    constexpr int probesToARadius = 4;
+    const glm::dvec3 ahead = glm::normalize(stride);
+    const glm::dvec3 right = glm::cross(ahead, worldUp);
+    const double radius = m_settings.radius;
+    for (int probe = 1; probe <= 2 * probesToARadius; ++probe) {
+        const double offset = radius * probe / probesToARadius;
+        for (const double side : {1.0, -1.0}) {
+            const glm::dvec3 beside = foot + right * (side * offset);
+            if (deepestOverlap(beside + ahead * radius) ||
+                deepestOverlap(beside + ahead * (0.5 * radius))) {
+                continue;
+            }
+            const double distance = std::min(offset, glm::length(stride));
+            if (const auto moved = pushOut(foot + right * (side * distance))) {
+                return moved->foot;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+int CapsuleMover::stridesFor(double distance) const
+{
+    constexpr double tooShortToMatter = 1e-9;
+    return distance < tooShortToMatter
+               ? 0
+               : static_cast<int>(std::ceil(distance / (longestStride * m_settings.radius)));
+}
+
+} // namespace slimewright

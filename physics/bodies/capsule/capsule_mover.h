@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/project/slimes/swarm_slime.h"
+#include "physics/world/static_world.h"
+
+namespace slimewright {
+
+/// Moves an upright capsule through a level without ever leaving it inside anything. Positions are
+/// those of its foot. It knows shapes and slopes, and nothing of input or time.
+class CapsuleMover {
+public:
+    /// As a fraction of the radius. None carries the capsule's axis through a surface, however
+    /// thin.
+    static constexpr double longestStride = 0.6;
+
+    struct Outcome {
+        glm::dvec3 foot{0.0};
+        bool isOnGround = false;
+        bool hitCeiling = false;
+    };
+
+    /// The world must outlive the mover.
+    CapsuleMover(const StaticWorld& world, const CapsuleSettings& settings);
+
+    /// Moves level, sliding along walls, slipping round bars and, from the ground, over kerbs.
+    [[nodiscard]] glm::dvec3 walk(glm::dvec3 foot, const glm::dvec3& movement,
+                                  bool isOnGround) const;
+
+    /// Moves up by `height`, or down if that is negative.
+    [[nodiscard]] Outcome rise(const glm::dvec3& foot, double height) const;
+
+    /// Moves in any direction, along whatever is in the way.
+    [[nodiscard]] glm::dvec3 slide(glm::dvec3 foot, const glm::dvec3& movement) const;
+
+    [[nodiscard]] bool fitsAt(const glm::dvec3& foot) const { return !deepestOverlap(foot); }
+
+    /// Whether a surface with that normal can be stood on.
+    [[nodiscard]] bool isGround(const glm::dvec3& normal) const
+    {
+        return normal.y >= m_lowestGroundNormal;
+    }
+
+    /// The same place if the capsule fits there, and otherwise the first one beside or above it.
+    [[nodiscard]] glm::dvec3 nearestRoom(glm::dvec3 foot) const;
+
+private:
+    [[nodiscard]] std::optional<Nearest> deepestOverlap(const glm::dvec3& foot) const;
+    [[nodiscard]] std::optional<Outcome> pushOut(const glm::dvec3& foot) const;
+    [[nodiscard]] std::optional<glm::dvec3> landOnEdge(const glm::dvec3& foot,
+                                                       const glm::dvec3& stride) const;
+    [[nodiscard]] glm::dvec3 walkOneStride(const glm::dvec3& foot, const glm::dvec3& stride,
+                                           bool isOnGround) const;
+    [[nodiscard]] std::optional<glm::dvec3> stepUp(const glm::dvec3& foot,
+                                                   const glm::dvec3& stride) const;
+    [[nodiscard]] std::optional<glm::dvec3> slipAside(const glm::dvec3& foot,
+                                                      const glm::dvec3& stride) const;
+    [[nodiscard]] int stridesFor(double distance) const;
+
+    const StaticWorld& m_world;
+    CapsuleSettings m_settings;
+    double m_lowestGroundNormal;
+    mutable SolidList m_near;
+};
+
+} // namespace slimewright

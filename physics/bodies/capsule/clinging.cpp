@@ -1,0 +1,195 @@
+#include "physics/bodies/capsule/clinging.h"
+
+#include <algorithm>
+
+namespace slimewright {
+namespace {
+
+bool touches(const Hold& hold, const Capsule& capsule, const glm::dvec3& middle)
+{
+    if (hold.path &&
+        !hold.path->bounds().grownBy(hold.radius + 0.1).overlaps(Bounds::around(middle))) {
+        return false;
+    }
+    return glm::distance(nearestPlaceOf(hold, capsule, middle), middle) <= hold.radius;
+}
+
+std::set<std::string> holdsTouched(const Move& move)
+{
+    std::set<std::string> ids;
+    for (const Hold& hold : move.world.holds()) {
+        if (touches(hold, move.capsule, move.middle())) {
+            ids.insert(hold.id);
+        }
+    }
+    return ids;
+}
+
+/// The normal of a wall beside the place, if there is one.
+std::optional<glm::dvec3> wallBeside(const Move& move, const glm::dvec3& place)
+{
+    constexpr double reach = 0.7; // m
+    const auto isWall = [](const Solid& /*solid*/, const Nearest& nearest) {
+        return std::abs(nearest.normal.y) < 0.7;
+    };
+    const std::optional<Nearest> wall = move.world.nearestSurface(place, reach, isWall);
+    return wall ? std::optional(wall->normal) : std::nullopt;
+}
+
+void takeHold(Move& move, const Hold& hold)
+{
+    const glm::dvec3 place = nearestPlaceOf(hold, move.capsule, move.middle());
+    Grip grip{.hold = hold.id};
+    switch (hold.kind) {
+    case Hold::Kind::Point:
+        grip.normal = wallBeside(move, place).value_or(worldUp);
+        break;
+    case Hold::Kind::Spline:
+        grip.kind = Grip::Kind::Spline;
+        grip.along = hold.path->distanceOf(hold.path->placeNearest(place));
+        grip.normal = -move.capsule.heading;
+        break;
+    case Hold::Kind::Handle:
+        grip.kind = Grip::Kind::Handle;
+        grip.normal = hold.wallNormal;
+        break;
+    }
+    move.takeGrip(grip);
+    move.capsule.foot = move.mover.nearestRoom(move.footUnder(place));
+    move.capsule.velocity = glm::dvec3(0.0);
+}
+
+/// Input leans the capsule out toward the next hold, and without it the capsule draws back.
+void leanFromPoint(Move& move, const Grip& grip, const Hold& hold)
+{
+    const AttachSettings& settings = move.slime.attach;
+    const double stride = settings.leanSpeed * move.seconds;
+    const bool isLeaning =
+        move.capsule.steering != glm::dvec3(0.0) && grip.seconds > settings.settleTime;
+    const glm::dvec3 lean = isLeaning ? laidOnto(move.capsule.steering, grip.normal) * stride
+                                      : limitLength(hold.position - move.middle(), stride);
+    move.capsule.foot = move.mover.slide(move.capsule.foot, lean);
+    const std::set<std::string> touched = holdsTouched(move);
+    if (touched.empty()) {
+        move.letGo();
+    } else if (!touched.contains(hold.id)) {
+        // It has leant out of this hold and is within another, which counts as new and takes over.
+        move.capsule.touchedHolds.clear();
+    }
+}
+
+void travelSpline(Move& move, Grip& grip, const Hold& hold)
+{
+    const SplinePath& path = *hold.path;
+    const glm::dvec3 tangent = path.directionAt(grip.along);
+    if (move.takeNewSteering(grip)) {
+        // Toward the wall is up. With no wall, so is the way that the slime came.
+        const glm::dvec3 outward = wallBeside(move, move.middle()).value_or(grip.normal);
+        const glm::dvec3 wanted =
+            grip.heldSteering - worldUp * glm::dot(grip.heldSteering, outward);
+        const double agreement = glm::dot(wanted, tangent);
+        constexpr double leastAgreement = 0.25;
+        grip.way = std::abs(agreement) < leastAgreement ? 0.0 : std::copysign(1.0, agreement);
+    }
+    const double speed = hold.speed * glm::length(move.capsule.steering);
+    grip.along = path.withinEnds(grip.along + grip.way * speed * move.seconds);
+    move.capsule.foot = move.mover.nearestRoom(move.footUnder(path.positionAt(grip.along)));
+}
+
+void moveHandle(Move& move, const Grip& grip, const Hold& hold)
+{
+    Capsule& capsule = move.capsule;
+    const glm::dvec3 velocity = laidOnto(capsule.steering, grip.normal) * hold.speed;
+    const glm::dvec3 place = nearestPlaceOf(hold, capsule, {}) + velocity * move.seconds;
+    if (velocity != glm::dvec3(0.0) && !hold.volume.contains(place)) {
+        capsule.velocity = velocity;
+        move.letGo();
+        // Going off the top is a little jump, so that the slime can mantle onto the wall.
+        capsule.isInJump = velocity.y > 0.0;
+        return;
+    }
+    capsule.handleShifts[hold.id] = place - hold.position;
+    capsule.foot = move.mover.slide(capsule.foot, move.footUnder(place) - capsule.foot);
+    // Something solid in the volume stops the slime, and the handle with it.
+    if (glm::distance(move.middle(), place) > 0.5 * hold.radius) {
+        capsule.handleShifts[hold.id] -= velocity * move.seconds;
+    }
+}
+
+} // namespace
+
+glm::dvec3 nearestPlaceOf(const Hold& hold, const Capsule& capsule, const glm::dvec3& point)
+{
+    if (hold.path) {
+        const SplinePath::Place place = hold.path->placeNearest(point);
+        return hold.path->segments()[place.segment].at(place.parameter);
+    }
+    const auto shift = capsule.handleShifts.find(hold.id);
+    return shift == capsule.handleShifts.end() ? hold.position : hold.position + shift->second;
+}
+
+void catchNewHold(Move& move)
+{
+    Capsule& capsule = move.capsule;
+    std::set<std::string> touched = holdsTouched(move);
+    // A fast fall can pass right through a small radius between two ticks.
+    const glm::dvec3 to = move.middle();
+    const glm::dvec3 from = to - capsule.velocity * move.seconds;
+    const auto isPassed = [&](const Hold& hold) {
+        if (hold.path && !hold.path->bounds()
+                              .grownBy(hold.radius + glm::distance(from, to))
+                              .overlaps(Bounds::around(to))) {
+            return false;
+        }
+        return touches(
+            hold, capsule,
+            glm::mix(from, to, fractionNearest(from, to, nearestPlaceOf(hold, capsule, to))));
+    };
+    const Hold* newest = nullptr;
+    for (const Hold& hold : move.world.holds()) {
+        if (!capsule.touchedHolds.contains(hold.id) &&
+            (touched.contains(hold.id) || (!capsule.grip && isPassed(hold)))) {
+            newest = &hold;
+        }
+    }
+    if (newest != nullptr) {
+        takeHold(move, *newest);
+        // What the move itself brings within reach is not new, or a row of points would be a zip.
+        touched = holdsTouched(move);
+    }
+    capsule.touchedHolds = std::move(touched);
+}
+
+void moveOnHold(Move& move, Grip& grip)
+{
+    // The level may have been edited since the catch.
+    const Hold* hold = move.world.findHold(grip.hold);
+    if (hold == nullptr) {
+        move.letGo();
+    } else if (hold->kind == Hold::Kind::Point) {
+        leanFromPoint(move, grip, *hold);
+    } else if (hold->kind == Hold::Kind::Spline) {
+        travelSpline(move, grip, *hold);
+    } else {
+        moveHandle(move, grip, *hold);
+    }
+}
+
+void returnHandles(Move& move)
+{
+    Capsule& capsule = move.capsule;
+    for (auto& [id, shift] : capsule.handleShifts) {
+        const Hold* hold = move.world.findHold(id);
+        // It waits while the slime is in the air, and may come down on it again.
+        const bool isLeft = capsule.isOnGround || (capsule.grip && capsule.grip->hold != id);
+        if (hold == nullptr) {
+            shift = glm::dvec3(0.0);
+        } else if (hold->returns && isLeft) {
+            shift -= limitLength(shift, hold->speed * move.seconds);
+        }
+    }
+    std::erase_if(capsule.handleShifts,
+                  [](const auto& entry) { return entry.second == glm::dvec3(0.0); });
+}
+
+} // namespace slimewright

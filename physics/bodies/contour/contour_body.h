@@ -1,0 +1,92 @@
+#pragma once
+
+#include "physics/bodies/contour/contour_eyes.h"
+#include "physics/bodies/contour/contour_outline.h"
+#include "physics/bodies/side/footing.h"
+#include "physics/bodies/side/side_body.h"
+
+namespace slimewright {
+
+class PlaneSolver;
+
+/// The contour slime. On the ground it is a stretch of the track that its rays have found, so it
+/// cannot hop or sink. In the air it is a rigid outline.
+///
+/// It works in a space of its own, in which it always falls down Y.
+class ContourBody final : public SideBody {
+public:
+    ContourBody(const ContourSlime& slime, const Spawn& spawn, const Surroundings& surroundings);
+    ~ContourBody() override;
+
+    void step(const Input& input, Surroundings& surroundings, PlayEvents& events) override;
+    void retune(const Slime& slime) override;
+    [[nodiscard]] const BodyPose& pose() const override { return m_pose; }
+    [[nodiscard]] std::string_view ruin() const override { return m_isCrushed ? "crush" : ""; }
+
+private:
+    /// How far some evenly spaced points of the underside still are from where they belong.
+    using Lag = std::array<glm::dvec2, 17>;
+
+    /// All that decides the outline.
+    struct Shape {
+        Track underside; ///< Where it belongs.
+        Lag lag{};
+        Stance stance;
+
+        /// As it is seen.
+        [[nodiscard]] Track laggingUnderside() const;
+        [[nodiscard]] glm::dvec2 foot() const { return underside.at(0.5 * underside.length()); }
+        [[nodiscard]] Shape movedBy(const glm::dvec2& shift) const;
+
+        /// Gives it another underside, with the lag that leaves it looking the same.
+        void goOverTo(Track other);
+    };
+
+    // contour_body.cpp
+    [[nodiscard]] glm::dvec2 mirrored(const glm::dvec2& vector) const;
+    void lookAround(const Surroundings& surroundings);
+    void jumpOrFlip(const Input& input, const Surroundings& surroundings, PlayEvents& events);
+    void wobble();
+    void takePose();
+
+    // contour_body_moving.cpp
+    [[nodiscard]] bool fits(const Shape& shape) const;
+    [[nodiscard]] std::optional<Shape> fitted(Shape shape) const;
+    [[nodiscard]] Track undersideAt(const Track& track, double distance) const;
+    bool walk(double depth);
+    void leaveGround();
+    void fly(PlayEvents& events);
+    bool slide(const glm::dvec2& way);
+    void getFree();
+
+    // contour_body_world.cpp
+    void moveBlocks(Surroundings& surroundings, const Input& input);
+    void workTheGround(const Input& input, Surroundings& surroundings, PlayEvents& events);
+    [[nodiscard]] std::optional<Polygon> moundIfAllowed(const Surroundings& surroundings) const;
+
+    ContourSlime m_slime;
+    OutlineMaker m_maker;
+    std::unique_ptr<PlaneSolver> m_crates;
+    Footing m_footing;
+    ContourFace m_face;
+
+    Shape m_shape;
+    Stance m_wantedStance; ///< Where the wobble would put it, were nothing in the way.
+    Stance m_stanceSpeed;
+    glm::dvec2 m_velocity{0.0}; ///< On the ground, X is its speed along that.
+    bool m_isFlipped = false;
+    bool m_isOnGround = false;
+    bool m_isWedged = false; ///< It rests between slopes too steep to walk.
+    bool m_isCrushed = false;
+    int m_carrier = -1; ///< The block that it stands on.
+    int m_pushed = -1;  ///< The block that it walks against.
+    double m_facing = 1.0;
+    double m_sinceWork = 0.0;   ///< s since it last dug or raised
+    double m_workSeconds = 1.0; ///< s since that changed anything
+
+    std::vector<Edge> m_edges; ///< Those near it on this tick.
+    ContourDetail m_detail;
+    BodyPose m_pose;
+};
+
+} // namespace slimewright

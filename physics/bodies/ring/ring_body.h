@@ -1,0 +1,45 @@
+#pragma once
+
+#include "physics/bodies/ring/ring_form.h"
+#include "physics/bodies/ring/ring_simulation.h"
+#include "physics/bodies/side/footing.h"
+#include "physics/bodies/side/side_body.h"
+
+namespace slimewright {
+
+/// The ring in a stage: it rolls, jumps, shrinks and flips gravity. Between those it is the very
+/// ring that the lab tries.
+class RingBody final : public SideBody {
+public:
+    /// Where there is no room for it, it begins shrunk.
+    RingBody(const RingSlime& slime, const Spawn& spawn, const Surroundings& surroundings);
+
+    void step(const Input& input, Surroundings& surroundings, PlayEvents& events) override;
+    void retune(const Slime& slime) override;
+    [[nodiscard]] const BodyPose& pose() const override { return m_pose; }
+    [[nodiscard]] std::string_view ruin() const override { return m_ruin; }
+
+private:
+    [[nodiscard]] const RingSlime& slime() const { return m_simulation.slime(); }
+    [[nodiscard]] double up() const { return m_pose.isFlipped ? -1.0 : 1.0; }
+    [[nodiscard]] bool hasRoomAt(double size, const Surroundings& surroundings) const;
+    void resize(const Input& input, const Surroundings& surroundings, PlayEvents& events);
+    void jumpOrFlip(const Input& input, PlayEvents& events);
+    void roll(const Input& input);
+    void feelSupport(PlayEvents& events);
+    void takePose();
+    void checkHealth(const Surroundings& surroundings);
+
+    RingSimulation m_simulation;
+    RingForm m_form;
+    Footing m_footing;
+    BodyPose m_pose;
+    double m_size = 1.0;
+    bool m_wasShrinking = false;
+    std::optional<glm::dvec2> m_supportVelocity; ///< Of what it stands on, if it stands.
+    double m_airSeconds = 0.0;
+    double m_collapsedSeconds = 0.0;
+    std::string_view m_ruin;
+};
+
+} // namespace slimewright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/project/slimes/slime.h"
+#include "model/project/slimes/slime_state.h"
+#include "physics/bodies/side/body_pose.h"
+#include "physics/world/play_event.h"
+#include "physics/world/surroundings.h"
+
+#include <slimewright/input.h>
+
+namespace slimewright {
+
+/// Where a slime is put: on the middle of its base.
+struct Spawn {
+    glm::dvec2 foot{0.0};
+    bool isFlipped = false;
+};
+
+/// A ring or a contour slime, as a stage plays it.
+class SideBody {
+public:
+    SideBody() = default;
+    virtual ~SideBody() = default;
+    SideBody(const SideBody&) = delete;
+    SideBody& operator=(const SideBody&) = delete;
+
+    /// Moves itself and the blocks on by a tick, and sets their loads. It may dig the ground. The
+    /// events that it adds have no tick yet.
+    virtual void step(const Input& input, Surroundings& surroundings, PlayEvents& events) = 0;
+
+    /// Carries on from where it is. The slime must have the same kind of body, with values in
+    /// range.
+    virtual void retune(const Slime& slime) = 0;
+
+    [[nodiscard]] virtual const BodyPose& pose() const = 0;
+
+    /// "crush" or "collapse" once it cannot go on, and until then empty.
+    [[nodiscard]] virtual std::string_view ruin() const = 0;
+};
+
+} // namespace slimewright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/project/slimes/swarm_slime.h"
+#include "physics/bodies/swarm/sphere.h"
+
+namespace slimewright {
+
+/// The state of the whole swarm in a few numbers.
+struct SwarmMeasures {
+    double spread = 0.0; ///< m; the root mean square distance of the spheres from their centre
+    double height = 0.0; ///< m from the bottom of the lowest sphere to the top of the highest
+    double speed = 0.0;  ///< m/s; the mean of the spheres
+    double kineticEnergy = 0.0; ///< J; the sum
+    double pullForce = 0.0;     ///< N; the mean
+    double leashed = 0.0;       ///< a count
+};
+
+/// One of those numbers, as graphs and traces name it.
+struct Measure {
+    std::string_view key;
+    std::string_view label;
+    std::string_view unit;
+    std::string_view help;
+    double SwarmMeasures::* member = nullptr;
+};
+
+std::span<const Measure> allMeasures();
+
+glm::dvec3 centreOf(std::span<const Sphere> spheres);
+
+SwarmMeasures measureSwarm(std::span<const Sphere> spheres, const SwarmSpheres& settings);
+
+/// Whether any sphere has reached the speed limit, or a position that is not finite.
+bool hasBlownUp(std::span<const Sphere> spheres);
+
+} // namespace slimewright

@@ -1,0 +1,1 @@
+slimewright_library(reach HEADERS core FOLDERS . USES physics PUBLIC Threads::Threads)

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "physics/reach/proof.h"
+#include "physics/reach/route/route_search.h"
+
+namespace slimewright::reach {
+
+/// Plays the real game, by input alone. It takes back what does not work out, so what it has
+/// played in the end is one clean run from the start.
+class Bot final : public Pilot {
+public:
+    explicit Bot(MoveGraph& graph);
+    Bot(const Bot& other);
+    Bot& operator=(const Bot&) = delete;
+    ~Bot() override = default;
+
+    [[nodiscard]] const Capsule& capsule() const override { return m_game.capsule(); }
+    [[nodiscard]] const SwarmSlime& slime() const override { return m_game.slime(); }
+    [[nodiscard]] bool step(const Input& input) override;
+    [[nodiscard]] const QuestState& quests() const { return m_game.quests(); }
+
+    // After one of these has failed, the bot is somewhere on the way.
+
+    /// Picks up that item, or comes near that requester.
+    [[nodiscard]] bool reach(const Target& target);
+
+    /// Picks up as many as it lacks, and from then on keeps them.
+    [[nodiscard]] bool gather(const Catalogue::Need& need);
+
+    /// Goes, with all that it keeps, to any of them.
+    [[nodiscard]] bool visit(std::span<const Target> requesters);
+
+    /// Does all that a request takes, from wherever it is.
+    [[nodiscard]] bool finish(std::size_t request, std::span<const Target> requesters);
+
+    /// The proof's path and moves are to begin here, or at the start again.
+    void startMeasuring();
+    void measureAll() { m_firstMeasuredTick = m_firstMeasuredLink = 0; }
+    [[nodiscard]] Proof proof() const;
+
+private:
+    struct Tick {
+        Input input;
+        glm::dvec3 foot{0.0};
+        double carriedSize = 0.0;
+        bool isRespawn = false;
+    };
+
+    struct Checkpoint {
+        LevelSimulation game;
+        std::size_t ticks = 0;
+        std::size_t links = 0;
+    };
+
+    using Done = std::function<bool()>;
+
+    [[nodiscard]] Checkpoint checkpoint() const;
+    void returnTo(const Checkpoint& checkpoint);
+    [[nodiscard]] double carriedSize() const;
+    [[nodiscard]] Input withRoomMade(Input input) const;
+    [[nodiscard]] bool go(std::span<const Target> targets, const Done& isDone);
+    void follow(const Route& route, const Done& isDone, Restrictions& restrictions);
+    [[nodiscard]] bool walk(std::vector<glm::dvec3> way, const Done& isDone,
+                            Restrictions& restrictions);
+    [[nodiscard]] bool hopTo(const glm::dvec3& foot);
+    [[nodiscard]] bool turnIn(std::size_t request);
+    void avoid(const glm::dvec3& foot, Restrictions& restrictions) const;
+    [[nodiscard]] std::optional<ProvedMove> tightestSqueeze() const;
+
+    MoveGraph& m_graph;
+    LevelSimulation m_game;
+    std::vector<Tick> m_ticks;
+    std::vector<Link*> m_links;
+    std::size_t m_firstMeasuredTick = 0;
+    std::size_t m_firstMeasuredLink = 0;
+    std::map<std::size_t, int> m_kept; ///< How many of each type.
+    std::optional<std::size_t> m_wantedType;
+};
+
+} // namespace slimewright::reach

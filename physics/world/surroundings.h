@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/geometry/ground.h"
+#include "physics/world/obstacle.h"
+
+namespace slimewright {
+
+/// All that is solid in a stage, at one moment.
+struct Surroundings {
+    Ground ground;
+    std::vector<Obstacle> blocks; ///< Crates, doors and the like.
+
+    /// Those of the ground and of the blocks.
+    [[nodiscard]] std::vector<Edge> edgesNear(const Extent& extent) const;
+
+    [[nodiscard]] bool isSolidAt(const glm::dvec2& point) const;
+
+    /// Where the line meets something, or else its own end.
+    [[nodiscard]] glm::dvec2 endOf(const glm::dvec2& from, const glm::dvec2& to) const;
+
+    /// The blocks, and then the edges of the ground that are within the extent or that a loose
+    /// block could meet in so many seconds.
+    [[nodiscard]] std::vector<Obstacle> obstaclesFor(const std::optional<Extent>& extent,
+                                                     double seconds) const;
+};
+
+} // namespace slimewright

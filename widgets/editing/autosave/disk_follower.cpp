@@ -1,0 +1,146 @@
+#include "widgets/editing/autosave/disk_follower.h"
+
+#include "widgets/controls/basic/messages.h"
+#include "widgets/controls/basic/question.h"
+#include "widgets/editing/autosave/rebasing.h"
+
+#include <QApplication>
+#include <QDir>
+
+namespace slimewright {
+namespace {
+
+std::vector<std::string> pathsThatDiffer(const Files& first, const Files& second)
+{
+    std::vector<Files::value_type> odd;
+    std::ranges::set_symmetric_difference(first, second, std::back_inserter(odd));
+    std::vector<std::string> paths;
+    std::ranges::transform(odd, std::back_inserter(paths), &Files::value_type::first);
+    paths.erase(std::ranges::unique(paths).begin(), paths.end());
+    return paths;
+}
+
+} // namespace
+
+DiskFollower::DiskFollower(Document& document, QWidget* window)
+    : m_document(document)
+    , m_window(window)
+{
+    // A pull changes its files one by one.
+    constexpr int idleMilliseconds = 700;
+    m_idleTimer.setSingleShot(true);
+    m_idleTimer.setInterval(idleMilliseconds);
+    connect(&m_idleTimer, &QTimer::timeout, this, &DiskFollower::lookWhenFree);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this,
+            [this] { m_idleTimer.start(); });
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { m_idleTimer.start(); });
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](auto state) {
+        if (state == Qt::ApplicationActive) {
+            lookWhenFree();
+        }
+    });
+    connect(&document, &Document::saveStateChanged, this, [this] {
+        // What was put off for the sake of unsaved work can be taken in once there is none.
+        if (!m_document.isModified()) {
+            m_lastSeen.reset();
+            m_idleTimer.start();
+        }
+    });
+    watchFolders();
+}
+
+void DiskFollower::lookAgain()
+{
+    m_lastSeen.reset();
+    look();
+}
+
+/// A folder tells of files that come, go or are replaced, but not of one that is written in place.
+void DiskFollower::watchFolders()
+{
+    // A user has only so many watches, for all programs.
+    constexpr qsizetype mostWatches = 2000;
+    QStringList wanted;
+    if (const std::optional<StoredProject>& stored = m_document.stored()) {
+        const QDir top(textOfPath(stored->folder));
+        wanted.append(top.path());
+        for (const QString& name : top.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (isProjectFile(name.toStdString() + "/")) {
+                wanted.append(top.filePath(name));
+            }
+        }
+        for (const auto& [path, text] : stored->files) {
+            if (wanted.size() < mostWatches && top.exists(toQt(path))) {
+                wanted.append(top.filePath(toQt(path)));
+            }
+        }
+    }
+    if (const QStringList watched = m_watcher.directories() + m_watcher.files();
+        !watched.isEmpty()) {
+        m_watcher.removePaths(watched);
+    }
+    if (!wanted.isEmpty()) {
+        m_watcher.addPaths(wanted);
+    }
+}
+
+void DiskFollower::lookWhenFree()
+{
+    watchFolders();
+    if (QApplication::activeModalWidget() != nullptr ||
+        QApplication::activePopupWidget() != nullptr || m_document.isInGesture()) {
+        m_idleTimer.start();
+    } else if (QApplication::applicationState() == Qt::ApplicationActive) {
+        look();
+    }
+}
+
+void DiskFollower::look()
+{
+    const std::optional<StoredProject>& stored = m_document.stored();
+    Result<Files> files = stored ? readProjectFiles(stored->folder) : Error{};
+    if (!stored || !files || *files == stored->files || *files == m_lastSeen) {
+        return;
+    }
+    m_lastSeen = *files;
+    Result<Project> project = parseProject(*files);
+    if (!project) {
+        emit failed("The files have changed, and cannot be read. " +
+                    toQt(project.error().message()));
+        return;
+    }
+    // What is being recorded is unsaved work too.
+    emit m_document.finishing();
+    StoredProject onDisk{stored->folder, std::move(*files), std::move(*project)};
+    if (m_document.isModified()) {
+        askAbout(std::move(onDisk), *stored);
+    } else {
+        m_document.reopen(std::move(onDisk));
+        emit followed("Reloaded, since the files had changed");
+    }
+}
+
+void DiskFollower::askAbout(StoredProject onDisk, const StoredProject& stored)
+{
+    const Result<ProjectMerge> merge =
+        mergeProjects(stored.project, m_document.project(), onDisk.project);
+    QStringList answers = {"&Merge", "&Discard Mine", "&Not Now"};
+    if (!merge) {
+        answers.removeFirst();
+    }
+    const int answer =
+        ask(m_window, "The project has changed on disk, and you have unsaved work.",
+            listOfFirst(pathsThatDiffer(stored.files, onDisk.files)) + "\n\n" +
+                (merge ? outlookOf(*merge)
+                       : "The two cannot be merged. " + toQt(merge.error().message())),
+            answers, merge ? 0 : 1);
+    if (merge && answer == 0) {
+        openWithWork(m_document, std::move(onDisk), merge->project);
+        emit followed("Merged. Your work is not saved yet");
+    } else if (answer == answers.size() - 2) {
+        m_document.reopen(std::move(onDisk));
+        emit followed("Reloaded");
+    }
+}
+
+} // namespace slimewright

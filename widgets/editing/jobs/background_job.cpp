@@ -1,0 +1,65 @@
+#include "widgets/editing/jobs/background_job.h"
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+namespace slimewright {
+namespace {
+
+/// Qt's thread priorities do nothing on Linux. Niceness there belongs to a thread, and is passed on
+/// to those that it starts.
+void giveWayToInterface()
+{
+#ifdef Q_OS_LINUX
+    constexpr int niceness = 7;
+    setpriority(PRIO_PROCESS, 0, niceness);
+#endif
+}
+
+} // namespace
+
+void BackgroundJob::Context::post(std::function<void()> function) const
+{
+    const auto unlessStopped = [token = stop, function = std::move(function)] {
+        if (!token.stop_requested()) {
+            function();
+        }
+    };
+    QMetaObject::invokeMethod(&m_job, unlessStopped, Qt::QueuedConnection);
+}
+
+BackgroundJob::BackgroundJob()
+{
+    m_thread.setMaxThreadCount(1);
+    m_thread.setThreadPriority(QThread::LowPriority);
+}
+
+BackgroundJob::~BackgroundJob()
+{
+    cancel();
+    m_thread.waitForDone();
+}
+
+void BackgroundJob::start(Work work)
+{
+    cancel();
+    startNext(std::move(work));
+}
+
+void BackgroundJob::startNext(Work work)
+{
+    m_thread.clear();
+    m_thread.start([work = std::move(work), context = Context(*this, m_stop.get_token())] {
+        giveWayToInterface();
+        work(context);
+    });
+}
+
+void BackgroundJob::cancel()
+{
+    m_thread.clear();
+    std::exchange(m_stop, {}).request_stop();
+}
+
+} // namespace slimewright

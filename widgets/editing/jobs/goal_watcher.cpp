@@ -1,0 +1,55 @@
+#include "widgets/editing/jobs/goal_watcher.h"
+
+#include "physics/lab/tune/kept_goals.h"
+
+namespace slimewright {
+
+GoalWatcher::GoalWatcher(Document& document)
+    : m_document(document)
+{
+    constexpr int idleMilliseconds = 200;
+    m_idleTimer.setSingleShot(true);
+    m_idleTimer.setInterval(idleMilliseconds);
+    connect(&m_idleTimer, &QTimer::timeout, this, &GoalWatcher::check);
+    connect(&document, &Document::replaced, this, &GoalWatcher::checkSoon);
+    connect(&document, &Document::changed, this, [this](const std::vector<Address>& addresses) {
+        const auto matters = [](const Address& address) {
+            return address.kind == AssetKind::Slime || address.kind == AssetKind::Goal ||
+                   address.kind == AssetKind::Shape;
+        };
+        if (std::ranges::any_of(addresses, matters)) {
+            checkSoon();
+        }
+    });
+    checkSoon();
+}
+
+void GoalWatcher::checkSoon()
+{
+    m_job.cancel();
+    m_idleTimer.start();
+    m_isUpToDate = m_document.project().goals.empty();
+    if (m_isUpToDate) {
+        m_idleTimer.stop();
+        m_problems.clear();
+        m_document.setMeasuredProblems(Document::Measure::Goals, {});
+    }
+    emit upToDateChanged();
+}
+
+void GoalWatcher::check()
+{
+    const Project part{.slimes = m_document.project().slimes,
+                       .goals = m_document.project().goals,
+                       .shapes = m_document.project().shapes};
+    m_job.start([this, part](const BackgroundJob::Context& context) {
+        context.post([this, problems = checkGoals(part, {.stop = context.stop})] {
+            m_isUpToDate = true;
+            m_problems = problems;
+            m_document.setMeasuredProblems(Document::Measure::Goals, problems);
+            emit upToDateChanged();
+        });
+    });
+}
+
+} // namespace slimewright

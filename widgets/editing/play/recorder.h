@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/editing/document/document.h"
+
+namespace slimewright {
+
+/// Keeps the player's inputs, and stores them in the project as a replay.
+class Recorder : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Recorder(Document& document)
+        : m_document(document)
+    {
+    }
+
+    /// From the first tick of what the replay is of. It has no inputs yet.
+    void begin(Replay blank) { m_replay = std::move(blank); }
+
+    /// Gives the input to play, which is rounded so that the stored one is the same.
+    Input take(Input input);
+
+    /// Stores what there is, as soon as the document is free.
+    void end();
+
+    /// The same at once, for a caller who is not in the midst of an edit.
+    void endNow();
+
+    /// Drops what there is.
+    void abandon() { m_replay.reset(); }
+
+    [[nodiscard]] bool isRecording() const { return m_replay.has_value(); }
+
+signals:
+    void stored(const QString& name);
+
+private:
+    void store(Replay replay);
+
+    Document& m_document;
+    std::optional<Replay> m_replay;
+};
+
+} // namespace slimewright

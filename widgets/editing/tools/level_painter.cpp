@@ -1,0 +1,172 @@
+#include "widgets/editing/tools/level_painter.h"
+
+#include "widgets/render/viewport/rules_painter.h"
+
+#include <QPainter>
+
+namespace slimewright {
+namespace {
+
+constexpr QRgb selectedColour = 0xff8a00;
+constexpr QRgb hoverColour = 0xffffff;
+constexpr QRgb startColour = 0x00794f;
+constexpr QRgb inkColour = 0x2a303a;
+
+std::optional<double> catchRadiusOf(const LevelObject& object)
+{
+    if (const auto* point = std::get_if<AttachPoint>(&object.shape)) {
+        return point->radius;
+    }
+    const auto* handle = std::get_if<Handle>(&object.shape);
+    return handle != nullptr ? std::optional(handle->radius) : std::nullopt;
+}
+
+void addOutline(Strokes& strokes, const LevelObject& object, const Solid& outline)
+{
+    if (const std::optional<double> radius = catchRadiusOf(object)) {
+        strokes.ball(object.position, *radius, true);
+    } else if (const auto* requester = std::get_if<Requester>(&object.shape)) {
+        strokes.box(outline);
+        strokes.levelCircle(object.position, requester->radius, true);
+    } else if (isSolid(object) || is<PlacedPrefab>(object) || is<PlacedItem>(object)) {
+        strokes.box(outline);
+    } else {
+        addWires(strokes, object);
+    }
+}
+
+} // namespace
+
+void LevelPainter::paint(const QPointF& pointerPlace) const
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (document.currentLevel()->isPrefab) {
+        paintGrid();
+    }
+    paintObjects();
+    paintPreview();
+
+    const SelectionDrag* drag = pointer.currentDrag();
+    if (const std::optional<Gizmo> gizmo = pointer.gizmo()) {
+        gizmo->paint(painter, projection, drag != nullptr ? drag->part() : pointer.target().part);
+    }
+    if (const LevelObject* spline = pointer.spline()) {
+        paintSpline(*spline);
+    }
+    if (drag != nullptr && !drag->readout().isEmpty()) {
+        paintTag(painter, pointerPlace + QPointF(10.0, 22.0), drag->readout(), inkColour);
+    }
+    if (const std::optional<QRectF>& box = pointer.selectionBox()) {
+        painter.setPen(QColor(selectedColour));
+        painter.setBrush(QColor(255, 138, 0, 36));
+        painter.drawRect(*box);
+    }
+    painter.restore();
+}
+
+/// A prefab has no floor, so its origin is shown by a grid.
+void LevelPainter::paintGrid() const
+{
+    constexpr int reach = 6; // m
+    Strokes grid(projection);
+    for (int line = -reach; line <= reach; ++line) {
+        grid.line({line, 0.0, -reach}, {line, 0.0, reach});
+        grid.line({-reach, 0.0, line}, {reach, 0.0, line});
+    }
+    grid.levelCircle({}, 0.2);
+    painter.setOpacity(0.25);
+    grid.paint(painter, inkColour, 1.0);
+    painter.setOpacity(1.0);
+}
+
+void LevelPainter::paintObjects() const
+{
+    const Ids& chosen = document.selectedObjects();
+    const Ids within = chosen.empty() ? Ids{} : withContents(*document.currentLevel(), chosen);
+    const LevelObject* sole = document.soleObject();
+    const std::string handle = sole != nullptr && isVolume(*sole) ? sole->parent : "";
+
+    Strokes starts(projection);
+    Strokes volumes(projection);
+    Strokes selected(projection);
+    for (const LevelScene::Entry& entry : scene.entries()) {
+        const LevelObject& object = entry.object;
+        if (entry.isHidden || isLookedThrough(object, projection)) {
+            continue;
+        }
+        if (isVolume(object) && !chosen.contains(object.id)) {
+            if (within.contains(object.id) || object.parent == handle) {
+                addWires(volumes, object);
+            }
+        } else if (within.contains(object.id)) {
+            addOutline(selected, object, entry.outline);
+        } else if (is<Start>(object) || is<HintCamera>(object)) {
+            addWires(starts, object);
+        }
+    }
+    starts.paint(painter, startColour, 2.0);
+    volumes.paint(painter, volumeColour, 2.0);
+    selected.paint(painter, selectedColour, 2.0);
+}
+
+void LevelPainter::paintSpline(const LevelObject& spline) const
+{
+    const SelectedPoints& selected = document.selectedPoints();
+    QPointF point;
+    for (const auto& [knob, position] : knobsOf(spline, selected.indices)) {
+        const std::optional<QPointF> seen = projection.project(position);
+        if (!seen) {
+            continue;
+        }
+        const bool isSelected = selected.indices.contains(knob.index) && selected.part == knob.part;
+        const double radius = knob == pointer.target().knob ? 7.5 : 5.5;
+        painter.setPen(QPen(QColor(inkColour), 1.5));
+        painter.setBrush(QColor(isSelected ? selectedColour : hoverColour));
+        if (knob.part == PointPart::Position) {
+            point = *seen;
+            painter.drawEllipse(*seen, radius, radius);
+        } else {
+            painter.drawLine(point, *seen);
+            painter.drawPolygon(
+                QPolygonF({*seen + QPointF(radius, 0.0), *seen + QPointF(0.0, radius),
+                           *seen - QPointF(radius, 0.0), *seen - QPointF(0.0, radius)}));
+        }
+    }
+}
+
+void LevelPainter::paintPreview() const
+{
+    const LevelPointer::Target& target = pointer.target();
+    if (pointer.currentDrag() != nullptr || pointer.selectionBox()) {
+        return;
+    }
+    Strokes strokes(projection);
+    for (const LevelObject& object : target.placed) {
+        addOutline(strokes, object, outlineOf(object, document.project().meshes));
+        strokes.levelCircle(object.position, 0.08);
+    }
+    if (const LevelScene::Entry* hovered = scene.find(target.object);
+        hovered != nullptr && outlinesHovered &&
+        !document.selectedObjects().contains(target.object)) {
+        addOutline(strokes, hovered->object, hovered->outline);
+    }
+    if (const LevelObject* spline = pointer.spline()) {
+        const std::optional<std::size_t> end = pointer.openEnd();
+        if (target.extension && end && !target.part) {
+            strokes.line(toWorld(*spline, splineIn(*spline)->points[*end].position),
+                         *target.extension);
+            strokes.ball(*target.extension, 6.0 / projection.scaleAt(*target.extension));
+        }
+        const SplinePath path(clampedToRanges(*spline));
+        if (target.curve && target.curve->segment < path.segments().size()) {
+            const glm::dvec3 place =
+                path.segments()[target.curve->segment].at(target.curve->parameter);
+            strokes.ball(place, 6.0 / projection.scaleAt(place));
+        }
+    }
+    strokes.paint(painter, inkColour, 3.0);
+    strokes.paint(painter, hoverColour, 1.4);
+}
+
+} // namespace slimewright

@@ -1,0 +1,222 @@
+#include "widgets/editing/tools/level_scene.h"
+
+#include "model/geometry/prefabs.h"
+
+namespace slimewright {
+namespace {
+
+/// A damaged file may have objects that are each other's parents.
+constexpr int deepestNesting = 32;
+
+void workOut(LevelScene::Entry& entry, const Project& project)
+{
+    const std::vector<LevelObject> parts = expanded(entry.object, project.levels);
+    entry.figure = std::make_shared<const Figure>(figureOf(parts, project.meshes));
+    entry.outline = outlineOf(parts.size() == 1 ? parts.front() : entry.object, project.meshes);
+    if (parts.size() > 1 && !entry.figure->vertices.empty()) {
+        const auto inOwnSpace = [&](const FigureVertex& vertex) {
+            return (glm::dvec3(vertex.position) - entry.object.position) * entry.outline.axes;
+        };
+        Bounds bounds = Bounds::around(inOwnSpace(entry.figure->vertices.front()));
+        for (const FigureVertex& vertex : entry.figure->vertices) {
+            bounds.include(inOwnSpace(vertex));
+        }
+        entry.outline.centre = toWorld(entry.object, bounds.centre());
+        entry.outline.halfSize = 0.5 * bounds.size();
+    }
+}
+
+} // namespace
+
+void LevelScene::follow(const Level& level, const Project& project, bool haveAssetsChanged)
+{
+    m_isStage = level.isStage;
+    const auto idOf = [](const Entry& entry) -> const std::string& { return entry.object.id; };
+    bool hasChanged = !std::ranges::equal(m_entries, level.objects, {}, idOf, &LevelObject::id);
+    if (hasChanged) {
+        reorderFor(level);
+    }
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        Entry& entry = m_entries[index];
+        const LevelObject& object = level.objects[index];
+        const bool usesAssets = is<PlacedMesh>(object) || is<PlacedPrefab>(object);
+        if (!entry.figure || entry.object != object || (usesAssets && haveAssetsChanged)) {
+            entry.object = object;
+            workOut(entry, project);
+            hasChanged = true;
+        }
+    }
+    if (!hasChanged) {
+        return;
+    }
+    inheritFlags();
+    m_ground.reset();
+    m_bounds.clear();
+    for (const Entry& entry : m_entries) {
+        m_bounds.push_back(entry.figure->bounds);
+    }
+    m_figuresToEdit.reset();
+    m_figuresToPlay.reset();
+}
+
+bool LevelScene::followAltered(const Level& level, const Project& project,
+                               std::span<const Address> addresses)
+{
+    const auto isInPlace = [&](const Address& address) {
+        const auto index = m_indices.find(address.object);
+        return index != m_indices.end() && index->second < level.objects.size() &&
+               findObject(project, address) == &level.objects[index->second];
+    };
+    if (m_entries.size() != level.objects.size() || !std::ranges::all_of(addresses, isInPlace)) {
+        return false;
+    }
+    bool haveFlagsChanged = false;
+    for (const Address& address : addresses) {
+        const std::size_t index = m_indices.at(address.object);
+        Entry& entry = m_entries[index];
+        const LevelObject before = std::exchange(entry.object, level.objects[index]);
+        if (before != entry.object) {
+            workOut(entry, project);
+            m_bounds[index] = entry.figure->bounds;
+            if (!is<Device>(entry.object)) {
+                m_ground.reset();
+            }
+        }
+        haveFlagsChanged = haveFlagsChanged || before.parent != entry.object.parent ||
+                           before.isHidden != entry.object.isHidden ||
+                           before.isLocked != entry.object.isLocked;
+    }
+    if (haveFlagsChanged) {
+        inheritFlags();
+    }
+    m_figuresToEdit.reset();
+    m_figuresToPlay.reset();
+    return true;
+}
+
+const Ground& LevelScene::ground() const
+{
+    if (m_ground) {
+        return *m_ground;
+    }
+    Level shown;
+    for (const Entry& entry : m_entries) {
+        if (!entry.isHidden) {
+            shown.objects.push_back(clampedToRanges(entry.object));
+        }
+    }
+    return m_ground.emplace(shown);
+}
+
+std::shared_ptr<const Figures> LevelScene::figuresToEdit()
+{
+    if (!m_figuresToEdit) {
+        Figures shown;
+        for (const Entry& entry : m_entries) {
+            if (!entry.isHidden) {
+                shown.push_back(entry.figure);
+            }
+        }
+        m_figuresToEdit = std::make_shared<const Figures>(std::move(shown));
+    }
+    return m_figuresToEdit;
+}
+
+const LevelScene::Entry* LevelScene::find(const std::string& id) const
+{
+    const auto found = id.empty() ? m_indices.end() : m_indices.find(id);
+    return found == m_indices.end() ? nullptr : &m_entries[found->second];
+}
+
+const LevelScene::Entry& LevelScene::outermostOf(const Entry& entry) const
+{
+    const Entry* outermost = &entry;
+    const Entry* parent = find(entry.object.parent);
+    for (int depth = 0; parent != nullptr && is<Group>(parent->object) && depth < deepestNesting;
+         ++depth) {
+        outermost = parent;
+        parent = find(parent->object.parent);
+    }
+    return *outermost;
+}
+
+std::shared_ptr<const Figures>
+LevelScene::figuresToPlay(const std::map<std::string, glm::dvec3>& handleShifts,
+                          const Project& project)
+{
+    if (m_figuresToPlay && handleShifts == m_handleShifts) {
+        return m_figuresToPlay;
+    }
+    m_handleShifts = handleShifts;
+    Figures figures;
+    std::ranges::transform(m_entries, std::back_inserter(figures), &Entry::figure);
+    for (const auto& [id, shift] : handleShifts) {
+        const auto index = m_indices.find(id.substr(0, id.find('/')));
+        if (index == m_indices.end()) {
+            continue;
+        }
+        std::vector<LevelObject> parts = expanded(m_entries[index->second].object, project.levels);
+        for (LevelObject& part : parts) {
+            part.position +=
+                handleShifts.contains(part.id) ? handleShifts.at(part.id) : glm::dvec3(0.0);
+        }
+        figures[index->second] = std::make_shared<const Figure>(figureOf(parts, project.meshes));
+    }
+    m_figuresToPlay = std::make_shared<const Figures>(std::move(figures));
+    return m_figuresToPlay;
+}
+
+std::optional<Spot> LevelScene::castRay(const Ray& ray,
+                                        const std::function<bool(const Entry&)>& isWanted) const
+{
+    std::optional<Spot> first;
+    double nearest = std::numeric_limits<double>::max();
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        const Entry& entry = m_entries[index];
+        const bool mayBeHit = meets(ray, m_bounds[index]) && !entry.isHidden;
+        const std::optional<RayHit> hit =
+            mayBeHit ? slimewright::castRay(*entry.figure, ray) : std::nullopt;
+        if (hit && hit->distance < nearest && isWanted(entry)) {
+            nearest = hit->distance;
+            first = {ray.at(nearest), hit->normal, entry.object.id};
+        }
+    }
+    return first;
+}
+
+std::optional<Spot> LevelScene::surfaceAlong(const Ray& ray, const Ids& ignored) const
+{
+    return castRay(ray, [&](const Entry& entry) {
+        return (isSolid(entry.object) || is<PlacedPrefab>(entry.object)) &&
+               !ignored.contains(entry.object.id);
+    });
+}
+
+void LevelScene::reorderFor(const Level& level)
+{
+    std::vector<Entry> entries;
+    std::unordered_map<std::string, std::size_t> indices;
+    entries.reserve(level.objects.size());
+    for (const LevelObject& object : level.objects) {
+        const auto old = m_indices.extract(object.id);
+        indices[object.id] = entries.size();
+        entries.push_back(old ? std::move(m_entries[old.mapped()]) : Entry{});
+    }
+    m_entries = std::move(entries);
+    m_indices = std::move(indices);
+}
+
+void LevelScene::inheritFlags()
+{
+    for (Entry& entry : m_entries) {
+        entry.isHidden = entry.isLocked = false;
+        const Entry* holder = &entry;
+        for (int depth = 0; holder != nullptr && depth < deepestNesting; ++depth) {
+            entry.isHidden = entry.isHidden || holder->object.isHidden;
+            entry.isLocked = entry.isLocked || holder->object.isLocked;
+            holder = find(holder->object.parent);
+        }
+    }
+}
+
+} // namespace slimewright

@@ -1,0 +1,123 @@
+#include "widgets/editing/tools/mesh_importing.h"
+
+#include "model/edit/mesh_edits.h"
+#include "model/exchange/mesh_import.h"
+#include "widgets/controls/basic/file_dialogs.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/controls/theme/theme.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <thread>
+
+namespace slimewright {
+namespace {
+
+/// Nothing if it was cancelled, or has failed and said why.
+std::optional<MeshAsset> readInBackground(QWidget* parent, const std::filesystem::path& file,
+                                          const MeshSource& source)
+{
+    QProgressDialog progress("Reading " + textOfPath(file.filename()) + "…", "Cancel", 0, 0,
+                             parent);
+    progress.setWindowTitle("Import a Mesh");
+    Result<MeshAsset> mesh;
+    {
+        const std::jthread reader([&](const std::stop_token& stop) {
+            mesh = importMesh(file, source, stop);
+            QMetaObject::invokeMethod(&progress, &QDialog::accept, Qt::QueuedConnection);
+        });
+        if (progress.exec() != QDialog::Accepted) {
+            return std::nullopt;
+        }
+    }
+    if (!mesh) {
+        showError(parent, "The mesh was not imported.", mesh.error());
+        return std::nullopt;
+    }
+    return *mesh;
+}
+
+/// Shows how large the mesh, which was read as it is, will be with each choice.
+std::optional<MeshSource> askForSettings(QWidget* parent, const MeshAsset& mesh)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle("Import a Mesh");
+    auto* scale = new QDoubleSpinBox;
+    scale->setDecimals(4);
+    scale->setRange(0.0001, 10000.0);
+    scale->setValue(1.0);
+    scale->setSuffix(" m to a unit");
+    scale->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    auto* up = new QComboBox;
+    up->addItems({"Y, as in glTF and most games", "Z, as in CAD programs"});
+    QLabel* size = makeLabel({});
+    const auto showSize = [&] {
+        const glm::dvec3 metres = mesh.triangles->bounds().size() * scale->value();
+        const bool isZUp = up->currentIndex() == 1;
+        size->setText(QString("%1 m wide, %2 m tall, %3 m deep. The slime is about 1 m wide.")
+                          .arg(metres.x, 0, 'g', 3)
+                          .arg(isZUp ? metres.z : metres.y, 0, 'g', 3)
+                          .arg(isZUp ? metres.y : metres.z, 0, 'g', 3));
+    };
+    QObject::connect(scale, &QDoubleSpinBox::valueChanged, size, showSize);
+    QObject::connect(up, &QComboBox::currentIndexChanged, size, showSize);
+    showSize();
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText("Import");
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* form = new QFormLayout(&dialog);
+    form->setContentsMargins(16, 16, 16, 14);
+    form->setSpacing(10);
+    form->addRow("Triangles", makeLabel(QString::number(mesh.triangles->faces.size())));
+    form->addRow("Scale", scale);
+    form->addRow("Up is", up);
+    form->addRow("Size", size);
+    form->addRow(buttons);
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    return MeshSource{mesh.source.file, scale->value(), up->currentIndex() == 1};
+}
+
+} // namespace
+
+void askAndImportMesh(QWidget* parent, Document& document, const glm::dvec3& position)
+{
+    const QString path =
+        askForFileToOpen(parent, "Mesh", "Import a Mesh", "Meshes (*.gltf *.glb *.obj *.fbx)");
+    if (path.isEmpty()) {
+        return;
+    }
+
+    std::optional<MeshAsset> mesh = readInBackground(
+        parent, toPath(path), {sourceNameOf(toPath(path), document.folder().value_or(""))});
+    const std::optional<MeshSource> source = mesh ? askForSettings(parent, *mesh) : std::nullopt;
+    if (mesh && source && *source != mesh->source) {
+        mesh = readInBackground(parent, toPath(path), *source);
+    }
+    if (mesh && source) {
+        document.perform(
+            "Import a mesh",
+            addMesh(document.project(), document.current(AssetKind::Level), *mesh, position));
+    }
+}
+
+void importMeshAgain(QWidget* parent, Document& document, const std::string& mesh)
+{
+    const MeshAsset old = document.project().meshes.at(mesh);
+    if (const auto read = readInBackground(parent, document.folder().value_or("") / old.source.file,
+                                           old.source)) {
+        document.edit("Import the mesh again",
+                      {PutAsset{{AssetKind::Mesh, mesh},
+                                MeshAsset{old.source, read->triangles, old.unknownKeys}}});
+    }
+}
+
+} // namespace slimewright

@@ -1,0 +1,178 @@
+#include "widgets/panels/export/exporter.h"
+
+#include "model/check/check_project.h"
+#include "physics/lab/tune/kept_goals.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/editing/export/replay_films.h"
+
+#include <fmt/format.h>
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QProcess>
+#include <csignal>
+
+namespace slimewright {
+
+QString ExportOutcome::summary() const
+{
+    if (!files) {
+        const QStringList lines = toQt(files.error().message()).split('\n');
+        return QString("Not exported for %1. %2")
+            .arg(toQt(profile.target->label),
+                 lines.size() > 1 ? "The project has errors, which File > Export lists."
+                                  : lines.front());
+    }
+    return QString("Exported %1 files to %2. %3")
+        .arg(QString::number(files->size()), textOfPath(profile.folder), toQt(warning))
+        .trimmed();
+}
+
+Exporter::Exporter(Document& document, const GoalWatcher& goals)
+    : m_document(document)
+    , m_goals(goals)
+    , m_profilesFolder(projectFolder())
+    , m_profiles(exportProfilesOf(m_profilesFolder))
+{
+    connect(&document, &Document::replaced, this, [this] {
+        m_profilesFolder = projectFolder();
+        m_profiles = exportProfilesOf(m_profilesFolder);
+    });
+}
+
+void Exporter::setProfiles(ExportProfiles profiles)
+{
+    m_profiles = std::move(profiles);
+    // Those of a project with no folder wait for its first save.
+    if (m_document.folder()) {
+        storeExportProfiles(projectFolder(), m_profiles);
+    }
+}
+
+void Exporter::start(const ExportProfile& profile)
+{
+    start(profile, m_document.project());
+}
+
+void Exporter::start(const ExportProfile& profile, const Project& project)
+{
+    const bool areGoalsKnown = m_goals.isUpToDate() && project == m_document.project();
+    std::erase_if(m_waiting, [&](const Task& task) { return task.profile == profile; });
+    m_waiting.push_back({profile, std::make_shared<const Project>(project),
+                         areGoalsKnown ? std::optional(m_goals.problems()) : std::nullopt});
+    runNext();
+}
+
+bool Exporter::showInGame(const std::filesystem::path& folder)
+{
+#ifdef Q_OS_UNIX
+    // One that is still running has reloaded by itself.
+    if (m_games.contains(folder) && kill(static_cast<pid_t>(m_games.at(folder)), 0) == 0) {
+        return true;
+    }
+#endif
+    // It opens at its title, unless a dungeon, or another level than the first, is being worked on.
+    QStringList arguments = {textOfPath(folder)};
+    const std::string level = m_document.current(AssetKind::Level);
+    const std::string dungeon = m_document.current(AssetKind::Dungeon);
+    const AssetKind selected = m_document.selection().kind;
+    if (!dungeon.empty() && (selected == AssetKind::Dungeon || selected == AssetKind::Puzzle)) {
+        arguments << "--dungeon=" + toQt(dungeon);
+    } else if (!level.empty() && level != m_document.project().manifest.startLevel &&
+               !m_document.currentLevel()->isPrefab) {
+        arguments << "--level=" + toQt(level);
+    }
+    qint64 process = 0;
+    const bool hasStarted = QProcess::startDetached(
+        QCoreApplication::applicationDirPath() + "/slimewright-play", arguments, {}, &process);
+    if (hasStarted) {
+        m_games[folder] = process;
+    }
+    return hasStarted;
+}
+
+void Exporter::noteSaved()
+{
+    // A copy must not export over its original's game.
+    if (const QString last = std::exchange(m_profilesFolder, projectFolder());
+        !last.isEmpty() && last != m_profilesFolder) {
+        m_profiles = exportProfilesOf(m_profilesFolder);
+    }
+    storeExportProfiles(projectFolder(), m_profiles);
+    for (const ExportProfile& profile : m_profiles.list) {
+        if (!profile.isOnSave || profile.folder.empty()) {
+            continue;
+        }
+        // A save leaves alone the files that only something else has changed, and they count too.
+        if (const Result<StoredProject> saved = openProject(toPath(m_profilesFolder))) {
+            start(profile, saved->project);
+        } else {
+            emit finished({profile, saved.error()});
+        }
+    }
+}
+
+void Exporter::cancel()
+{
+    m_waiting.clear();
+    m_job.cancel();
+    m_isRunning = false;
+}
+
+void Exporter::waitUntilDone() const
+{
+    while (m_isRunning) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents |
+                                        QEventLoop::ExcludeUserInputEvents);
+    }
+}
+
+void Exporter::runNext()
+{
+    if (m_isRunning || m_waiting.empty()) {
+        return;
+    }
+    m_isRunning = true;
+    const Task task = std::move(m_waiting.front());
+    m_waiting.pop_front();
+    const ExportPictures pictures =
+        task.profile.target->hasPictures ? m_studio.picturesOf(*task.project) : ExportPictures{};
+
+    m_job.start([this, task, pictures](const BackgroundJob::Context& context) {
+        const Project& project = *task.project;
+        const ExportTarget& target = *task.profile.target;
+        std::vector<Problem> problems = checkProject(project);
+        std::ranges::copy(task.missedGoals ? *task.missedGoals
+                                           : checkGoals(project, {.stop = context.stop}),
+                          std::back_inserter(problems));
+        const Result<> sound = requireNoErrors(problems);
+        const ExportExtras extras{pictures.files,
+                                  sound && target.hasFilms ? filmReplays(project, context.stop)
+                                                           : SlimeFilms(),
+                                  pictures.untaken};
+        if (context.stop.stop_requested()) {
+            return;
+        }
+        std::vector<std::string> warnings = omissionsOf(project, target);
+        if (!pictures.warning.empty()) {
+            warnings.push_back(pictures.warning);
+        }
+        const ExportOutcome outcome{
+            task.profile,
+            sound ? exportProject(project, target, task.profile.folder, extras) : sound.error(),
+            fmt::format("{}", fmt::join(warnings, " "))};
+        context.post([this, outcome] {
+            m_isRunning = false;
+            emit finished(outcome);
+            runNext();
+        });
+    });
+}
+
+/// Empty if it has none.
+QString Exporter::projectFolder() const
+{
+    return QDir::cleanPath(textOfPath(m_document.folder().value_or("")));
+}
+
+} // namespace slimewright

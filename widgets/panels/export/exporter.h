@@ -1,0 +1,69 @@
+#pragma once
+
+#include "widgets/editing/export/export_pictures.h"
+#include "widgets/editing/jobs/goal_watcher.h"
+#include "widgets/panels/export/export_profiles.h"
+
+#include <deque>
+
+namespace slimewright {
+
+struct ExportOutcome {
+    ExportProfile profile;
+    Result<std::vector<std::string>> files;
+    std::string warning;
+
+    /// One line, for the status bar.
+    [[nodiscard]] QString summary() const;
+};
+
+/// Keeps the open project's export profiles, and runs exports off the interface thread, in turn.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    Exporter(Document& document, const GoalWatcher& goals);
+
+    [[nodiscard]] const ExportProfiles& profiles() const { return m_profiles; }
+    void setProfiles(ExportProfiles profiles);
+
+    /// Exports the project as it is now.
+    void start(const ExportProfile& profile);
+
+    /// Starts each profile that is exported on save, with the project as its folder has it.
+    void noteSaved();
+
+    /// Starts the reference game on that export, unless it is running. False if it cannot be.
+    bool showInGame(const std::filesystem::path& folder);
+
+    /// Drops what is waiting, and what is running unless that has begun to write.
+    void cancel();
+
+    void waitUntilDone() const;
+
+signals:
+    void finished(const slimewright::ExportOutcome& outcome);
+
+private:
+    struct Task {
+        ExportProfile profile;
+        std::shared_ptr<const Project> project;
+        std::optional<std::vector<Problem>> missedGoals; ///< Nothing if they have yet to be run.
+    };
+
+    void start(const ExportProfile& profile, const Project& project);
+    void runNext();
+    [[nodiscard]] QString projectFolder() const;
+
+    Document& m_document;
+    const GoalWatcher& m_goals;
+    QString m_profilesFolder; ///< Of the project that they were last read or stored for.
+    ExportProfiles m_profiles;
+    PictureStudio m_studio;
+    std::deque<Task> m_waiting;
+    std::map<std::filesystem::path, qint64> m_games; ///< The processes that were started.
+    bool m_isRunning = false;
+    BackgroundJob m_job;
+};
+
+} // namespace slimewright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "widgets/controls/basic/panel.h"
+#include "widgets/editing/play/sessions.h"
+
+namespace slimewright {
+
+class TracePlot;
+
+/// The live graphs of whatever the session plays.
+class GraphPanel : public Panel {
+public:
+    explicit GraphPanel(Sessions& sessions);
+
+private:
+    TracePlot* m_plot;
+};
+
+} // namespace slimewright

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "widgets/controls/basic/panel.h"
+#include "widgets/editing/play/play_session.h"
+#include "widgets/editing/tools/level_commands.h"
+#include "widgets/panels/inspector/subject.h"
+
+class QLabel;
+class QLineEdit;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace slimewright {
+
+class FieldSection;
+class OwnCells;
+class PresetBar;
+
+/// Every field of what is selected, in groups, made from its description. A table's row has its own
+/// columns too.
+class Inspector : public Panel {
+public:
+    Inspector(Document& document, PlaySession& session, const LevelCommands& commands);
+
+    void focusSearch();
+
+    [[nodiscard]] QList<QAction*> presetActions() const;
+
+private:
+    void followSelection();
+    void rebuild();
+    FieldSection* makeSection(const std::string& group);
+    void refresh();
+    void search();
+    void reveal(const std::string& key);
+
+    Document& m_document;
+    PlaySession& m_session;
+
+    Subject m_subject{{Address{}}};
+    std::map<std::string, bool> m_isGroupOpen; ///< Those that the user has folded or unfolded.
+    std::vector<FieldSection*> m_sections;
+    QLabel* m_title;
+    QLabel* m_kind;
+    PresetBar* m_presets;
+    QLineEdit* m_search;
+    QLabel* m_nothingFound;
+    OwnCells* m_ownCells;
+    QScrollArea* m_scroller;
+    QVBoxLayout* m_list = nullptr;
+};
+
+} // namespace slimewright

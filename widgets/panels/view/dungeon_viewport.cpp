@@ -1,0 +1,95 @@
+#include "widgets/panels/view/dungeon_viewport.h"
+
+#include "widgets/controls/basic/smooth_painting.h"
+#include "widgets/controls/theme/theme.h"
+#include "widgets/panels/view/play_hud.h"
+#include "widgets/render/game/dungeon_controls.h"
+
+#include <QKeyEvent>
+
+namespace slimewright {
+
+DungeonViewport::DungeonViewport(DungeonSession& session)
+    : m_session(session)
+{
+    setAccessibleName("Dungeon");
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(240, 160);
+    setFocusPolicy(Qt::StrongFocus);
+
+    connect(&session, &Playable::restarted, this, [this] { m_keys.takeStageInput(); });
+    connect(&session, &Playable::advanced, this, qOverload<>(&QWidget::update));
+    connect(&session, &Playable::statusChanged, this, qOverload<>(&QWidget::update));
+    session.setPlayer([this] { return takeDungeonInput(m_keys, m_gamepad.read()); });
+}
+
+DungeonViewport::~DungeonViewport()
+{
+    m_session.setPlayer({});
+}
+
+void DungeonViewport::paintEvent(QPaintEvent* /*event*/)
+{
+    const DungeonSetup* setup = m_session.setup();
+    const DungeonFrame frame = m_session.smoothFrame();
+    const QRectF area = rect().adjusted(10, 10, -10, -10);
+    paintSmoothly(*this, [&](QPainter& painter) {
+        if (setup == nullptr) {
+            painter.fillRect(rect(), themeColours().field);
+        } else {
+            m_painter.paint(painter, rect(), roomAreaOf(rect()), frame);
+            paintDungeonHud(painter, rect(), *setup, frame, m_gamepad.isConnected());
+            paintKeyHints(painter, area, hintsFor(frame));
+        }
+        const bool isRunning = m_session.tickRate() > 0;
+        paintStatus(
+            painter, area, m_session,
+            isRunning ? QString::fromStdString(titleOf(frame.floor->layout.rooms[frame.roomIndex]))
+                      : "Stopped",
+            isRunning ? themeColours().accent : themeColours().muted);
+    });
+    emit pictureShown();
+}
+
+QList<KeyHint> DungeonViewport::hintsFor(const DungeonFrame& frame) const
+{
+    if (m_session.isEditing()) {
+        return {hint("F5", m_session.isPlaying() ? "Carry on" : "Play")};
+    }
+    if (m_session.source().kind == PlaySource::Kind::Replay) {
+        return {hint("F6", "Pause"), hint("F8", "Restart"), hint("Esc", "Stop")};
+    }
+    if (!hasFocus() && !m_gamepad.isConnected()) {
+        return {hint("F5", "or a click here steers the slime")};
+    }
+    return dungeonHintsFor(frame, m_keys, m_gamepad.isConnected()) << hint("Esc", "Stop");
+}
+
+bool DungeonViewport::event(QEvent* event)
+{
+    // R and the like are shortcuts, except while they steer the slime.
+    if (event->type() == QEvent::ShortcutOverride && !m_session.isEditing()) {
+        event->setAccepted(HeldKeys::steers(dynamic_cast<const QKeyEvent&>(*event)));
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void DungeonViewport::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(m_keys.handle(*event));
+}
+
+void DungeonViewport::keyReleaseEvent(QKeyEvent* event)
+{
+    event->setAccepted(m_keys.handle(*event));
+}
+
+void DungeonViewport::focusOutEvent(QFocusEvent* /*event*/)
+{
+    // The releases will go to another widget.
+    m_keys.releaseAll();
+    update();
+}
+
+} // namespace slimewright

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "widgets/render/viewport/scene.h"
+
+namespace slimewright {
+
+/// The weakest jump, the strongest, and the strongest in a surge, from a spot toward a place.
+std::vector<NamedArc> probeJumps(const StaticWorld& world, const SwarmSlime& slime,
+                                 const glm::dvec3& foot, const glm::dvec3& heading);
+
+} // namespace slimewright

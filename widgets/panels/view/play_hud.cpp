@@ -1,0 +1,168 @@
+#include "widgets/panels/view/play_hud.h"
+
+#include "widgets/controls/theme/theme.h"
+#include "widgets/render/game/game_hud.h"
+#include "widgets/render/hud/hud_canvas.h"
+#include "widgets/render/hud/hud_painter.h"
+
+namespace slimewright {
+namespace {
+
+using Control = HeldKeys::Control;
+
+QList<KeyHint> editingHints(const PlayHud& view, const LevelPointer& pointer)
+{
+    const KeyHint playing = hint("F5", view.session.isPlaying() ? "Carry on" : "Play");
+    return hintsForTask(pointer, view.isPlacing, view.session)
+        .value_or(
+            QList{view.session.levelOnShow()->isPrefab ? hint("Esc", "Back to the level") : playing,
+                  hint("Click", "Select"), hint("Middle-drag", "Orbit"),
+                  hint("Right-drag", "Fly, with WASD"), hint("F", "Frame")});
+}
+
+QList<KeyHint> movingHints(const PlayHud& view)
+{
+    const auto cap = [&](const char* label, Control control) {
+        return KeyCap{label, view.keys.isHeld(control)};
+    };
+    const QList<KeyCap> wasd = {cap("W", Control::Forward), cap("A", Control::Left),
+                                cap("S", Control::Back), cap("D", Control::Right)};
+
+    if (view.pointer != nullptr) {
+        return editingHints(view, *view.pointer);
+    }
+    if (view.session.isPaused()) {
+        return {hint("F5", "Carry on"), hint("F7", "One tick"), hint("Drag", "Look"),
+                hint("Esc", "Stop")};
+    }
+    if (view.session.source().kind != PlaySource::Kind::Level) {
+        return {hint("F6", "Pause"), hint("F8", "Restart"), hint("Drag", "Look"),
+                hint("Esc", "Stop")};
+    }
+    if (view.hasGamepad) {
+        return {{wasd + hint("Left stick", "").keys, "Move"},
+                {{cap("Shift", Control::Surge), KeyCap{"Trigger"}}, "Surge"},
+                {{cap("Space", Control::Jump), KeyCap{"A"}}, "Hold to jump"},
+                hint("Right stick", "Look")};
+    }
+    if (!view.hasFocus) {
+        return {hint("F5", "or a click here steers the slime")};
+    }
+    return {{wasd, "Move"},
+            {{cap("Shift", Control::Surge)}, "Surge"},
+            {{cap("Space", Control::Jump)}, "Hold to jump"},
+            {{KeyCap{"Drag"}, cap("Q", Control::Q), cap("E", Control::E)}, "Look"},
+            hint("Esc", "Stop")};
+}
+
+QList<KeyHint> hintsFor(const PlayHud& view)
+{
+    QList<KeyHint> hints = movingHints(view);
+    const bool isSteered = view.pointer == nullptr && !view.session.isPaused() &&
+                           view.session.source().kind == PlaySource::Kind::Level;
+    if (view.hasQuests && isSteered && view.hasFocus && !view.hasGamepad) {
+        const HudButtons buttons;
+        hints.insert(hints.size() - 1, {{KeyCap{buttons.previous}, KeyCap{buttons.next}}, "Slot"});
+        hints.insert(hints.size() - 1, hint(buttons.dropOne, "Drop"));
+        hints.insert(hints.size() - 1, hint(buttons.menu, "Menu"));
+    }
+    return hints;
+}
+
+QStringList modesOf(const Playable& session)
+{
+    QStringList modes;
+    if (session.recorder().isRecording()) {
+        modes.append("Recording");
+    }
+    if (session.isPaused()) {
+        modes.append(QString("Paused at tick %1").arg(session.shownTick()));
+    }
+    if (session.speed() != 1.0) {
+        modes.append(QString("%1× speed").arg(session.speed()));
+    }
+    return modes;
+}
+
+} // namespace
+
+KeyHint hint(const QString& key, const QString& meaning)
+{
+    return {{KeyCap{key}}, meaning};
+}
+
+std::optional<QList<KeyHint>> hintsForTask(const LevelPointer& pointer, bool isPlacing,
+                                           const Playable& session)
+{
+    if (pointer.currentDrag() != nullptr) {
+        return QList{hint("0-9", "Type an amount"), hint("Ctrl", "No snapping"),
+                     hint("Esc", "Take it back")};
+    }
+    if (isPlacing) {
+        return QList{hint("Click", "Place it"), hint("Shift", "Place several"),
+                     hint("Esc", "Cancel")};
+    }
+    if (pointer.isDrawing()) {
+        return QList{hint("Click", "Add a point"),
+                     hint("Click the first point", "Close the outline"),
+                     hint("Ctrl", "No snapping")};
+    }
+    if (pointer.openEnd()) {
+        return QList{hint("Click", "Extend the spline"), hint("Del", "Remove the point"),
+                     hint("Esc", session.isPlaying() ? "Stop" : "Done")};
+    }
+    if (pointer.spline() == nullptr) {
+        return std::nullopt;
+    }
+    QList hints = {hint("Click the curve", "Insert a point"),
+                   hint("Drag", "Move or select points")};
+    if (!splineIn(*pointer.spline())->isClosed) {
+        hints.insert(1, hint("Click an end", "Extend"));
+    }
+    return hints;
+}
+
+QPointF paintStatus(QPainter& painter, const QRectF& area, const Playable& session,
+                    const QString& state, const QColor& colour)
+{
+    constexpr QPointF gap(0.0, 6.0);
+    QRectF chip = paintChip(painter, area.topLeft(), state, colour);
+    for (const QString& mode : modesOf(session)) {
+        chip = paintChip(painter, chip.bottomLeft() + gap, mode,
+                         mode == "Recording" ? Qt::red : Qt::white);
+    }
+    if (const std::optional<Notice> notice = session.notice()) {
+        paintBanner(painter, QRectF(chip.bottomLeft() + gap, area.bottomRight()), notice->heading,
+                    notice->text);
+    }
+    return chip.bottomLeft() + gap;
+}
+
+void PlayHud::paint(QPainter& painter, const QRectF& view, const Scene& scene,
+                    const Projection& projection) const
+{
+    constexpr double margin = 10.0;
+
+    // In a narrow view the strip of tools takes the whole of the top, and the game's HUD the rest.
+    constexpr double narrow = 570.0;
+    constexpr double toolStripHeight = 46.0;
+    const bool isNarrow = view.width() < narrow;
+    const QRectF area =
+        view.adjusted(margin, margin + (isNarrow && pointer != nullptr ? toolStripHeight : 0.0),
+                      -margin, -margin);
+    paintChargeMeter(painter, scene, projection);
+
+    const SlimeState state = scene.frame.capsule.state;
+    const QString stateText =
+        session.previewedState() ? "Previewing: " + labelOf(state) : labelOf(state);
+    const Level* level = session.levelOnShow();
+    const QString editing = level != nullptr && level->isPrefab ? "Editing a prefab" : "Editing";
+    const bool showsState = session.isPlaying() || session.previewedState();
+    paintStatus(painter, area, session, showsState ? stateText : editing, colourOf(state));
+    paintKeyHints(painter, area,
+                  isNarrow && hasQuests && hasFocus && pointer == nullptr
+                      ? QList{hint("Tab", "Menu"), hint("F1", "Keys"), hint("Esc", "Stop")}
+                      : hintsFor(*this));
+}
+
+} // namespace slimewright

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "physics/modes/stage/stage_camera.h"
+#include "widgets/editing/play/stage_session.h"
+#include "widgets/editing/tools/stage_pointer.h"
+#include "widgets/render/game/gamepad.h"
+#include "widgets/render/game/held_keys.h"
+#include "widgets/render/hud/hud_painter.h"
+#include "widgets/render/stage/stage_painter.h"
+
+#include <QWidget>
+
+class QToolBar;
+
+namespace slimewright {
+
+/// Shows the current stage from the side, and hands keys and the mouse to play or, while the stage
+/// stands still, to the tools. It needs no OpenGL.
+class StageViewport : public QWidget {
+    Q_OBJECT
+
+public:
+    StageViewport(Document& document, StageSession& session, ToolSettings& tools);
+    ~StageViewport() override;
+
+    /// Brings the selected objects into view, or else the whole stage.
+    void frameSelection();
+    /// Plays from under the pointer, or else from the middle of the view.
+    void playFromHere();
+
+    [[nodiscard]] PlaneView view() const;
+    /// The same view, as the tools of a level know it.
+    [[nodiscard]] Projection projection() const;
+    [[nodiscard]] const StagePointer& pointer() const { return m_pointer; }
+
+    /// What a right click offers, besides playing from there.
+    QList<QAction*> contextActions;
+
+signals:
+    void pictureShown();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+    // stage_viewport_input.cpp
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// Where a camera looks, and how many times as near as the game's it is.
+    struct Camera {
+        glm::dvec2 centre{0.0};
+        double zoom = 1.0;
+    };
+
+    void followStage();
+    void followPlay(double gameSeconds);
+    void paintHud(QPainter& painter, const StageSetup& setup, const StageFrame& frame) const;
+    [[nodiscard]] bool showsGuides() const;
+    [[nodiscard]] QList<KeyHint> hintsFor(const StageSetup& setup) const;
+    void showContextMenu(const QPointF& place);
+
+    /// Play has a camera of its own, so that stopping comes back to where the work was.
+    [[nodiscard]] Camera& camera() { return m_session.isPlaying() ? m_playCamera : m_editCamera; }
+    [[nodiscard]] bool canEdit() const
+    {
+        return m_session.isEditing() && m_session.setup() != nullptr;
+    }
+
+    [[nodiscard]] Pointer pointerAt(const QPointF& place, Qt::KeyboardModifiers modifiers);
+
+    Document& m_document;
+    StageSession& m_session;
+    ToolSettings& m_tools;
+    LevelScene m_scene;
+    StagePointer m_pointer{m_document, m_scene, m_tools};
+    StagePainter m_painter;
+    HeldKeys m_keys;
+    Gamepad m_gamepad;
+    QToolBar* m_toolStrip;
+    QAction* m_showInside;
+
+    std::string m_stage; ///< The one that the editing camera is for.
+    Camera m_editCamera;
+    Camera m_playCamera;
+    StageCamera m_follower;
+    int m_followedTick = 0;
+
+    std::optional<QPointF> m_mousePlace;
+    bool m_isPanning = false;
+    bool m_hasPanned = false; ///< Since the button went down, which is then no click.
+};
+
+} // namespace slimewright

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "physics/modes/dungeon/dungeon_frame.h"
+#include "widgets/render/dungeon/grid_view.h"
+
+#include <QPainter>
+
+namespace slimewright {
+
+/// A door of the room that the player is in. A narrow one is as wide as the largest slime that it
+/// passes, and a heavy one has a plate before it. It is barred unless the slime fits.
+void paintDoor(QPainter& painter, const GridView& view, const DungeonFrame& frame,
+               const DungeonGraph::Exit& exit);
+
+} // namespace slimewright

@@ -1,0 +1,97 @@
+#include "widgets/render/game/hint_pictures.h"
+
+#include "physics/modes/quests/quest_state.h"
+#include "widgets/render/hud/hud_canvas.h"
+
+#include <QPainter>
+
+namespace slimewright {
+namespace {
+
+QRectF partOf(const QRectF& whole, const Crop& crop)
+{
+    const auto at = [&](double across, double down) {
+        return whole.topLeft() + QPointF(across * whole.width(), down * whole.height());
+    };
+    return {at(crop.left, crop.top), at(crop.right, crop.bottom)};
+}
+
+} // namespace
+
+HintPictures::HintPictures(Viewport& viewport)
+    : m_viewport(viewport)
+{
+}
+
+QImage HintPictures::squareOf(const ItemInfo& item, const Scene& scene)
+{
+    const std::vector<HintView>& views = scene.frame.quests->catalogue->hintViews;
+    const auto view = std::ranges::find(views, item.key, &HintView::item);
+    return view == views.end() ? QImage() : take(m_squares[item.key], *view, scene, true);
+}
+
+QImage HintPictures::previewFrom(const HintView& view, const Scene& scene)
+{
+    return take(m_preview, view, scene, false);
+}
+
+void HintPictures::forget()
+{
+    m_preview.isFresh = false;
+    for (auto& [item, shot] : m_squares) {
+        shot.isFresh = false;
+    }
+}
+
+QImage HintPictures::take(Shot& shot, const HintView& view, const Scene& scene, bool isCropped)
+{
+    if (shot.isFresh && shot.camera == poseOf(view)) {
+        return shot.picture;
+    }
+    shot.isFresh = true;
+    shot.camera = poseOf(view);
+    // It is asked for in the middle of painting. Items are left out, since they are to be found.
+    QTimer::singleShot(0, this, [this, &shot, level = scene.level, isCropped] {
+        const QSize size = QSize(400, 240) * m_viewport.devicePixelRatio();
+        shot.picture = m_viewport.pictureOf({.level = level, .camera = shot.camera}, size);
+        if (isCropped) {
+            shot.picture = shot.picture.copy(
+                partOf(shot.picture.rect(), centredSquare(size.width(), size.height())).toRect());
+        }
+        m_viewport.update();
+    });
+    return shot.picture;
+}
+
+void paintHintPreview(QPainter& painter, const QRectF& area, const QImage& picture,
+                      const QString& caption)
+{
+    if (picture.isNull()) {
+        return;
+    }
+    QRectF rect({}, QSizeF(picture.size())
+                        .scaled(std::min(320.0, 0.36 * area.width()), 0.45 * area.height(),
+                                Qt::KeepAspectRatio));
+    rect.moveBottomRight(area.bottomRight());
+    const QRectF square = partOf(rect, centredSquare(picture.width(), picture.height()));
+    const QRectF strip(rect.left(), rect.top() - painter.fontMetrics().height() - 6.0, rect.width(),
+                       painter.fontMetrics().height() + 6.0);
+
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(rect, picture);
+    const QColor shade(18, 22, 28, 150);
+    painter.fillRect(QRectF(rect.topLeft(), square.bottomLeft()), shade);
+    painter.fillRect(QRectF(square.topRight(), rect.bottomRight()), shade);
+    painter.fillRect(strip, hud::glass);
+    painter.setPen(hud::ink);
+    painter.drawText(strip, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(caption, Qt::ElideRight,
+                                                      static_cast<int>(strip.width()) - 8));
+    painter.setPen(QPen(hud::gold, 2.0));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(square.adjusted(0.0, 1.0, 0.0, -1.0));
+    painter.restore();
+}
+
+} // namespace slimewright

@@ -1,0 +1,92 @@
+#include "widgets/render/game/stage_controls.h"
+
+#include "model/project/slimes/contour_slime.h"
+#include "model/project/slimes/ring_slime.h"
+#include "widgets/render/hud/hud_canvas.h"
+
+#include <QPainter>
+
+namespace slimewright {
+
+namespace {
+
+QString clockOf(double seconds)
+{
+    const auto tenths = static_cast<int>(10.0 * seconds);
+    return QString("%1:%2.%3")
+        .arg(tenths / 600)
+        .arg(tenths / 10 % 60, 2, 10, QChar('0'))
+        .arg(tenths % 10);
+}
+
+QString splatsOf(const StageFrame& frame)
+{
+    return QString("%1 splat%2").arg(frame.deaths).arg(frame.deaths == 1 ? "" : "s");
+}
+
+} // namespace
+
+QString resultOf(const StageFrame& frame)
+{
+    return clockOf(frame.finishedAt.value_or(frame.seconds)) + " · " + splatsOf(frame);
+}
+
+Input takeStageInput(HeldKeys& keys, const Gamepad::State& pad, Body body)
+{
+    const Input typed = keys.takeStageInput();
+    const Input& buttons = pad.buttons;
+    const bool isRing = body == Body::Ring;
+    return {.moveX = std::clamp(typed.moveX + pad.right, -1.0, 1.0),
+            .moveZ = isRing ? 0.0 : std::clamp(typed.moveZ - pad.forward, -1.0, 1.0),
+            .jump = typed.jump || buttons.jump,
+            .shrink = isRing && (typed.shrink || buttons.surge),
+            .dig = !isRing && (typed.dig || buttons.surge),
+            .raise = !isRing && (typed.raise || buttons.turnIn),
+            .flip = typed.flip || buttons.dropOne,
+            .retry = typed.retry || buttons.track};
+}
+
+QList<KeyHint> stageHintsFor(const Slime& slime, const HeldKeys& keys, bool hasGamepad)
+{
+    using Control = HeldKeys::Control;
+    const auto cap = [&](const char* key, const char* button, Control control) {
+        return KeyCap{hasGamepad ? button : key, keys.isHeld(control)};
+    };
+    const bool isRing = slime.kind() == Body::Ring;
+    QList<KeyHint> hints = {
+        {{cap("A", "←", Control::Left), cap("D", "→", Control::Right)}, isRing ? "Roll" : "Walk"},
+        {{cap("Space", "A", Control::Jump)}, "Jump"},
+        {{cap("Shift", "X", Control::Surge)}, isRing ? "Shrink" : "Dig"}};
+    if (!isRing) {
+        hints.append(
+            {{cap("W", "↑", Control::Forward), cap("S", "↓", Control::Back)}, "Aim the dig"});
+        hints.append({{cap("Q", "Y", Control::Q)}, "Raise"});
+    }
+    if (isRing ? slime.ring().moves.flips : slime.contour().moves.flips) {
+        hints.append({{cap("E", "B", Control::E)}, "Flip gravity"});
+    }
+    hints.append({{cap("R", "Back", Control::TurnIn)}, "Retry"});
+    return hints;
+}
+
+void paintStageHud(QPainter& painter, const QRectF& area, const StageFrame& frame)
+{
+    const HudCanvas canvas(painter, area, {}, {});
+    const auto paintCard = [&](const QRectF& card, const QString& heading, const TextStyle& style,
+                               const QString& detail) {
+        canvas.panel(card);
+        const double split = card.height() * 0.6;
+        canvas.line(card.adjusted(0.0, 4.0, 0.0, split - card.height()), heading, style);
+        canvas.line(card.adjusted(0.0, split - 4.0, 0.0, -4.0), detail,
+                    {.colour = hud::softInk, .side = Qt::AlignHCenter});
+    };
+    if (frame.finishedAt) {
+        paintCard({canvas.area().center().x() - 130.0, canvas.area().top() + 40.0, 260.0, 78.0},
+                  "You made it!", {26, hud::lit, true, Qt::AlignHCenter}, resultOf(frame));
+    } else {
+        paintCard({canvas.area().right() - 92.0, canvas.area().top(), 92.0, 50.0},
+                  clockOf(frame.seconds), {18, hud::ink, true, Qt::AlignHCenter}, splatsOf(frame));
+    }
+}
+
+} // namespace slimewright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/render/hud/hud_canvas.h"
+
+#include <glm/vec3.hpp>
+
+#include <optional>
+
+namespace slimewright {
+
+/// How the world is seen.
+struct HudSight {
+    /// To the view's pixels. Nothing for a place behind the camera.
+    std::function<std::optional<QPointF>(const glm::dvec3&)> project;
+    glm::dvec3 slime{0.0};    ///< Its middle.
+    double slimeRadius = 0.5; ///< m
+    double seconds = 0.0;
+};
+
+/// What belongs to places in the world: the arrows round the slime, and what a requester says.
+void paintHudMarkers(const HudCanvas& canvas, const Hud& state, const HudSight& sight);
+
+} // namespace slimewright

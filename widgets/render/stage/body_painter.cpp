@@ -1,0 +1,201 @@
+#include "widgets/render/stage/body_painter.h"
+
+#include "model/exchange/painting/shape_painting.h"
+#include "physics/modes/stage/worn_shape.h"
+#include "widgets/render/stage/sketch.h"
+
+namespace slimewright {
+
+namespace {
+
+/// Okabe and Ito's colours, each with a mark of its own.
+struct Mark {
+    const char* name;
+    QRgb colour;
+    Qt::PenStyle style;
+    double width;
+
+    [[nodiscard]] QPen pen() const { return {QColor(colour), width, style, Qt::RoundCap}; }
+};
+
+constexpr Mark collider{"Collider", 0xffffff, Qt::SolidLine, 1.5};
+constexpr Mark supported{"On the ground", 0x00d69c, Qt::SolidLine, 3.5};
+constexpr Mark ray{"Ray", 0x56b4e9, Qt::DotLine, 1.3};
+constexpr Mark normal{"Normal", 0xf0e442, Qt::SolidLine, 1.3};
+constexpr Mark eyePath{"Eye path", 0xff9ad5, Qt::DashLine, 1.6};
+constexpr Mark anchor{"Anchor", 0xff7a1f, Qt::CustomDashLine, 9.0};
+constexpr Mark segment{"Segment", 0xff7a1f, Qt::CustomDashLine, 6.0};
+constexpr Mark rest{"At rest", 0x56b4e9, Qt::DashLine, 1.5};
+
+void paintDot(QPainter& painter, const QPointF& place, const Mark& mark)
+{
+    painter.setPen(QPen(Qt::black, 1.0));
+    painter.setBrush(QColor(mark.colour));
+    painter.drawEllipse(place, 0.5 * mark.width, 0.5 * mark.width);
+    painter.setBrush(Qt::NoBrush);
+}
+
+bool isBlinkingAt(double seconds)
+{
+    return std::fmod(seconds + 1.0, 3.7) < 0.12;
+}
+
+/// It looks where it is going.
+void turnFace(FaceLayout& face, double speed)
+{
+    const glm::dvec2 shift(0.6 * face.eyeRadius * std::clamp(speed / 3.0, -1.0, 1.0), 0.0);
+    for (glm::dvec2* part : {&face.eyes.front(), &face.eyes.back(), &face.mouth}) {
+        *part += shift;
+    }
+}
+
+void paintRing(QPainter& painter, const PlaneView& view, const BodyPose& body,
+               const ShapeLook& look, double seconds)
+{
+    const ShapeLook worn = wornBy(body, look);
+    FaceLayout face = layOutFace(worn);
+    turnFace(face, body.velocity.x);
+    paintDrawing(painter, drawingOf(splineThrough(worn.radii), worn, face, isBlinkingAt(seconds)),
+                 view.transformAt(body.centre).scale(1.0, body.uprightness < 0.0 ? -1.0 : 1.0));
+
+    // The shape stays upright, so it is these bubbles that show it rolling.
+    const Sketch sketch(painter, view, body.centre);
+    const double size = 100.0 * std::get<RingDetail>(body.detail).radius;
+    for (std::size_t bubble = 0; bubble < 3; ++bubble) {
+        const glm::dvec2 out =
+            70.0 * (body.outline[bubble * body.outline.size() / 3] - body.centre);
+        sketch.disc(pointOf(out), size * (0.055 + 0.02 * static_cast<double>(bubble)),
+                    QColor(255, 255, 255, 70));
+    }
+}
+
+/// It is drawn in a space that has its eyes level, and its origin just below them.
+void paintContour(QPainter& painter, const PlaneView& view, const BodyPose& body, ShapeLook look,
+                  double seconds)
+{
+    const auto& detail = std::get<ContourDetail>(body.detail);
+    const glm::dvec2 right = directionOr(detail.eye(1) - detail.eye(0), {1.0, 0.0});
+    const double upright = body.isFlipped ? -1.0 : 1.0;
+    const glm::dvec2 up = leftOf(right) * upright;
+    const double drop = 0.8 * detail.eyeRadius;
+    const glm::dvec2 origin = 0.5 * (detail.eye(0) + detail.eye(1)) - up * drop;
+
+    Polygon outline;
+    for (const glm::dvec2& point : body.outline) {
+        outline.emplace_back(glm::dot(point - origin, right), glm::dot(point - origin, up));
+    }
+    CurvePath path{outline.back()};
+    glm::dvec2 last = path.start;
+    for (const glm::dvec2& point : outline) {
+        path.cubics.push_back({glm::mix(last, point, 0.3), glm::mix(last, point, 0.7), point});
+        last = point;
+    }
+    look.radii = radiiOf(outline);
+
+    const double size = std::max(detail.eyeRadius / 0.17, 1e-3);
+    look.face.eyeSize = detail.eyeRadius / size;
+    look.face.eyeSpacing = glm::distance(detail.eye(0), detail.eye(1)) / size;
+    look.face.eyesX = 0.0;
+    look.face.eyesY = drop / size;
+    look.face.gape = detail.isDigging ? 0.8 : look.face.gape;
+    FaceLayout face = layoutAtSize(look.face, size);
+    turnFace(face, 0.5 * body.velocity.x);
+    paintDrawing(painter, drawingOf(path, look, face, isBlinkingAt(seconds)),
+                 view.transformAt(origin, right).scale(1.0, upright));
+}
+
+void paintContoursInside(QPainter& painter, const PlaneView& view, const BodyPose& body)
+{
+    constexpr double normalLength = 0.22; // m
+    const auto& detail = std::get<ContourDetail>(body.detail);
+    const auto paintLine = [&](const Mark& mark, const glm::dvec2& from, const glm::dvec2& to) {
+        painter.setPen(mark.pen());
+        painter.drawLine(view.toPixels(from), view.toPixels(to));
+    };
+    for (std::size_t piece = 0; piece < detail.isSupported.size(); ++piece) {
+        if (detail.isSupported[piece]) {
+            paintLine(supported, body.outline[piece], body.outline[piece + 1]);
+        }
+    }
+    for (const ContourRay& cast : detail.rays) {
+        paintLine(ray, cast.from, cast.to);
+        if (cast.normal) {
+            paintLine(normal, cast.to, cast.to + *cast.normal * normalLength);
+        }
+    }
+    painter.setPen(eyePath.pen());
+    for (const Polygon& path : detail.eyePaths) {
+        painter.drawPolyline(view.toPixels(path));
+    }
+    if (detail.anchor) {
+        paintDot(painter, view.toPixels(*detail.anchor), anchor);
+    }
+}
+
+} // namespace
+
+void paintBody(QPainter& painter, const PlaneView& view, const BodyPose& body,
+               const ShapeLook& look, double seconds)
+{
+    // A ring that has blown up may be anywhere, or nowhere.
+    const bool isNear = std::ranges::all_of(body.outline, [&](const glm::dvec2& point) {
+        return view.toPixels(point).manhattanLength() < 1e5;
+    });
+    if (!isNear || body.outline.empty()) {
+        return;
+    }
+    if (std::holds_alternative<RingDetail>(body.detail)) {
+        paintRing(painter, view, body, look, seconds);
+    } else {
+        paintContour(painter, view, body, look, seconds);
+    }
+}
+
+void paintBodysInside(QPainter& painter, const PlaneView& view, const BodyPose& body)
+{
+    painter.setPen(collider.pen());
+    painter.setBrush(QColor(10, 14, 20, 150));
+    painter.drawPolygon(view.toPixels(body.outline));
+    painter.setBrush(Qt::NoBrush);
+    const auto* ring = std::get_if<RingDetail>(&body.detail);
+    if (ring == nullptr) {
+        paintContoursInside(painter, view, body);
+        return;
+    }
+    painter.setPen(rest.pen());
+    painter.drawPolygon(view.toPixels(shifted(ring->rest, body.centre)));
+    for (const glm::dvec2& disc : body.outline) {
+        paintDot(painter, view.toPixels(disc), segment);
+    }
+    paintDot(painter, view.toPixels(ring->centreDisc), segment);
+}
+
+void paintKeyToInside(QPainter& painter, const QPointF& corner, const BodyPose& body)
+{
+    const std::vector<Mark> marks =
+        std::holds_alternative<RingDetail>(body.detail)
+            ? std::vector{collider, segment, rest}
+            : std::vector{collider, supported, anchor, ray, normal, eyePath};
+    const double line = painter.fontMetrics().height();
+    const QSizeF size(painter.fontMetrics().horizontalAdvance(supported.name) + 42.0,
+                      line * static_cast<double>(marks.size()) + 8.0);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(18, 22, 28, 205));
+    painter.drawRoundedRect(QRectF(corner, size), 6.0, 6.0);
+
+    QPointF place = corner + QPointF(8.0, 4.0 + 0.5 * line);
+    for (const Mark& mark : marks) {
+        if (mark.style == Qt::CustomDashLine) {
+            paintDot(painter, place + QPointF(10.0, 0.0), mark);
+        } else {
+            painter.setPen(mark.pen());
+            painter.drawLine(place, place + QPointF(20.0, 0.0));
+        }
+        painter.setPen(Qt::white);
+        painter.drawText(QRectF(place + QPointF(27.0, -line), QSizeF(size.width(), 2.0 * line)),
+                         Qt::AlignVCenter, mark.name);
+        place.ry() += line;
+    }
+}
+
+} // namespace slimewright

@@ -1,0 +1,52 @@
+#include "widgets/render/stage/device_painter.h"
+
+#include "model/geometry/stage_shapes.h"
+#include "widgets/controls/theme/theme.h"
+
+namespace slimewright {
+
+QPointF DeviceSketch::own(const glm::dvec2& direction) const
+{
+    const glm::dvec2 up = upOf(object);
+    const glm::dvec2 unit = directionOr(direction, up);
+    return {glm::dot(unit, rightOf(up)), glm::dot(unit, up)};
+}
+
+void DeviceSketch::lamp(const QPointF& centre, double radius, bool isOn) const
+{
+    sketch.disc(centre, 1.3 * radius, paint::darkSteel);
+    if (isOn) {
+        sketch.glow(centre, 4.0 * radius, withAlpha(paint::live, 150));
+        sketch.disc(centre, radius, paint::live);
+    } else {
+        sketch.box(centre - QPointF(radius, 0.35 * radius), centre + QPointF(radius, 0.35 * radius),
+                   paint::danger);
+    }
+}
+
+DeviceLayer layerOf(const Device& device)
+{
+    if (device.isScenery()) {
+        return DeviceLayer::Scenery;
+    }
+    return device.is<Crate, Platform, Button, WeightedButton>() ? DeviceLayer::BeforeGround
+                                                                : DeviceLayer::BehindGround;
+}
+
+void paintDevice(QPainter& painter, const PlaneView& view, const LevelObject& object,
+                 const DeviceState& state, double seconds, bool isIndoors)
+{
+    const Device& device = *deviceIn(object);
+    const auto* lamp = std::get_if<Lamp>(&device.part);
+    const glm::dvec2 place = placeOf(object) + state.shift;
+    const double reach = glm::length(device.size) + (lamp != nullptr ? lamp->reach : 1.5);
+    if (!view.extent().grownBy(reach).overlaps({place, place})) {
+        return;
+    }
+    const Sketch sketch(painter, view, place, upOf(object));
+    const DeviceSketch own{sketch,  object,   state, 50.0 * device.size.x, 100.0 * device.size.y,
+                           seconds, isIndoors};
+    std::visit([&](const auto& part) { draw(own, part); }, device.part);
+}
+
+} // namespace slimewright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/render/viewport/scene_renderer.h"
+
+namespace slimewright {
+
+/// Chooses the best picture that the machine can draw at a fluid rate. Multisampling goes first,
+/// then resolution.
+class QualityGovernor {
+public:
+    [[nodiscard]] PictureFormat formatFor(const QSize& pixels) const;
+
+    /// Learns how long a frame in that format took to render.
+    void noteFrame(double seconds);
+
+private:
+    int m_step = 0;
+    std::vector<double> m_times;
+    int m_quickWindows = 0;
+    int m_patience = 4; ///< Quick windows before the next try at a better picture.
+};
+
+} // namespace slimewright

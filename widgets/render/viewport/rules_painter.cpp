@@ -1,0 +1,211 @@
+#include "widgets/render/viewport/rules_painter.h"
+
+#include "physics/bodies/capsule/climbing.h"
+#include "physics/bodies/capsule/clinging.h"
+
+#include <QPainter>
+
+namespace slimewright {
+namespace {
+
+constexpr QRgb yesColour = 0x00794f;
+constexpr QRgb noColour = 0xc22f2f;
+constexpr QRgb plainColour = 0x4a5568;
+constexpr QRgb waitingColour = 0x7a3fc4;
+
+/// Paints in the world, one rule at a time.
+struct RulesPainter {
+    QPainter& painter;
+    const Scene& scene;
+    const Projection& projection;
+    const Capsule& capsule = scene.frame.capsule;
+    glm::dvec3 middle = middleOf(capsule, scene.slime.capsule);
+
+    void tag(const glm::dvec3& place, const QString& text, QRgb colour) const
+    {
+        if (const std::optional<QPointF> point = projection.project(place)) {
+            paintTag(painter, *point, text, colour);
+        }
+    }
+
+    void paintMantle() const
+    {
+        using Outcome = MantleTrace::Outcome;
+        constexpr std::array words = {"No ledge in range", "Too high to mantle",
+                                      "Too steep to mantle", "No room to mantle", "Mantled"};
+        for (const MantleTrace& trace : capsule.mantleTraces) {
+            const bool isRefused =
+                trace.outcome != Outcome::Nothing && trace.outcome != Outcome::Landing;
+            const QRgb otherwise = trace.outcome == Outcome::Landing ? yesColour : plainColour;
+            Strokes strokes(projection);
+            strokes.arrow(trace.from, trace.to);
+            strokes.paint(painter, isRefused ? noColour : otherwise, 2.0);
+            if (&trace ==
+                &*std::ranges::max_element(capsule.mantleTraces, {}, &MantleTrace::outcome)) {
+                tag(trace.from + worldUp * 0.1, words.at(static_cast<std::size_t>(trace.outcome)),
+                    isRefused ? noColour : otherwise);
+            }
+        }
+    }
+
+    void paintHold(const Hold& hold) const
+    {
+        constexpr double farthestShown = 8.0; // m
+        const glm::dvec3 place = nearestPlaceOf(hold, capsule, middle);
+        const double gap = glm::distance(place, middle) - hold.radius;
+        if (gap > farthestShown) {
+            return;
+        }
+        Strokes volume(projection);
+        for (const LevelObject& part : hold.volume.parts) {
+            addVolume(volume, part);
+        }
+        volume.paint(painter, volumeColour, 1.5);
+
+        const bool isHeld = capsule.grip && capsule.grip->hold == hold.id;
+        Strokes radius(projection);
+        radius.ball(place, hold.radius, !isHeld);
+        radius.paint(painter, isHeld ? yesColour : holdColour, 1.6);
+        const glm::dvec3 top = place + worldUp * hold.radius;
+        if (isHeld) {
+            tag(top, "Held", yesColour);
+        } else if (capsule.touchedHolds.contains(hold.id)) {
+            tag(top, "Must be left before it catches again", noColour);
+        } else if (gap < 0.6 && !capsule.grip) {
+            tag(top, QString("%1 m out of reach").arg(gap, 0, 'f', 2), holdColour);
+        }
+    }
+
+    void paintClimbing() const
+    {
+        const double reach = climbingReachOf(scene.slime.capsule);
+        bool isClimbable = false;
+        const auto isWall = [&](const Solid& solid, const Nearest& nearest) {
+            // Each that is accepted is nearer than the last.
+            isClimbable = nearest.normal.y < 0.6 ? solid.isClimbable : isClimbable;
+            return nearest.normal.y < 0.6;
+        };
+        const std::optional<Nearest> wall =
+            scene.world->nearestSurface(middle, 1.5 * reach, isWall);
+        const bool isClimbing = capsule.grip && capsule.grip->kind == Grip::Kind::Surface;
+        if (!wall || (capsule.grip && !isClimbing)) {
+            return;
+        }
+        Strokes strokes(projection);
+        strokes.ball(middle, reach);
+        strokes.arrow(middle, middle + (isClimbing ? capsule.grip->direction : wall->normal) * 0.6);
+        strokes.paint(painter, isClimbable ? yesColour : noColour, 2.0);
+        const char* whyNot =
+            capsule.climbBarred > 0.0 ? "Too soon after letting go" : "Steer at it to climb";
+        const char* ifClimbable = isClimbing ? "Climbing" : whyNot;
+        tag(middle - worldUp * reach, isClimbable ? ifClimbable : "Not climbable",
+            isClimbable ? yesColour : noColour);
+    }
+
+    void paintCoyoteTime() const
+    {
+        if (capsule.state == SlimeState::Airborne && !capsule.isInJump) {
+            const bool isLeft = capsule.coyoteLeft > 0.0;
+            tag(middle,
+                isLeft ? QString("Can jump for %1 s").arg(capsule.coyoteLeft, 0, 'f', 2)
+                       : "Too late to jump",
+                isLeft ? yesColour : noColour);
+        }
+    }
+
+    void paintWaitingSpheres() const
+    {
+        Strokes strokes(projection);
+        const Sphere* last = nullptr;
+        for (const Sphere& sphere : scene.frame.spheres) {
+            if (sphere.isWaiting) {
+                strokes.levelCircle(sphere.position, scene.slime.spheres.radius);
+                last = &sphere;
+            }
+        }
+        strokes.paint(painter, waitingColour, 1.5);
+        if (last != nullptr) {
+            const auto count = std::ranges::count_if(scene.frame.spheres, &Sphere::isWaiting);
+            tag(last->target - worldUp * 0.4, QString("%1 waiting").arg(count), waitingColour);
+        }
+    }
+};
+
+QString endingOf(const JumpArc& arc)
+{
+    if (!arc.ending) {
+        return "falls";
+    }
+    if (arc.ending == PlayEvent::Type::Land) {
+        return "lands";
+    }
+    return arc.ending == PlayEvent::Type::Mantle ? "mantles" : "catches a hold";
+}
+
+} // namespace
+
+void addVolume(Strokes& strokes, const LevelObject& part)
+{
+    if (const auto* sphere = std::get_if<VolumeSphere>(&part.shape)) {
+        strokes.ball(part.position, sphere->radius);
+    } else {
+        strokes.box(outlineOf(part));
+    }
+}
+
+void paintRules(QPainter& painter, const Scene& scene, const Projection& projection)
+{
+    if (!scene.world) {
+        return;
+    }
+    const RulesPainter rules{painter, scene, projection};
+    for (const Hold& hold : scene.world->holds()) {
+        rules.paintHold(hold);
+    }
+    rules.paintWaitingSpheres();
+    rules.paintMantle();
+    rules.paintClimbing();
+    rules.paintCoyoteTime();
+}
+
+void paintJumpArcs(QPainter& painter, const Scene& scene, const Projection& projection)
+{
+    constexpr std::array<QRgb, 3> colours = {0x0072b2, 0xc25e00, 0x8a1fb8};
+    const MantleSettings& mantle = scene.slime.mantle;
+    for (std::size_t index = 0; index < scene.arcs.size(); ++index) {
+        const JumpArc& arc = scene.arcs[index].arc;
+        const glm::dvec3& heading = scene.arcs[index].heading;
+        const QRgb colour = colours.at(index % colours.size());
+
+        // A ledge within the hatching is mantled.
+        Strokes reach(projection);
+        const glm::dvec3 ahead = heading * (scene.slime.capsule.radius + mantle.reach);
+        for (std::size_t tick = arc.firstFalling; mantle.enabled && tick + 1 < arc.path.size();
+             ++tick) {
+            reach.line(arc.path[tick] + ahead + worldUp * mantle.lowest,
+                       arc.path[tick] + ahead + worldUp * mantle.highest);
+        }
+        reach.paint(painter, colour, 1.0);
+
+        Strokes path(projection);
+        path.path(arc.path);
+        path.levelCircle(arc.path.back(), 0.15);
+        path.paint(painter, 0xffffff, 4.5);
+        path.paint(painter, colour, 2.5);
+    }
+    for (std::size_t index = 0; index < scene.arcs.size(); ++index) {
+        const auto& [name, heading, arc] = scene.arcs[index];
+
+        const glm::dvec3 travel = arc.path.back() - arc.path.front();
+        const QString distance =
+            QString(" %1 m away").arg(glm::length(horizontal(travel)), 0, 'f', 1);
+        const glm::dvec3& apex = arc.path[std::min(arc.firstFalling, arc.path.size() - 1)];
+        if (const std::optional<QPointF> place = projection.project(apex)) {
+            paintTag(painter, *place - QPointF(0.0, 10.0 + 20.0 * static_cast<double>(index)),
+                     name + " " + endingOf(arc) + (arc.ending ? distance : ""),
+                     colours.at(index % colours.size()));
+        }
+    }
+}
+
+} // namespace slimewright

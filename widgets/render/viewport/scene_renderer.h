@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/render/viewport/scene.h"
+
+#include <slimewright/result.h>
+
+#include <QImage>
+
+namespace slimewright {
+
+struct PictureFormat {
+    QSize size;
+    bool isMultisampled = true;
+};
+
+/// Scene in, picture out, off screen. It is all that the rest of the program sees of Qt 3D, which
+/// is deprecated from Qt 6.8.
+class SceneRenderer {
+public:
+    /// Call this before the application object is made.
+    static void prepareProcess();
+
+    /// Fails, and says why, where there is no OpenGL 3.3.
+    static Result<std::unique_ptr<SceneRenderer>> create();
+
+    ~SceneRenderer();
+    SceneRenderer(const SceneRenderer&) = delete;
+    SceneRenderer& operator=(const SceneRenderer&) = delete;
+
+    /// The picture of this scene. It is null if the driver gives none.
+    QImage render(const Scene& scene, const PictureFormat& format);
+
+    /// For motion: starts on this scene, and gives the picture of the one from the call before.
+    /// It is null if the call before was not one of these.
+    QImage renderNext(const Scene& scene, const PictureFormat& format);
+
+private:
+    SceneRenderer();
+
+    class Engine;
+    std::unique_ptr<Engine> m_engine;
+};
+
+} // namespace slimewright

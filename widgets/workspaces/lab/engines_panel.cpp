@@ -1,0 +1,81 @@
+#include "widgets/workspaces/lab/engines_panel.h"
+
+#include "physics/lab/springs/engine_settings.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/controls/theme/icons.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QToolButton>
+
+namespace slimewright {
+
+EnginesPanel::EnginesPanel(LabStudio& lab)
+    : LabPanel(lab)
+    , m_column(new QVBoxLayout)
+    , m_introduction(makeLabel({}, "muted"))
+{
+    m_introduction->setWordWrap(true);
+    m_column->setContentsMargins(10, 8, 10, 8);
+    m_column->setSpacing(3);
+    m_column->addWidget(m_introduction);
+    for (const EngineSettings& settings :
+         settingsForOtherEngines(SpringSpec::of(Slime::of(Body::Ring)))) {
+        m_cards.push_back(addCard(settings));
+    }
+    m_column->addStretch();
+    auto* contents = new QWidget;
+    contents->setLayout(m_column);
+    fillWithScrolling(contents);
+}
+
+EnginesPanel::Card EnginesPanel::addCard(const EngineSettings& settings)
+{
+    const Card card{makeLabel({}, "muted"), makeLabel({}, "code")};
+    card.note->setWordWrap(true);
+    card.code->setWordWrap(true);
+    card.code->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* copy = new QToolButton;
+    copy->setObjectName("copy" + toQt(settings.engine));
+    copy->setText("Copy");
+    copy->setIcon(themedIcon("duplicate"));
+    copy->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(copy, &QToolButton::clicked, this, [card, copy] {
+        QGuiApplication::clipboard()->setText(card.code->text() + "\n");
+        copy->setText("Copied");
+        QTimer::singleShot(1500, copy, [copy] { copy->setText("Copy"); });
+    });
+
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(8);
+    heading->addWidget(makeLabel(toQt(settings.engine), "heading"));
+    heading->addWidget(settings.isVerified ? makeLabel("✓ verified", "accent")
+                                           : makeLabel("not verified", "warning"));
+    heading->addStretch();
+    heading->addWidget(copy);
+    m_column->addSpacing(6);
+    m_column->addLayout(heading);
+    m_column->addWidget(card.code);
+    m_column->addWidget(card.note);
+    return card;
+}
+
+void EnginesPanel::follow(const TrialSetup& setup)
+{
+    constexpr std::array<const char*, allBodies.size()> introductions = {
+        "For the pull of one sphere to a fixed target, without its cap or its curve.",
+        "For each spring of the ring. Its cures are not springs, and need code of their own.",
+        "For the spring that leans and wobbles the body. Its underside has none."};
+    m_introduction->setText(introductions.at(static_cast<std::size_t>(setup.slime.kind())));
+    auto card = m_cards.begin();
+    for (const EngineSettings& settings : settingsForOtherEngines(SpringSpec::of(setup.slime))) {
+        card->note->setText(toQt(settings.note));
+        card->code->setText(toQt(settings.code).trimmed());
+        ++card;
+    }
+}
+
+} // namespace slimewright

@@ -1,0 +1,109 @@
+#include "widgets/workspaces/lab/goal_list.h"
+
+#include "physics/lab/tune/kept_goals.h"
+#include "physics/lab/tune/usual_goals.h"
+#include "widgets/workspaces/lab/goal_row.h"
+
+#include <QVBoxLayout>
+
+namespace slimewright {
+
+GoalList::GoalList(LabStudio& lab)
+    : m_lab(lab)
+    , m_column(new QVBoxLayout(this))
+{
+    m_column->setContentsMargins(0, 0, 0, 0);
+    m_column->setSpacing(3);
+    connect(this, &GoalList::edited, this, &GoalList::measure);
+    connect(&lab.document(), &Document::changed, this, &GoalList::markKept);
+}
+
+void GoalList::follow(const TrialSetup& setup)
+{
+    m_setup = setup;
+    if (const Kind kind(setup.slime.kind(), setup.scenario); m_kind != kind) {
+        if (m_kind) {
+            m_putAside[*m_kind] = goals();
+        }
+        m_kind = kind;
+        for (GoalRow* old : std::exchange(m_rows, {})) {
+            old->disconnect(this);
+            old->hide();
+            old->deleteLater();
+        }
+        for (const Goal& goal : m_putAside.try_emplace(kind, firstGoalsFor(setup)).first->second) {
+            addRow(goal);
+        }
+    }
+    measure();
+}
+
+void GoalList::rest()
+{
+    m_job.cancel();
+}
+
+void GoalList::addGoal()
+{
+    addRow({.conditions = {conditionAsSet(m_setup)}});
+    emit edited();
+}
+
+std::vector<Goal> GoalList::goals() const
+{
+    std::vector<Goal> all;
+    std::ranges::transform(m_rows, std::back_inserter(all), &GoalRow::goal);
+    return all;
+}
+
+void GoalList::addRow(const Goal& goal)
+{
+    auto* row = new GoalRow(m_setup, goal);
+    m_column->addWidget(row);
+    m_rows.push_back(row);
+    connect(row, &GoalRow::edited, this, &GoalList::edited);
+    connect(row, &GoalRow::keepToggled, this, [this, row] {
+        const Edit edit = keepingOf(*row);
+        if (edit.changes.empty()) {
+            m_lab.document().edit("Delete a goal", {PutAsset{.address = edit.result}});
+        } else {
+            m_lab.document().edit("Keep a goal", edit.changes);
+        }
+    });
+    connect(row, &GoalRow::removalWanted, this, [this, row] {
+        std::erase(m_rows, row);
+        row->hide();
+        row->deleteLater();
+        emit edited();
+    });
+}
+
+Edit GoalList::keepingOf(const GoalRow& row) const
+{
+    const Document& document = m_lab.document();
+    return keepGoal(document.project(), document.current(AssetKind::Slime), m_setup, row.goal());
+}
+
+void GoalList::markKept()
+{
+    for (GoalRow* row : m_rows) {
+        row->showKept(keepingOf(*row).changes.empty());
+    }
+}
+
+void GoalList::measure()
+{
+    markKept();
+    for (GoalRow* row : m_rows) {
+        row->showOutcome(nullptr);
+    }
+    m_job.start([this, setup = m_setup, stated = goals()](const BackgroundJob::Context& context) {
+        context.post([this, outcomes = confirmGoals(stated, setup, {.stop = context.stop})] {
+            for (std::size_t index = 0; index < outcomes.size(); ++index) {
+                m_rows.at(index)->showOutcome(&outcomes[index]);
+            }
+        });
+    });
+}
+
+} // namespace slimewright

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "physics/lab/tune/goal.h"
+#include "widgets/workspaces/lab/lab_studio.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace slimewright {
+
+class GoalRow;
+
+/// The goals that are being stated, each with how the current tuning fares on the real engine. Each
+/// scenario has its own.
+class GoalList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GoalList(LabStudio& lab);
+
+    void follow(const TrialSetup& setup);
+    void rest();
+
+    /// Adds the plainest one: to be stable.
+    void addGoal();
+
+    [[nodiscard]] std::vector<Goal> goals() const;
+
+signals:
+    /// By the user.
+    void edited();
+
+private:
+    using Kind = std::pair<Body, std::string>;
+
+    void addRow(const Goal& goal);
+    void measure();
+    void markKept();
+
+    /// It has no changes if the project keeps that goal already.
+    [[nodiscard]] Edit keepingOf(const GoalRow& row) const;
+
+    LabStudio& m_lab;
+    TrialSetup m_setup;
+    std::optional<Kind> m_kind;
+    std::map<Kind, std::vector<Goal>> m_putAside;
+    QVBoxLayout* m_column;
+    std::vector<GoalRow*> m_rows;
+    BackgroundJob m_job;
+};
+
+} // namespace slimewright
