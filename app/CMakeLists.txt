@@ -28,10 +28,12 @@ target_compile_definitions(slimewright_window PRIVATE
 slimewright_program(slimewright editor/main.cpp editor/arguments.cpp)
 target_link_libraries(slimewright PRIVATE slimewright_window)
 
-# The reference game may use only the libraries that show, and so none of the editing code.
+# The reference game may use only the public interface and the drawing widgets.
 slimewright_library(player MOC HEADERS widgets FOLDERS player/game USES render)
 slimewright_program(slimewright-play player/main.cpp player/arguments.cpp)
 target_link_libraries(slimewright-play PRIVATE slimewright_player nlohmann_json::nlohmann_json)
+
+slimewright_keep_public(slimewright_player slimewright-play)
 
 slimewright_optimise_lightly(slimewright_window slimewright_player slimewright slimewright-cli
     slimewright-play)

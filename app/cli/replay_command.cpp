@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "model/field/assignment.h"
 #include "model/field/value_text.h"
-#include "physics/session/project_play.h"
+#include "physics/session/replaying.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "app/editor/arguments.h"
 
-#include "app/editor/window/workspaces.h"
+#include "widgets/workspaces/workspaces.h"
 
 #include <CLI/CLI.hpp>
 

@@ -35,12 +35,12 @@ Result<> openFirstProject(Document& document, const EditorArguments& arguments)
     return openShowcaseInto(document);
 }
 
-int saveScreenshot(MainWindow& window, PlaySession& session, const std::string& path)
+int saveScreenshot(MainWindow& window, PlayController& play, const std::string& path)
 {
     // Long enough for the slime to settle and the graphs to fill.
     constexpr int ticks = 240;
     for (int tick = 0; tick < ticks; ++tick) {
-        session.advance(1.0 / 60.0);
+        play.advance(1.0 / 60.0);
     }
     // The window manager and the plots need a moment to catch up.
     QEventLoop loop;
@@ -85,11 +85,11 @@ int run(const EditorArguments& arguments, char* programName)
         }
     }
 
-    PlaySession session(document);
-    MainWindow window(document, session);
+    PlayController play(document);
+    MainWindow window(document, play);
     window.present(toQt(arguments.workspace));
     if (isScreenshot) {
-        return saveScreenshot(window, session, arguments.screenshot);
+        return saveScreenshot(window, play, arguments.screenshot);
     }
     if (!opened) {
         showError(&window, "The project cannot be opened.", opened.error());

@@ -1,6 +1,5 @@
 #include "app/player/arguments.h"
 #include "app/player/game/game_window.h"
-#include "model/format/project_folder.h"
 #include "widgets/controls/basic/display.h"
 #include "widgets/controls/theme/theme.h"
 
@@ -30,25 +29,23 @@ int fail(const PlayerArguments& arguments, const Error& error, int status = unus
 }
 
 /// What would stop the game that is asked for, before any window opens.
-Result<> checkChoice(const PlayerArguments& arguments, const Project& project)
+Result<> checkChoice(const PlayerArguments& arguments, const GameData& data)
 {
-    const std::string& first =
-        arguments.level.empty() ? project.manifest.startLevel : arguments.level;
-    if (!hasStage(project, first)) {
-        if (const Result<LevelSetup> setup = setUpLevel(project, first, {}, 1); !setup) {
-            return setup.error();
+    for (const GameSetup& setup :
+         {GameSetup{.level = arguments.level},
+          GameSetup{.level = arguments.level, .dungeon = arguments.dungeon}}) {
+        if (const Result<SavedProgress> playable = data.progress(setup); !playable) {
+            return playable.error();
         }
-    }
-    if (!arguments.dungeon.empty()) {
-        return requireAsset(project, AssetKind::Dungeon, arguments.dungeon);
     }
     if (arguments.replay.empty()) {
         return {};
     }
-    if (Result<> exists = requireAsset(project, AssetKind::Replay, arguments.replay); !exists) {
-        return exists;
+    const Result<Recording> replay = data.replay(arguments.replay);
+    if (!replay) {
+        return replay.error();
     }
-    const std::string& level = project.replays.at(arguments.replay).level;
+    const std::string& level = replay->setup.level;
     if (!arguments.level.empty() && arguments.level != level) {
         return Error{.cause = level.empty() ? "That replay is of a dungeon."
                                             : "That replay is of the level \"" + level + "\".",
@@ -57,7 +54,21 @@ Result<> checkChoice(const PlayerArguments& arguments, const Project& project)
     return {};
 }
 
-int showWindow(const PlayerArguments& arguments, Project project, char* programName)
+int printReplay(const PlayerArguments& arguments, const GameData& data)
+{
+    const Recording replay = data.replay(arguments.replay).value();
+    Result<Game> game = data.start(replay.setup);
+    if (!game) {
+        return fail(arguments, game.error());
+    }
+    for (const Input& input : replay.inputs) {
+        game->step(input);
+    }
+    print({{"ticks", game->ticks()}, {"hash", game->hash()}});
+    return 0;
+}
+
+int showWindow(const PlayerArguments& arguments, const GameData& data, char* programName)
 {
     if (lacksDisplay()) {
         return fail(arguments,
@@ -69,15 +80,15 @@ int showWindow(const PlayerArguments& arguments, Project project, char* programN
     const QApplication application(qtArgumentCount, &programName);
     applyTheme(Theme::Dark);
 
-    WatchedExport game(projectFolderOf(arguments.folder), std::move(project));
-    GameWindow window(game);
+    WatchedExport watched(arguments.folder, data);
+    GameWindow window(watched);
     Result<> begun;
     if (!arguments.replay.empty()) {
         begun = window.watch(arguments.replay);
-    } else if (!arguments.dungeon.empty()) {
-        begun = window.playDungeon(arguments.dungeon, arguments.seed);
-    } else if (!arguments.level.empty()) {
-        begun = window.play(arguments.level);
+    } else if (arguments.seed) {
+        begun = window.playNewRun(arguments.dungeon, static_cast<std::uint64_t>(*arguments.seed));
+    } else if (!arguments.level.empty() || !arguments.dungeon.empty()) {
+        begun = window.play({arguments.level, arguments.dungeon});
     }
     if (!begun) {
         return fail(arguments, begun.error());
@@ -85,7 +96,7 @@ int showWindow(const PlayerArguments& arguments, Project project, char* programN
     window.show();
     window.renderStill();
     if (const std::optional<Error>& failure = window.failure();
-        failure && window.simulation() != nullptr) {
+        failure && window.game() != nullptr && window.game()->mode() == PlayMode::Level) {
         return fail(arguments, *failure);
     }
     return QApplication::exec();
@@ -93,23 +104,16 @@ int showWindow(const PlayerArguments& arguments, Project project, char* programN
 
 int run(const PlayerArguments& arguments, char* programName)
 {
-    Result<Project> project = openExport(arguments.folder);
-    if (!project) {
-        return fail(arguments, project.error(),
-                    openProject(arguments.folder) ? projectErrorStatus : unusableInputStatus);
+    const Result<GameData> data = openExport(arguments.folder);
+    if (!data) {
+        return fail(arguments, data.error(),
+                    data.error().code.empty() ? unusableInputStatus : projectErrorStatus);
     }
-    if (const Result<> sound = checkChoice(arguments, *project); !sound) {
+    if (const Result<> sound = checkChoice(arguments, *data); !sound) {
         return fail(arguments, sound.error());
     }
-    if (!arguments.asJson) {
-        return showWindow(arguments, std::move(*project), programName);
-    }
-    const Result<ReplayOutcome> outcome = outcomeOfReplay(*project, arguments.replay);
-    if (!outcome) {
-        return fail(arguments, outcome.error());
-    }
-    print({{"ticks", outcome->ticks}, {"hash", outcome->hash}});
-    return 0;
+    return arguments.asJson ? printReplay(arguments, *data)
+                            : showWindow(arguments, *data, programName);
 }
 
 } // namespace

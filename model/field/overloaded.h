@@ -5,6 +5,7 @@ namespace slimewright {
 /// Joins lambdas into one visitor for `std::visit`. Give it a lambda for each alternative and none
 /// that takes `auto`, so that a new alternative is a compile error.
 template <class... Cases>
+// NOLINTNEXTLINE(misc-multiple-inheritance): Inheriting from each lambda is what joins them.
 struct Overloaded : Cases... {
     using Cases::operator()...;
 };

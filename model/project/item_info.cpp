@@ -1,7 +1,6 @@
 #include "model/project/item_info.h"
 
-#include "model/project/project.h"
-#include "model/text/file_name.h"
+#include <slimewright/file_name.h>
 
 namespace slimewright {
 
@@ -16,6 +15,13 @@ ItemInfo infoOf(const Row& row)
             type.isUnique,
             iconFileOf(row.key),
             type.isUnique ? hintFileOf(row.key) : ""};
+}
+
+std::shared_ptr<const std::string> pictureAt(const Assets<Picture>& pictures,
+                                             const std::string& path)
+{
+    const auto picture = pictures.find(path.substr(path.find('/') + 1));
+    return picture != pictures.end() ? picture->second.bytes : nullptr;
 }
 
 std::string iconFileOf(const std::string& item)

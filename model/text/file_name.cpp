@@ -1,8 +1,7 @@
-#include "model/text/file_name.h"
-
 #include "model/text/digest.h"
 
 #include <fmt/format.h>
+#include <slimewright/file_name.h>
 
 #include <algorithm>
 

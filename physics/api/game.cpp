@@ -1,119 +1,165 @@
+#include "model/field/overloaded.h"
 #include "model/format/saved_game_text.h"
+#include "physics/api/game_contents.h"
+#include "physics/api/game_session.h"
 #include "physics/api/game_state.h"
+#include "physics/world/public_vectors.h"
 
-#include <algorithm>
+// What a Game does in every mode.
 
 namespace slimewright {
+
+void Game::State::followWorld()
+{
+    const auto note = [this](auto& seen, const auto& now) {
+        if (seen != now) {
+            seen = now;
+            ++levelVersion;
+        }
+    };
+    std::visit(Overloaded{[&](const LevelSimulation& level) {
+                              note(handleShifts, level.capsule().handleShifts);
+                          },
+                          [&](const StageSimulation& stage) {
+                              note(patches, stage.frame().world.ground.patches());
+                          },
+                          [](const DungeonSimulation&) {}},
+               session.simulation());
+}
 
 Game::Game(std::unique_ptr<State> state)
     : m_state(std::move(state))
 {
+    m_state->followWorld();
+    m_state->levelVersion = 1;
 }
 
 Game::~Game() = default;
 Game::Game(Game&& other) noexcept = default;
 Game& Game::operator=(Game&& other) noexcept = default;
 
-std::string Game::save() const
+const Session& sessionOf(const Game& game)
 {
-    SavedGame saved = m_state->playing->saved();
-    saved.level = m_state->level;
-    saved.slime = m_state->slime;
-    return textOf(saved);
+    return game.m_state->session;
+}
+
+void Game::step(const Input& input)
+{
+    m_state->session.step(input);
+    m_state->followWorld();
+    if (hasRespawn(m_state->session.events())) {
+        m_state->camera.cut();
+    }
+}
+
+void Game::stepAt(const Vector3& position, const Input& input)
+{
+    m_state->session.stepAt(fromPublic(position), input);
+    m_state->followWorld();
+}
+
+Result<> Game::reload(const GameData& data)
+{
+    if (const Result<Session::Change> change = m_state->session.change(data.m_contents->project);
+        !change) {
+        return change.error();
+    }
+    m_state->data = data;
+    m_state->parts = {};
+    m_state->followWorld();
+    ++m_state->levelVersion;
+    return {};
 }
 
 std::vector<Event> Game::events() const
 {
     std::vector<Event> events;
-    for (const PlayEvent& event : m_state->playing->events()) {
+    for (const PlayEvent& event : m_state->session.events()) {
         events.push_back({std::string(nameOf(event.type)), event.subject});
     }
     return events;
 }
 
-void Game::step(const Input& input)
-{
-    m_state->playing->step(input);
-}
-
-void Game::stepAt(const Vector3& position, const Input& input)
-{
-    m_state->playing->stepAt(position, input);
-}
-
-double Game::tickSeconds() const
-{
-    return m_state->playing->tickSeconds();
-}
-
-int Game::ticks() const
-{
-    return m_state->playing->ticks();
-}
-
-std::string Game::hash() const
-{
-    return m_state->playing->hash();
-}
-
 Vector3 Game::position() const
 {
-    return m_state->playing->position();
+    const Overloaded positionOf{
+        [](const LevelSimulation& level) { return level.capsule().foot; },
+        [](const StageSimulation& stage) { return glm::dvec3(stage.frame().body.centre, 0.0); },
+        [](const DungeonSimulation& run) {
+            const glm::dvec2& place = run.frame().slime.place;
+            return glm::dvec3(place.x, 0.0, place.y);
+        }};
+    return toPublic(std::visit(positionOf, m_state->session.simulation()));
 }
 
-double Game::charge() const
+std::string Game::save() const
 {
-    return m_state->playing->charge();
+    return textOf(m_state->session.saved());
 }
 
-TriangleMesh Game::skin(double blend)
+PlayMode Game::mode() const
 {
-    return m_state->playing->skin(std::clamp(blend, 0.0, 1.0));
-}
-
-std::vector<WorldItem> Game::items(double blend) const
-{
-    return m_state->playing->items(std::clamp(blend, 0.0, 1.0));
-}
-
-Hud Game::hud() const
-{
-    return m_state->playing->hud();
-}
-
-std::vector<HintView> Game::hintViews() const
-{
-    return m_state->playing->hintViews();
+    return m_state->session.mode();
 }
 
 bool Game::isStage() const
 {
-    return m_state->playing->isStage();
-}
-
-StageView Game::stage(double blend) const
-{
-    return m_state->playing->stage(std::clamp(blend, 0.0, 1.0));
-}
-
-std::vector<StageGround> Game::ground() const
-{
-    return m_state->playing->ground();
+    return mode() == PlayMode::Stage;
 }
 
 bool Game::isDungeon() const
 {
-    return m_state->playing->isDungeon();
+    return mode() == PlayMode::Dungeon;
 }
 
-DungeonMap Game::dungeonMap() const
+double Game::tickSeconds() const
 {
-    return m_state->playing->dungeonMap();
+    return m_state->session.tickSeconds();
 }
 
-DungeonView Game::dungeon(double blend) const
+double Game::seconds() const
 {
-    return m_state->playing->dungeon(std::clamp(blend, 0.0, 1.0));
+    return secondsOf(m_state->session.frame());
+}
+
+int Game::ticks() const
+{
+    return m_state->session.tick();
+}
+
+std::string Game::hash() const
+{
+    return m_state->session.hash();
+}
+
+int Game::levelVersion() const
+{
+    return m_state->levelVersion;
+}
+
+void Game::animate(double seconds, double blend)
+{
+    m_state->camera.update(seconds, blend);
+}
+
+Camera Game::camera() const
+{
+    return m_state->camera.camera();
+}
+
+void Game::turnCamera(double yaw, double pitch)
+{
+    m_state->camera.follower().turn(yaw, pitch);
+}
+
+void Game::zoomCamera(double factor)
+{
+    m_state->camera.follower().zoom(factor);
+}
+
+double Game::cameraYaw() const
+{
+    return mode() == PlayMode::Level ? m_state->camera.follower().yaw() : 0.0;
 }
 
 } // namespace slimewright

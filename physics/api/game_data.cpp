@@ -1,14 +1,63 @@
+#include "model/check/check_project.h"
 #include "model/dungeon/public_map.h"
 #include "model/format/saved_game_text.h"
 #include "model/project/item_info.h"
 #include "physics/api/game_contents.h"
 #include "physics/api/game_state.h"
-#include "physics/modes/dungeon/dungeon_setup.h"
-#include "physics/session/project_play.h"
+#include "physics/modes/quests/catalogue.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace slimewright {
+namespace {
+
+PlayChoice choiceOfSetup(const Project& project, const GameSetup& setup)
+{
+    PlayChoice choice = setup.dungeon.empty() ? choiceOfLevel(project, setup.level, setup.slime)
+                                              : choiceOfDungeon(setup.dungeon, setup.seed);
+    choice.seed = setup.seed;
+    choice.hasSpheres = !setup.rulesOnly;
+    return choice;
+}
+
+Result<SavedGame> readSavedGame(const std::string& text)
+{
+    Result<SavedGame> saved = parseSavedGame(text);
+    if (!saved) {
+        saved.error().file = "the saved game";
+    }
+    return saved;
+}
+
+SavedProgress progressIn(const LevelSetup& level, const SavedGame& saved)
+{
+    const std::vector<Catalogue::Request> requests =
+        Catalogue::of(level.level, level.tables).requests;
+    const auto done = std::ranges::count_if(requests, [&](const Catalogue::Request& request) {
+        return std::ranges::count(saved.completed, request.key) > 0;
+    });
+    return {.mode = PlayMode::Level,
+            .requests = static_cast<int>(requests.size()),
+            .requestsDone = static_cast<int>(done)};
+}
+
+SavedProgress progressIn(const StageSetup& setup, const SavedGame& saved)
+{
+    const std::optional<std::size_t> checkpoint = setup.stage.indexOf(saved.checkpoint);
+    return {.mode = PlayMode::Stage,
+            .checkpoint = checkpoint ? setup.stage.objects[*checkpoint].name : ""};
+}
+
+SavedProgress progressIn(const DungeonSetup& /*run*/, const SavedGame& saved)
+{
+    return {.mode = PlayMode::Dungeon,
+            .depth = saved.dungeon.empty() ? 0 : saved.depth,
+            .seed = static_cast<std::uint64_t>(saved.seed)};
+}
+
+} // namespace
 
 GameData::GameData(std::shared_ptr<const Contents> contents)
     : m_contents(std::move(contents))
@@ -17,60 +66,93 @@ GameData::GameData(std::shared_ptr<const Contents> contents)
 
 Result<GameData> GameData::load(const std::filesystem::path& folder)
 {
-    Result<Project> project = openToPlay(folder);
-    if (!project) {
-        return project.error();
+    Result<StoredProject> stored = openProject(folder);
+    if (!stored) {
+        return stored.error();
     }
-    return GameData(std::make_shared<const Contents>(Contents{std::move(*project)}));
+    for (Problem& problem : checkProject(*stored)) {
+        if (problem.severity == Severity::Error) {
+            problem.details.file = (stored->folder / problem.details.file).string();
+            problem.details.code = problem.code;
+            return problem.details;
+        }
+    }
+    return GameData(std::make_shared<const Contents>(Contents{std::move(stored->project)}));
+}
+
+std::string GameData::stampOf(const std::filesystem::path& folder)
+{
+    std::vector<std::string> folders = {".", "hints", std::string(stageFolder)};
+    std::ranges::transform(collectionKinds, std::back_inserter(folders), folderOf);
+
+    std::set<std::string> lines;
+    for (const std::string& name : folders) {
+        // An export may be replaced while this looks, and what has gone is then left out.
+        std::error_code code;
+        for (std::filesystem::directory_iterator file(projectFolderOf(folder) / name, code), end;
+             file != end; file.increment(code)) {
+            if (file->is_regular_file(code)) {
+                lines.insert(fmt::format("{}/{} {} {}", name, file->path().filename().string(),
+                                         file->file_size(code),
+                                         file->last_write_time(code).time_since_epoch().count()));
+            }
+        }
+    }
+    return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+std::string GameData::name() const
+{
+    return m_contents->project.manifest.name;
+}
+
+std::string GameData::startLevel() const
+{
+    return m_contents->project.manifest.startLevel;
 }
 
 Result<Game> GameData::start(const GameSetup& setup) const
 {
     const Project& project = m_contents->project;
-    auto state = std::make_unique<Game::State>();
-    if (!setup.dungeon.empty()) {
-        const Result<DungeonSetup> run = setUpDungeons(project, setup.dungeon, setup.seed);
-        if (!run) {
-            return run.error();
-        }
-        state->playing = playingOf(*run);
-        return Game(std::move(state));
+    Result<Session> session = Session::start(project, choiceOfSetup(project, setup));
+    if (!session) {
+        return session.error();
     }
-
-    state->level = setup.level.empty() ? project.manifest.startLevel : setup.level;
-    state->slime = setup.slime;
-    if (hasStage(project, state->level)) {
-        const Result<StageSetup> stage = setUpStage(project, state->level, setup.slime);
-        if (!stage) {
-            return stage.error();
-        }
-        state->playing = playingOf(*stage);
-    } else {
-        Result<LevelSetup> play = setUpLevel(project, state->level, setup.slime, setup.seed);
-        if (!play) {
-            return play.error();
-        }
-        play->hasSpheres = !setup.rulesOnly;
-        state->playing = playingOf(*play);
-    }
-    return Game(std::move(state));
+    return Game(std::make_unique<Game::State>(*this, std::move(*session)));
 }
 
 Result<Game> GameData::resume(const std::string& saved, const GameSetup& setup) const
 {
-    Result<SavedGame> progress = parseSavedGame(saved);
+    const Result<SavedGame> progress = readSavedGame(saved);
     if (!progress) {
-        progress.error().file = "the saved game";
         return progress.error();
     }
+    const Project& project = m_contents->project;
     const std::uint64_t seed =
         progress->dungeon.empty() ? setup.seed : static_cast<std::uint64_t>(progress->seed);
-    Result<Game> game =
-        start({progress->level, progress->slime, seed, setup.rulesOnly, progress->dungeon});
-    if (game) {
-        game->m_state->playing->resume(*progress);
+    Result<Session> session =
+        Session::start(project, choiceOfSetup(project, {progress->level, progress->slime, seed,
+                                                        setup.rulesOnly, progress->dungeon}));
+    if (!session) {
+        return session.error();
     }
-    return game;
+    session->resume(*progress);
+    return Game(std::make_unique<Game::State>(*this, std::move(*session)));
+}
+
+Result<SavedProgress> GameData::progress(const GameSetup& setup,
+                                         const std::optional<std::string>& saved) const
+{
+    const Result<SavedGame> read = saved ? readSavedGame(*saved) : SavedGame{};
+    if (!read) {
+        return read.error();
+    }
+    const Project& project = m_contents->project;
+    const Result<SessionSetup> played = setUp(project, choiceOfSetup(project, setup));
+    if (!played) {
+        return played.error();
+    }
+    return std::visit([&](const auto& own) { return progressIn(own, *read); }, *played);
 }
 
 std::vector<std::string> GameData::levels() const
@@ -105,6 +187,16 @@ std::vector<ItemInfo> GameData::itemTypes() const
     return types;
 }
 
+std::shared_ptr<const std::string> GameData::picture(const std::string& path) const
+{
+    return pictureAt(m_contents->project.pictures, path);
+}
+
+std::vector<std::string> GameData::replays() const
+{
+    return assetKeys(m_contents->project, AssetKind::Replay);
+}
+
 Result<Recording> GameData::replay(const std::string& name) const
 {
     const Project& project = m_contents->project;
@@ -116,7 +208,8 @@ Result<Recording> GameData::replay(const std::string& name) const
                       .slime = stored.slime,
                       .seed = static_cast<std::uint64_t>(stored.seed),
                       .dungeon = stored.dungeon},
-                     stored.inputForEachTick()};
+                     stored.inputForEachTick(),
+                     stored.tickRate};
 }
 
 } // namespace slimewright

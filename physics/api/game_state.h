@@ -1,13 +1,35 @@
 #pragma once
 
-#include "physics/api/playing.h"
+#include "physics/api/game_camera.h"
+#include "physics/api/level_parts.h"
+#include "physics/bodies/swarm/skin.h"
+#include "physics/session/session.h"
+
+#include <slimewright/game_data.h>
 
 namespace slimewright {
 
 struct Game::State {
-    std::unique_ptr<Playing> playing;
-    std::string level;
-    std::string slime; ///< Empty for the project's own choice.
+    State(GameData own, Session started)
+        : data(std::move(own))
+        , session(std::move(started))
+    {
+    }
+
+    /// Call it whenever the session has stepped, changed or resumed.
+    void followWorld();
+
+    GameData data;
+    Session session;
+    GameCamera camera{session};
+    LevelParts parts;
+    SkinBuilder skinBuilder;
+
+    int levelVersion = 1;
+
+    /// What can move in a level and in a stage, as of that version.
+    std::map<std::string, glm::dvec3> handleShifts;
+    std::vector<std::shared_ptr<const GroundPatch>> patches;
 };
 
 } // namespace slimewright

@@ -4,7 +4,7 @@
 #include "model/shape/gene_code.h"
 #include "model/shape/inheritance.h"
 #include "physics/api/game_contents.h"
-#include "physics/api/public_points.h"
+#include "physics/world/public_vectors.h"
 
 namespace slimewright {
 namespace {

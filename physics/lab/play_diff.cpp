@@ -4,7 +4,7 @@
 #include "physics/lab/replay_end.h"
 #include "physics/lab/tune/kept_goals.h"
 #include "physics/reach/project_reach.h"
-#include "physics/session/project_play.h"
+#include "physics/session/replaying.h"
 
 #include <fmt/format.h>
 

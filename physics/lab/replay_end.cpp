@@ -1,6 +1,6 @@
 #include "physics/lab/replay_end.h"
 
-#include "physics/session/project_play.h"
+#include "physics/session/replaying.h"
 
 #include <fmt/format.h>
 
@@ -34,27 +34,16 @@ void countFeats(ReplayEnd& end, std::span<const PlayEvent> events)
 
 Result<ReplayEnd> endOfReplay(const Project& project, const std::string& replay)
 {
+    Result<Session> session = startReplay(project, replay, false);
+    if (!session) {
+        return session.error();
+    }
     ReplayEnd end;
-    if (isOfStage(project, replay) || isOfDungeon(project, replay)) {
-        const Result<ReplayOutcome> outcome = outcomeOfReplay(project, replay);
-        if (!outcome) {
-            return outcome.error();
-        }
-        countFeats(end, outcome->events);
-        return end;
+    countFeats(end, playToEnd(*session, project.replays.at(replay)).events);
+    if (const auto* level = session->as<LevelSimulation>()) {
+        end.itemsFound = std::ranges::count(level->quests().items, true, &ItemState::wasFound);
+        end.place = level->capsule().foot - level->startPosition();
     }
-    Result<Playback> playback = setUpReplay(project, replay);
-    if (!playback) {
-        return playback.error();
-    }
-    playback->setup.hasSpheres = false;
-    LevelSimulation simulation(playback->setup);
-    for (const Input& input : playback->inputs) {
-        simulation.step(input);
-        countFeats(end, simulation.events());
-    }
-    end.itemsFound = std::ranges::count(simulation.quests().items, true, &ItemState::wasFound);
-    end.place = simulation.capsule().foot - simulation.startPosition();
     return end;
 }
 

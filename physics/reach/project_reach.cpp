@@ -1,6 +1,6 @@
 #include "physics/reach/project_reach.h"
 
-#include "physics/session/project_play.h"
+#include "physics/session/session_setup.h"
 
 #include <fmt/format.h>
 

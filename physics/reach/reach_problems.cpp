@@ -2,7 +2,7 @@
 
 #include "model/check/reporter.h"
 #include "physics/reach/project_reach.h"
-#include "physics/session/project_play.h"
+#include "physics/session/session_setup.h"
 
 #include <fmt/format.h>
 

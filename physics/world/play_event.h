@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -55,6 +57,12 @@ struct PlayEvent {
 };
 
 using PlayEvents = std::vector<PlayEvent>;
+
+/// Whether the events put the slime back at its start, with no way between there and where it was.
+inline bool hasRespawn(std::span<const PlayEvent> events)
+{
+    return std::ranges::count(events, PlayEvent::Type::Respawn, &PlayEvent::type) > 0;
+}
 
 /// As scripts and games see it, such as "jump".
 inline std::string_view nameOf(PlayEvent::Type type)

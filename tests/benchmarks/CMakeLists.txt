@@ -13,5 +13,6 @@ add_executable(editor-benchmarks
     viewport_benchmarks.cpp window_benchmarks.cpp)
 slimewright_configure(editor-benchmarks)
 slimewright_speed_up(editor-benchmarks)
+target_compile_definitions(editor-benchmarks PRIVATE SLIMEWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(editor-benchmarks PRIVATE
     slimewright_window slimewright_player Slimewright::runtime benchmark::benchmark)

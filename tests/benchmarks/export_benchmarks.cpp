@@ -69,7 +69,7 @@ void saveToRunningGame(benchmark::State& state)
     exporter.setProfiles({{{&exportTargets().front(), exported, true}}});
     exporter.noteSaved();
     exporter.waitUntilDone();
-    WatchedExport game(exported, openToPlay(exported).value());
+    WatchedExport game(exported, GameData::load(exported).value());
     GameWindow window(game);
     benchmark::DoNotOptimize(window.watch("market-complete"));
     window.show();

@@ -1,3 +1,4 @@
+#include "model/project/slimes/ring_slime.h"
 #include "tests/benchmarks/showcase_editor.h"
 #include "widgets/controls/plots/sweep_plot.h"
 

@@ -58,8 +58,8 @@ struct LevelEditor {
     }
 
     Document document;
-    PlaySession session{document};
-    MainWindow window{document, session};
+    PlayController play{document};
+    MainWindow window{document, play};
 };
 
 /// A click that selects another object, with the inspector and the outliner following.

@@ -1,7 +1,7 @@
 // Reach in the showcase's market, in the whole editor and without it.
 
 #include "physics/reach/reach_analysis.h"
-#include "physics/session/project_play.h"
+#include "physics/session/session_setup.h"
 #include "tests/benchmarks/seconds_for.h"
 #include "tests/benchmarks/showcase_editor.h"
 #include "widgets/panels/view/play_view.h"

@@ -2,6 +2,7 @@
 
 #include "app/editor/window/main_window.h"
 #include "model/exchange/shipped_projects.h"
+#include "widgets/panels/view/play_view.h"
 
 #include <QEventLoop>
 
@@ -15,8 +16,8 @@ struct ShowcaseEditor {
     }
 
     Document document;
-    PlaySession session{document};
-    MainWindow window{document, session};
+    PlayController play{document};
+    MainWindow window{document, play};
 };
 
 inline void runFor(int milliseconds)

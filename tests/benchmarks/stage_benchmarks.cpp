@@ -1,6 +1,6 @@
 #include "model/exchange/shipped_projects.h"
 #include "physics/modes/stage/stage_camera.h"
-#include "physics/session/project_play.h"
+#include "physics/session/replaying.h"
 #include "tests/benchmarks/seconds_for.h"
 #include "widgets/controls/basic/smooth_painting.h"
 #include "widgets/render/stage/backdrop_painter.h"

@@ -64,8 +64,8 @@ void editTableCell(benchmark::State& state)
     market.project.tables.at("items") = importedFrom(TableFile(state.range()).path);
     market.requester("Baker", {}).place("item1", {}).request("pie", "Baker", "item1").step(2, 1);
     Document document;
-    PlaySession session(document);
-    MainWindow window(document, session);
+    PlayController play(document);
+    MainWindow window(document, play);
     document.openUntitled(market.project);
     window.present("Tables");
     QApplication::processEvents();

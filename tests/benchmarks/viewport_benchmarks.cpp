@@ -1,7 +1,7 @@
 // The renderer alone, at a fixed quality, beside a picture of nothing but the sky.
 
 #include "model/exchange/shipped_projects.h"
-#include "physics/session/project_play.h"
+#include "widgets/render/game/game_scenes.h"
 #include "widgets/render/viewport/scene_renderer.h"
 
 #include <benchmark/benchmark.h>
@@ -11,36 +11,22 @@ namespace {
 
 constexpr QSize pictureSize(1280, 720);
 
-Figures figuresOf(const Level& level)
-{
-    Figures figures;
-    for (const LevelObject& object : level.objects) {
-        figures.push_back(std::make_shared<const Figure>(figureOf({&object, 1})));
-    }
-    return figures;
-}
-
-/// A scene for each second tick of the showcase's replay, which is 30 to a second.
+/// A scene for each second tick of the showcase's replay, which is 30 to a second. It has no
+/// items.
 std::vector<Scene> replayScenes()
 {
-    const Playback playback = setUpReplay(showcaseProject().value(), "fence").value();
-    LevelSimulation simulation(playback.setup);
-    FollowCamera camera;
-    FaceAnimator face;
-    camera.cutTo(simulation.capsule());
+    const GameData data = GameData::load(SLIMEWRIGHT_SOURCE "/projects/showcase").value();
+    const Recording replay = data.replay("fence").value();
+    Game game = data.start(replay.setup).value();
+    GameScenes maker(data);
 
-    const auto level = std::make_shared<const Figures>(figuresOf(playback.setup.level));
     std::vector<Scene> scenes;
-    for (const Input& input : playback.inputs) {
-        simulation.step(input);
-        const SwarmSlime& slime = simulation.slime();
-        camera.update(simulation.capsule(), slime, *simulation.world(), slime.world.tickSeconds());
-        if (simulation.tick() % 2 == 0) {
-            scenes.push_back({.level = level,
-                              .frame = simulation.frame(),
-                              .slime = slime,
-                              .face = face.update(simulation.frame(), slime, camera.pose().eye),
-                              .camera = camera.pose()});
+    for (const Input& input : replay.inputs) {
+        game.step(input);
+        game.animate(game.tickSeconds());
+        if (game.ticks() % 2 == 0) {
+            scenes.push_back(maker.sceneOf(game, 1.0));
+            scenes.back().items.clear();
         }
     }
     return scenes;

@@ -34,7 +34,7 @@ void playInWindow(benchmark::State& state)
         widths += view.picture().width();
     });
     while (state.KeepRunning()) {
-        editor.session.play({PlaySource::Kind::Replay, "fence"});
+        editor.play.play({PlaySource::Kind::Replay, "fence"});
         runFor(9800);
     }
     state.counters["fps"] = {pictures, benchmark::Counter::kIsRate};
@@ -64,7 +64,7 @@ void idlePausedEditor(benchmark::State& state)
 {
     ShowcaseEditor editor;
     runFor(1000);
-    editor.session.setPaused(true);
+    editor.play.setPaused(true);
     measureIdling(state);
 }
 

@@ -10,3 +10,6 @@ endforeach()
 
 add_test(NAME package_test COMMAND "${PROJECT_SOURCE_DIR}/scripts/on-virtual-display"
     "${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh" "${PROJECT_BINARY_DIR}")
+
+add_test(NAME private_include_test
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/private_include_test.sh" "${PROJECT_BINARY_DIR}")

@@ -1,11 +1,13 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/format/project_folder.h"
 #include "model/project/slimes/ring_slime.h"
-#include "model/text/file_name.h"
-#include "physics/session/project_play.h"
+#include "physics/session/session_setup.h"
 #include "tests/support/assertions.h"
 #include "tests/support/lopsided.h"
 #include "tests/support/temporary_folder.h"
+
+#include <slimewright/file_name.h>
+#include <slimewright/game_data.h>
 
 namespace slimewright::export_test {
 namespace {
@@ -89,7 +91,7 @@ private slots:
         project.slimes.at("ring").ring().shape.design = "used";
         const TemporaryFolder folder;
         VERIFY_OK(exportAs("runtime", project, folder.path()));
-        VERIFY_OK(openToPlay(folder.path()));
+        VERIFY_OK(GameData::load(folder.path()));
         QVERIFY(!contentsOf(folder.path()).contains("shapes/idle.json"));
     }
 

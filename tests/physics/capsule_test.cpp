@@ -141,10 +141,10 @@ private slots:
         LevelSimulation simulation =
             capsuleAlone({.objects = {boxAt({5.0, 1.0, 5.0}, {1.0, 1.0, 1.0}),
                                       {.position = {5.0, 2.0, 5.0}, .shape = Start{}}}});
-        while (!simulation.hasJustRespawned() && simulation.tick() < 600) {
+        while (!hasRespawn(simulation.events()) && simulation.tick() < 600) {
             simulation.step(forward);
         }
-        QVERIFY(simulation.hasJustRespawned());
+        QVERIFY(hasRespawn(simulation.events()));
         VERIFY_NEAR(glm::distance(simulation.capsule().foot, {5.0, 2.0, 5.0}), 0.0, 0.002);
     }
 };

@@ -1,5 +1,5 @@
 #include "model/dungeon/generator.h"
-#include "physics/session/project_play.h"
+#include "physics/session/replaying.h"
 #include "tests/support/assertions.h"
 #include "tests/support/dungeon_player.h"
 #include "tests/support/dungeons.h"

@@ -1,7 +1,7 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/geometry/level_solids.h"
 #include "physics/bodies/swarm/swarm_measures.h"
-#include "physics/session/project_play.h"
+#include "physics/session/session_setup.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 #include "tests/support/trials.h"

@@ -262,11 +262,12 @@ private slots:
         LevelSimulation bare = market.play();
         QCOMPARE(eventsOver(whole, 3.0, forward), eventsOver(bare, 3.0, forward));
         playFor(whole, 2.0);
-        const std::vector<ShownItem> items = itemsOf(whole.frame(), whole.slime());
-        QCOMPARE(std::ranges::count(items, true, &ShownItem::isHeld), 201);
-        for (const ShownItem& item : items) {
+        const std::vector<WorldItem> items = itemsOf(whole.frame(), whole.slime());
+        QCOMPARE(std::ranges::count(items, true, &WorldItem::isHeld), 201);
+        for (const WorldItem& item : items) {
             QVERIFY(!item.isHeld ||
-                    glm::distance(item.centre, middleOf(whole.capsule(), whole.slime().capsule)) +
+                    glm::distance(fromPublic(item.centre),
+                                  middleOf(whole.capsule(), whole.slime().capsule)) +
                             item.radius <
                         1.2 * whole.slime().spheres.heapRadius());
         }

@@ -5,7 +5,7 @@
 #include "model/format/disk_file.h"
 #include "model/geometry/figure.h"
 #include "physics/bodies/swarm/swarm_measures.h"
-#include "physics/session/project_play.h"
+#include "physics/session/session_setup.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 #include "tests/support/temporary_folder.h"

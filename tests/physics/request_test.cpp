@@ -1,6 +1,6 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/rules/balance.h"
-#include "physics/session/project_play.h"
+#include "physics/session/replaying.h"
 #include "tests/support/assertions.h"
 #include "tests/support/quests.h"
 #include "tests/support/temporary_folder.h"
@@ -161,10 +161,10 @@ private slots:
     void theShowcasesReplayFinishesEveryRequestByInputAlone()
     {
         const Project project = showcaseProject().value();
-        Playback playback = setUpReplay(project, "market-complete").value();
-        playback.setup.hasSpheres = false;
+        Session session = startReplay(project, "market-complete", false).value();
         std::multiset<std::string> events;
-        for (const PlayEvent& event : playToEnd(playback).events) {
+        for (const PlayEvent& event :
+             playToEnd(session, project.replays.at("market-complete")).events) {
             events.insert(
                 std::string(nameOf(event.type))
                     .append(event.type == PlayEvent::Type::RequestCompleted ? event.subject : ""));

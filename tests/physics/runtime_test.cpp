@@ -2,7 +2,7 @@
 #include "model/format/disk_file.h"
 #include "model/shape/combos.h"
 #include "model/shape/gene_code.h"
-#include "physics/session/project_play.h"
+#include "physics/session/replaying.h"
 #include "tests/support/assertions.h"
 #include "tests/support/temporary_folder.h"
 
@@ -61,18 +61,18 @@ private slots:
         QCOMPARE_GT(game.position().z, -3.0F);
         QCOMPARE(events, "jump land ");
         QCOMPARE(game.ticks(), 593);
-        QCOMPARE(game.hash(),
-                 playToEnd(setUpReplay(showcaseProject().value(), "fence").value()).hash);
+        QCOMPARE(game.hash(), outcomeOfReplay(showcaseProject().value(), "fence")->hash);
     }
 
     void theReplayTourGetsAboutTheMarketInEveryWay()
     {
-        const Playback tour = setUpReplay(showcaseProject().value(), "tour").value();
-        LevelSimulation simulation(tour.setup);
+        const Project project = showcaseProject().value();
+        Session tour = startReplay(project, "tour").value();
+        const LevelSimulation& simulation = *tour.as<LevelSimulation>();
         std::set<Grip::Kind> grips;
         bool hasMantled = false;
-        for (const Input& input : tour.inputs) {
-            simulation.step(input);
+        for (const Input& input : project.replays.at("tour").inputForEachTick()) {
+            tour.step(input);
             if (const std::optional<Grip>& grip = simulation.capsule().grip) {
                 grips.insert(grip->kind);
             }

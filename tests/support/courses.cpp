@@ -1,6 +1,6 @@
 #include "tests/support/courses.h"
 
-#include "physics/session/project_play.h"
+#include "physics/session/session_setup.h"
 
 #include <fmt/format.h>
 #include <glm/gtx/rotate_vector.hpp>

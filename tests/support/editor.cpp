@@ -92,8 +92,8 @@ void Editor::answerDialog(const QString& button, const QString& text)
 
 bool Editor::runTicks(int ticks) const
 {
-    const int end = session.frame().tick + ticks;
-    return eventually([&] { return session.frame().tick >= end; });
+    const int end = play.shownTick() + ticks;
+    return eventually([&] { return play.shownTick() >= end; });
 }
 
 void Editor::answerIfAsked()

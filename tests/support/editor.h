@@ -3,6 +3,9 @@
 #include "app/editor/window/main_window.h"
 #include "model/exchange/shipped_projects.h"
 #include "tests/support/assertions.h"
+#include "widgets/editing/play/play_frames.h"
+#include "widgets/panels/view/play_view.h"
+#include "widgets/panels/view/stage_viewport.h"
 
 #include <QDialog>
 #include <deque>
@@ -57,8 +60,8 @@ public:
     [[nodiscard]] bool runTicks(int ticks) const;
 
     Document document;
-    PlaySession session{document};
-    MainWindow window{document, session};
+    PlayController play{document};
+    MainWindow window{document, play};
 
     /// All the words in the last dialog that was answered.
     std::string dialogText;

@@ -5,6 +5,7 @@
 #include "tests/support/temporary_folder.h"
 #include "widgets/panels/view/dungeon_viewport.h"
 #include "widgets/render/dungeon/map_painter.h"
+#include "widgets/workspaces/dungeon/dungeon_workspace.h"
 #include "widgets/workspaces/dungeon/map_canvas.h"
 #include "widgets/workspaces/dungeon/puzzle_canvas.h"
 
@@ -117,13 +118,13 @@ private slots:
         auto& map = m_editor->find<MapCanvas>();
         moveMouse(map, map.grid().rectOf({2, 0}).center().toPoint());
         m_editor->press("Shift+F5");
-        const DungeonFrame& frame = studio().session().frame();
+        const DungeonFrame& frame = shownFrame<DungeonFrame>(studio().play());
         QVERIFY(eventually([&] { return frame.tick > 0; }));
         QVERIFY(frame.isAtBoss() && frame.slime.size == 4 && frame.purse.coins == 2);
         QVERIFY(frame.stateOf(0).mobs.empty() && m_editor->find<DungeonViewport>().hasFocus());
 
         m_editor->press("Ctrl+3");
-        QVERIFY(m_editor->window.sessions().isInDungeon() && studio().session().isPlaying());
+        QVERIFY(m_editor->play.mode() == PlayMode::Dungeon && studio().play().isPlaying());
     }
 
     void thePuzzleSolverFollowsEachStroke()
@@ -185,21 +186,21 @@ private slots:
     void playIsSteeredByTheKeysAndRecordedAsAReplayThatPlaysTheSame()
     {
         open(Hall().door().room().door().boss().project);
-        DungeonSession& session = studio().session();
-        session.record();
-        QVERIFY(eventually([&] { return session.frame().tick > 0; }));
+        PlayController& play = studio().play();
+        play.record();
+        QVERIFY(eventually([&] { return shownFrame<DungeonFrame>(play).tick > 0; }));
         QTest::keyPress(&m_editor->find<DungeonViewport>(), Qt::Key_D);
-        QVERIFY(eventually([&] { return session.frame().roomIndex > 0; }));
-        session.setPaused(true);
-        const DungeonFrame played = session.frame();
-        session.stop();
+        QVERIFY(eventually([&] { return shownFrame<DungeonFrame>(play).roomIndex > 0; }));
+        play.setPaused(true);
+        const DungeonFrame played = shownFrame<DungeonFrame>(play);
+        play.stop();
 
         QVERIFY(eventually([&] { return document().project().replays.contains("hall-run"); }));
-        m_editor->window.sessions().play({PlaySource::Kind::Replay, "hall-run"});
-        session.seek(played.tick);
-        QVERIFY(eventually([&] { return session.frame().tick == played.tick; }));
-        QVERIFY(session.frame().roomIndex == played.roomIndex &&
-                session.frame().slime.place == played.slime.place);
+        m_editor->play.play({PlaySource::Kind::Replay, "hall-run"});
+        play.seek(played.tick);
+        QVERIFY(eventually([&] { return shownFrame<DungeonFrame>(play).tick == played.tick; }));
+        QVERIFY(shownFrame<DungeonFrame>(play).roomIndex == played.roomIndex &&
+                shownFrame<DungeonFrame>(play).slime.place == played.slime.place);
     }
 
 private:
@@ -211,7 +212,10 @@ private:
     }
 
     [[nodiscard]] Document& document() const { return m_editor->document; }
-    [[nodiscard]] DungeonStudio& studio() const { return m_editor->window.dungeons().studio(); }
+    [[nodiscard]] DungeonStudio& studio() const
+    {
+        return m_editor->window.workspaces().get<DungeonWorkspace>().studio();
+    }
 
     [[nodiscard]] bool says(const QString& label, const QString& words) const
     {

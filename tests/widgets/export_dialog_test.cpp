@@ -1,5 +1,6 @@
 #include "model/format/project_folder.h"
 #include "model/project/item_info.h"
+#include "model/project/slimes/ring_slime.h"
 #include "tests/support/editor.h"
 #include "tests/support/lopsided.h"
 #include "tests/support/program_run.h"

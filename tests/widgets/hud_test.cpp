@@ -18,7 +18,7 @@ public:
     {
         find<QDockWidget>("Graphs").close();
         find<QDockWidget>("Force curve").close();
-        session.play({PlaySource::Kind::Replay, "market-complete"});
+        play.play({PlaySource::Kind::Replay, "market-complete"});
     }
 
     /// Plays on from a little before the event until so many ticks after it.
@@ -27,10 +27,11 @@ public:
         const auto isWanted = [&](const PlayEvent& event) {
             return event.type == type && event.subject == subject;
         };
-        const int end = std::ranges::find_if(session.events(), isWanted)->tick + ticks;
-        session.seek(end - 25);
-        const bool isThere = eventually([&] { return session.frame().tick == end - 25; });
-        session.setPaused(false);
+        const int end = std::ranges::find_if(play.events(), isWanted)->tick + ticks;
+        play.seek(end - 25);
+        const bool isThere =
+            eventually([&] { return shownFrame<LevelFrame>(play).tick == end - 25; });
+        play.setPaused(false);
         return isThere && runTicks(25);
     }
 
@@ -57,16 +58,15 @@ class HudTest : public QObject {
 private slots:
     void aDungeonsMinimapKeepsClearOfTheRoom()
     {
-        Editor editor;
-        const DungeonSession& dungeon = editor.window.sessions().dungeons();
-        QVERIFY(dungeon.setup() != nullptr);
+        const DungeonSimulation dungeon(
+            setUpDungeons(showcaseProject().value(), "caves", 1).value());
         for (const QSize& size :
              {QSize(640, 480), QSize(800, 500), QSize(1600, 500), QSize(500, 800)}) {
             QImage blank(size, QImage::Format_ARGB32_Premultiplied);
             blank.fill(Qt::transparent);
             QImage picture = blank;
             QPainter painter(&picture);
-            paintDungeonHud(painter, picture.rect(), *dungeon.setup(), dungeon.frame(), false);
+            paintDungeonHud(painter, picture.rect(), dungeon.setup(), dungeon.frame(), false);
             painter.end();
 
             const QRect room = roomAreaOf(picture.rect()).toRect();
@@ -87,10 +87,10 @@ private slots:
         QVERIFY(game.playsPast(ItemStripped, "melon", 25));
         QCOMPARE_GT(game.pixelsIn("stripped", hud::alarm), 30);
         QVERIFY(game.playsPast(Drop, "key", 110));
-        QCOMPARE(hudOf(game.session.frame()).arrows.size(), 2U);
+        QCOMPARE(hudOf(shownFrame<LevelFrame>(game.play)).arrows.size(), 2U);
         QCOMPARE_GT(game.pixelsIn("arrows", hud::lit), 500);
         QVERIFY(game.playsPast(PickUp, "bell", -150));
-        QVERIFY(!hudOf(game.session.frame()).isTrackerExpanded);
+        QVERIFY(!hudOf(shownFrame<LevelFrame>(game.play)).isTrackerExpanded);
         QCOMPARE_GT(game.pixelsIn("collapsed", hud::gold), 20);
     }
 
@@ -98,8 +98,8 @@ private slots:
     {
         Showing game;
         QVERIFY(game.playsPast(PlayEvent::Type::RequestCompleted, "lost-bell", 75));
-        game.session.setSpeed(0.05);
-        QVERIFY(eventually([&] { return hudOf(game.session.frame()).isPaused; }));
+        game.play.setSpeed(0.05);
+        QVERIFY(eventually([&] { return hudOf(shownFrame<LevelFrame>(game.play)).isPaused; }));
         QCOMPARE_GT(game.pixelsIn("inventory", hud::gold), 100);
 
         PauseMenu menu;
@@ -111,10 +111,12 @@ private slots:
             QPainter painter(&picture);
             const HudArt art{[](const ItemInfo&, int) { return QImage(); },
                              [](const ItemInfo&) { return QImage(); }};
-            menu.paint(HudCanvas(painter, picture.rect(), art, {}), hudOf(game.session.frame()));
+            menu.paint(HudCanvas(painter, picture.rect(), art, {}),
+                       hudOf(shownFrame<LevelFrame>(game.play)));
             menu.click(QPointF(across, 35));
             QCOMPARE(menu.tab(), tab);
-            menu.paint(HudCanvas(painter, picture.rect(), art, {}), hudOf(game.session.frame()));
+            menu.paint(HudCanvas(painter, picture.rect(), art, {}),
+                       hudOf(shownFrame<LevelFrame>(game.play)));
             picture.save(QString(SLIMEWRIGHT_PROGRAMS "/../pictures/hud-tab-%1.png")
                              .arg(static_cast<int>(tab)));
         }

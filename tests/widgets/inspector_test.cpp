@@ -69,7 +69,7 @@ private slots:
     void everyParameterIsFoundByItsKey()
     {
         Editor editor;
-        editor.session.setPaused(true);
+        editor.play.setPaused(true);
         for (const Field& field : describe(SwarmSlime{}).fields()) {
             editor.find<QLineEdit>("search").setText(QString::fromStdString(field.key));
             QVERIFY2(keysOnShow(editor).contains(field.key.c_str()), field.key.c_str());
@@ -85,7 +85,7 @@ private slots:
 
         editor.press("Esc");
         QVERIFY(keysOnShow(editor).contains("swarm.count"));
-        QVERIFY(editor.session.isPlaying());
+        QVERIFY(editor.play.isPlaying());
     }
 
     void aTypedValueReachesTheRunningGameAndResetTakesItBack()
@@ -94,7 +94,7 @@ private slots:
         enter(editor, "swarm.frequency", "2,5");
         QCOMPARE(editor.slime().forces.frequency, 2.5);
         QVERIFY(editor.runTicks(1));
-        QCOMPARE(editor.session.frame().forces.frequency, 2.5);
+        QCOMPARE(shownFrame<LevelFrame>(editor.play).forces.frequency, 2.5);
 
         click(editor.control<QToolButton>("swarm.frequency", "reset"));
         QCOMPARE(editor.control<QLineEdit>("swarm.frequency").text(), "1.25");
@@ -139,7 +139,7 @@ private slots:
 
         QCOMPARE(editor.slime().forces.swirl, 4.0);
         QCOMPARE(editor.document.history().count(), 0);
-        QVERIFY(editor.session.isPlaying());
+        QVERIFY(editor.play.isPlaying());
     }
 
     void theWheelScrollsThePanelAndChangesNoValue()
@@ -160,7 +160,7 @@ private slots:
         QCOMPARE(editor.slime().forces.lead, 0.3);
 
         click(editor.find<QAbstractButton>("preview"));
-        QVERIFY(eventually([&] { return editor.session.frame().forces.lead > 1.49; }));
+        QVERIFY(eventually([&] { return shownFrame<LevelFrame>(editor.play).forces.lead > 1.49; }));
 
         QTest::mouseClick(&tick, Qt::LeftButton, {}, {8, tick.height() / 2});
         QVERIFY(editor.slime() == SwarmSlime{});

@@ -4,6 +4,7 @@
 #include "widgets/controls/plots/map_plot.h"
 #include "widgets/controls/plots/sweep_curve_plot.h"
 #include "widgets/render/canvas/canvas.h"
+#include "widgets/workspaces/lab/lab_workspace.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -81,7 +82,7 @@ public:
                 return false;
             }
             SweepPlan current = sweep->plan();
-            current.base = window.lab().setup().value();
+            current.base = window.workspaces().get<LabWorkspace>().studio().setup().value();
             return current.hasTrialsOf(sweep->plan());
         });
         std::ignore = plot.png();
@@ -132,7 +133,7 @@ private slots:
             {SetField{ring, "ring.frequency", 30.0}, SetField{ring, "ring.dampingRatio", 0.0},
              SetField{ring, "ring.iterations", 1}, SetField{ring, "ring.areaFrequency", 30.0},
              SetField{ring, "ring.radius", 0.05}, SetField{ring, "world.tickRate", 10}});
-        LabPlayer& player = lab.window.labPlayer();
+        LabPlayer& player = lab.window.workspaces().get<LabWorkspace>().player();
         QVERIFY(eventually([&] {
             const Film* film = player.filmOf(Side::Current);
             return film != nullptr && film->setup.slime.ring() == lab.ring();
@@ -165,14 +166,15 @@ private slots:
 
         QTest::mouseClick(&surfaceOf(map), Qt::LeftButton, {}, place);
         QVERIFY(lab.comesToSay("diagnosis", "switch on the area constraint"));
-        const TrialSetup played = lab.window.labPlayer().filmOf(Side::Current)->setup;
+        const TrialSetup played =
+            lab.window.workspaces().get<LabWorkspace>().player().filmOf(Side::Current)->setup;
         VERIFY_NEAR(played.slime.ring().springs.frequency, 1.0, 0.04);
         VERIFY_NEAR(played.settings.drop.speed, 20.0, 0.7);
         QVERIFY(!lab.document.isModified());
 
         QTest::mouseDClick(&surfaceOf(map), Qt::LeftButton, {}, place);
         QCOMPARE(lab.ring().springs.frequency, played.slime.ring().springs.frequency);
-        QVERIFY(lab.window.lab().setup() == played);
+        QVERIFY(lab.window.workspaces().get<LabWorkspace>().studio().setup() == played);
         QCOMPARE(lab.document.history().count(), 1);
 
         const int before = collapsesIn(*map.view().sweep);
@@ -193,17 +195,18 @@ private slots:
         MapPlot& map = lab.map();
         QVERIFY(lab.finishes(map));
         QTest::mouseClick(&surfaceOf(map), Qt::LeftButton, {}, map.placeOf(1.0, 20.0).toPoint());
-        const Adjustments picked = lab.window.lab().previewed();
+        const Adjustments picked = lab.window.workspaces().get<LabWorkspace>().studio().previewed();
         tick(lab.find<QCheckBox>("switch:ring.areaFrequency"));
-        QVERIFY(!picked.empty() && lab.window.lab().previewed() == picked);
+        QVERIFY(!picked.empty() &&
+                lab.window.workspaces().get<LabWorkspace>().studio().previewed() == picked);
 
         auto& scenarios = lab.find<QComboBox>("Scenario");
         scenarios.showPopup();
         QTest::keyClick(scenarios.view(), Qt::Key_Escape);
-        QVERIFY(lab.window.lab().previewed() == picked);
+        QVERIFY(lab.window.workspaces().get<LabWorkspace>().studio().previewed() == picked);
 
         lab.set("ring.frequency", "3");
-        QVERIFY(lab.window.lab().previewed().empty());
+        QVERIFY(lab.window.workspaces().get<LabWorkspace>().studio().previewed().empty());
     }
 
     void escapeLeavesAPickedCellAndThePlayControlsDriveTheSideView()
@@ -216,13 +219,13 @@ private slots:
         lab.press("Esc");
         QVERIFY(lab.comesToSay("diagnosis", "Stable"));
 
-        const LabPlayer& player = lab.window.labPlayer();
+        const LabPlayer& player = lab.window.workspaces().get<LabWorkspace>().player();
         lab.press("F6");
         lab.press("F8");
         lab.press("F7");
         lab.press("F7");
         QCOMPARE(player.seconds().value(), 2.0 / 60.0);
-        QVERIFY(!lab.session.isPaused());
+        QVERIFY(!lab.play.isPaused());
     }
 
     void theMapStartsAgainUnderADraggedSlider()
@@ -286,7 +289,7 @@ private slots:
     void aPinnedTuningKeepsItsCurvesAndItsGhostGetsTheSamePull()
     {
         Lab lab;
-        const LabPlayer& player = lab.window.labPlayer();
+        const LabPlayer& player = lab.window.workspaces().get<LabWorkspace>().player();
         lab.press("P");
         lab.set("ring.frequency", "4");
         lab.set("drop.speed", "5");
@@ -295,7 +298,7 @@ private slots:
             const Film* current = player.filmOf(Side::Current);
             return ghost != nullptr && current != nullptr &&
                    ghost->setup.settings.drop.speed == 5.0 &&
-                   current->setup == lab.window.lab().setup();
+                   current->setup == lab.window.workspaces().get<LabWorkspace>().studio().setup();
         }));
         QVERIFY(player.filmOf(Side::Pinned)->result ==
                 runTrial({.slime = Slime::of(Body::Ring), .settings = {.drop = {5.0}}}));
@@ -362,7 +365,7 @@ private slots:
     {
         Lab lab;
         QCOMPARE(lab.document.current(AssetKind::Slime), "ring");
-        QVERIFY(lab.session.simulation() != nullptr);
+        QVERIFY(simulationOf<LevelSimulation>(lab.play) != nullptr);
         lab.choose({"Play", "Slime", "swarm"});
         lab.pick("Scenario", "Fence");
         QCoreApplication::processEvents();
@@ -372,9 +375,9 @@ private slots:
 
         lab.press("Ctrl+1");
         lab.choose({"Play", "Level", "Scenario: fence"});
-        QCOMPARE(std::get<Fence>(lab.session.levelOnShow()->objects.back().shape).gap, 0.1);
+        QCOMPARE(std::get<Fence>(lab.play.levelOnShow()->objects.back().shape).gap, 0.1);
         lab.choose({"Play", "Slime", "ring"});
-        QCOMPARE(lab.window.workspaces().current(), "Lab");
+        QCOMPARE(lab.window.workspaces().currentName(), "Lab");
     }
 
     void everyPlotIsExportedInEachFormat()

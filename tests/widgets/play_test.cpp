@@ -33,17 +33,17 @@ private slots:
         Editor editor;
         QVERIFY(editor.runTicks(5));
         editor.press("F6");
-        const int tick = editor.session.frame().tick;
+        const int tick = shownFrame<LevelFrame>(editor.play).tick;
         editor.press("F7");
         editor.press("F7");
-        QCOMPARE(editor.session.frame().tick, tick + 2);
+        QCOMPARE(shownFrame<LevelFrame>(editor.play).tick, tick + 2);
         editor.press("F8");
-        QCOMPARE(editor.session.frame().tick, 0);
+        QCOMPARE(shownFrame<LevelFrame>(editor.play).tick, 0);
 
         editor.press("Esc");
-        QVERIFY(!editor.session.isPlaying());
+        QVERIFY(!editor.play.isPlaying());
         editor.press("F5");
-        QVERIFY(editor.session.isPlaying() && editor.runTicks(2));
+        QVERIFY(editor.play.isPlaying() && editor.runTicks(2));
     }
 
     void slowMotionRunsAQuarterOfTheTicks()
@@ -53,9 +53,9 @@ private slots:
         editor.press("F8");
         editor.press("F9");
         for (int frame = 0; frame < 41; ++frame) {
-            editor.session.advance(1.0 / 60.0);
+            editor.play.advance(1.0 / 60.0);
         }
-        QCOMPARE(editor.session.frame().tick, 10);
+        QCOMPARE(shownFrame<LevelFrame>(editor.play).tick, 10);
     }
 
     void eachOverlayChangesThePictureAndGoesAgain()
@@ -81,14 +81,15 @@ private slots:
         QTest::mouseRelease(&view, Qt::LeftButton);
 
         QTest::keyPress(&view, Qt::Key_W);
-        QVERIFY(eventually([&] { return editor.session.frame().capsule.foot.x > 1.0; }));
-        VERIFY_NEAR(editor.session.frame().capsule.foot.z, 0.0, 0.1);
+        QVERIFY(
+            eventually([&] { return shownFrame<LevelFrame>(editor.play).capsule.foot.x > 1.0; }));
+        VERIFY_NEAR(shownFrame<LevelFrame>(editor.play).capsule.foot.z, 0.0, 0.1);
     }
 
     void aKeyHeldAsTheFocusLeavesIsLetGo()
     {
         Editor editor;
-        const auto state = [&] { return editor.session.frame().capsule.state; };
+        const auto state = [&] { return shownFrame<LevelFrame>(editor.play).capsule.state; };
         QTest::keyPress(&editor.window.view(), Qt::Key_W);
         QVERIFY(eventually([&] { return state() == SlimeState::Moving; }));
         editor.press("Ctrl+F");
@@ -107,15 +108,15 @@ private slots:
 
         editor.choose({"Play", "Speed", "2"});
         editor.choose({"Play", "Level:", "Replay: fence"});
-        QVERIFY(eventually([&] { return editor.session.notice().has_value(); }));
-        QCOMPARE(editor.session.notice().value_or(Notice{}).text,
+        QVERIFY(eventually([&] { return editor.play.notice().has_value(); }));
+        QCOMPARE(editor.play.notice().value_or(Notice{}).text,
                  "ticks 593\nhash " + exported.json("hash").toString());
     }
 
     void aGamepadThatIsPluggedInSteersSurgesAndCharges()
     {
         const Editor editor(starterProject().value());
-        const Capsule& capsule = editor.session.frame().capsule;
+        const Capsule& capsule = shownFrame<LevelFrame>(editor.play).capsule;
         const int device =
             SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                       SDL_CONTROLLER_BUTTON_MAX, 0);
@@ -146,14 +147,14 @@ private slots:
         moveMouse(view, view.projection().project({3.0, 0.0, -2.0}).value_or(QPointF()).toPoint());
         editor.press("Shift+F5");
         editor.press("F6");
-        const glm::dvec3 foot = editor.session.frame().capsule.foot;
+        const glm::dvec3 foot = shownFrame<LevelFrame>(editor.play).capsule.foot;
         VERIFY_NEAR(glm::distance(foot, {3.0, 0.0, -2.0}), 0.0, 0.1);
 
         editor.choose({"Level", "Place", "Attach point"});
         QTest::mouseClick(&view, Qt::LeftButton, {},
                           view.projection().project(foot).value_or(QPointF()).toPoint());
         editor.press("F7");
-        QCOMPARE(editor.session.frame().capsule.state, SlimeState::Attached);
+        QCOMPARE(shownFrame<LevelFrame>(editor.play).capsule.state, SlimeState::Attached);
     }
 
     void turningToAnotherSlimeLeavesAReplay()
@@ -162,8 +163,8 @@ private slots:
         editor.choose({"Play", "Level:", "Replay: fence"});
         editor.choose({"Edit", "Add", "Swarm Slime"});
         editor.choose({"Tuning", "Preset", "Honey"});
-        QCOMPARE(editor.session.source().kind, PlaySource::Kind::Level);
-        QVERIFY(editor.session.simulation()->slime() == editor.slime());
+        QCOMPARE(editor.play.source().kind, PlaySource::Kind::Level);
+        QVERIFY(simulationOf<LevelSimulation>(editor.play)->slime() == editor.slime());
     }
 
     void aFloatedViewportKeepsTheKeys()
@@ -180,13 +181,13 @@ private slots:
             .frequency = 0.05, .dampingRatio = 0.0, .swirl = 50.0, .leash = 0.0};
         Editor editor(project);
         editor.press("F6");
-        while (!editor.session.notice() && editor.session.frame().tick < 3600) {
-            editor.session.stepOnce();
+        while (!editor.play.notice() && shownFrame<LevelFrame>(editor.play).tick < 3600) {
+            editor.play.stepOnce();
         }
-        QCOMPARE(editor.session.notice().value_or(Notice{}).heading, "The slime has blown up");
+        QCOMPARE(editor.play.notice().value_or(Notice{}).heading, "The slime has blown up");
 
         editor.press("F8");
-        QVERIFY(!editor.session.notice());
+        QVERIFY(!editor.play.notice());
     }
 };
 

@@ -34,16 +34,16 @@ private slots:
         QCOMPARE(plot.history().lastSeconds(), held);
 
         editor.press("G");
-        QCOMPARE(std::ssize(plot.history().samples()), editor.session.frame().tick);
+        QCOMPARE(std::ssize(plot.history().samples()), shownFrame<LevelFrame>(editor.play).tick);
     }
 
     void theWheelZoomsAndThePointerReadsTheValuesUnderIt()
     {
         Editor editor;
         auto& plot = editor.find<TracePlot>();
-        editor.session.setPaused(true);
-        while (editor.session.frame().seconds < 8.0) {
-            editor.session.stepOnce();
+        editor.play.setPaused(true);
+        while (shownFrame<LevelFrame>(editor.play).seconds < 8.0) {
+            editor.play.stepOnce();
         }
         QCoreApplication::processEvents();
 
@@ -72,7 +72,7 @@ private slots:
         editor.choose({"Tuning", "Export the Graphs", "PDF"});
 
         const std::string csv = contentsOf(folder.path()).at("run.csv");
-        QCOMPARE(std::ranges::count(csv, '\n'), editor.session.frame().tick + 1);
+        QCOMPARE(std::ranges::count(csv, '\n'), shownFrame<LevelFrame>(editor.play).tick + 1);
         QCOMPARE(QImage((folder / "run.png").c_str()).size(), QSize(1800, 900));
         QVERIFY(contentsOf(folder.path()).at("run.pdf").starts_with("%PDF"));
     }
@@ -90,7 +90,7 @@ private slots:
         QTest::mouseRelease(&surfaceOf(plot), Qt::LeftButton, {}, goal);
 
         const CurvePoint point =
-            editor.session.simulation()->slime().response.pullCurve.points.at(2);
+            simulationOf<LevelSimulation>(editor.play)->slime().response.pullCurve.points.at(2);
         VERIFY_NEAR(point.x, 1.5, 0.02);
         VERIFY_NEAR(point.y, 0.5, 0.02);
         QCOMPARE(editor.document.history().count(), 1);

@@ -113,9 +113,13 @@ private slots:
         editor.press("Del");
         editor.press("F5");
 
-        QCOMPARE(editor.session.source().key, "market");
-        QVERIFY(!editor.session.simulation()->world()->nearestSurface({-6.5, 0.35, 5.0}, 0.2));
-        QVERIFY(!editor.session.simulation()->world()->nearestSurface({9.0, 0.35, 4.0}, 0.2));
+        QCOMPARE(editor.play.source().key, "market");
+        QVERIFY(!simulationOf<LevelSimulation>(editor.play)
+                     ->world()
+                     ->nearestSurface({-6.5, 0.35, 5.0}, 0.2));
+        QVERIFY(!simulationOf<LevelSimulation>(editor.play)
+                     ->world()
+                     ->nearestSurface({9.0, 0.35, 4.0}, 0.2));
     }
 
     void f2RenamesAnAssetAndItsReferences()

@@ -133,11 +133,11 @@ private slots:
 
         editor.choose({"Level", "Proof of Reach", "Watch"});
         QVERIFY(eventually(
-            [&] { return editor.session.latestFrame().quests->items.front().wasFound; }));
+            [&] { return latestFrame<LevelFrame>(editor.play).quests->items.front().wasFound; }));
         QVERIFY(!editor.document.isModified());
 
         editor.press("Esc");
-        QCOMPARE(editor.session.source().key, "yard");
+        QCOMPARE(editor.play.source().key, "yard");
         editor.choose({"Level", "Proof of Reach", "Keep"});
         QVERIFY(editor.document.project().replays.contains("reach-yard-fig"));
     }
@@ -148,7 +148,7 @@ private slots:
         editor.clickRow("fig");
         editor.clickRow("Requests");
         editor.choose({"Level", "Proof of Reach", "Watch"});
-        QCOMPARE(editor.session.source().key, "Proof of Requests");
+        QCOMPARE(editor.play.source().key, "Proof of Requests");
         QCOMPARE(editor.document.selection().object, "");
     }
 

@@ -1,3 +1,4 @@
+#include "physics/session/replaying.h"
 #include "tests/support/editor.h"
 #include "widgets/controls/plots/trace_plot.h"
 #include "widgets/panels/timeline/timeline_track.h"
@@ -25,12 +26,12 @@ private slots:
             QTest::keyPress(&editor.window.view(), key);
             QVERIFY(editor.runTicks(12));
         }
-        const std::string hash = editor.session.simulation()->hash();
-        editor.session.stop();
+        const std::string hash = simulationOf<LevelSimulation>(editor.play)->hash();
+        editor.play.stop();
 
         QVERIFY(eventually([&] { return editor.document.isModified(); }));
         const Project stored = parseProject(filesOf(editor.document.project())).value();
-        QCOMPARE(playToEnd(setUpReplay(stored, "market-run").value()).hash, hash);
+        QCOMPARE(outcomeOfReplay(stored, "market-run")->hash, hash);
     }
 
     void tuningEndsARecordingAndKeepsWhatThereWas()
@@ -39,7 +40,7 @@ private slots:
         editor.press("Ctrl+R");
         QVERIFY(editor.runTicks(5));
         editor.choose({"Tuning", "Preset", "Water"});
-        QVERIFY(!editor.session.recorder().isRecording());
+        QVERIFY(!editor.play.recorder().isRecording());
         QVERIFY(
             eventually([&] { return editor.document.project().replays.contains("market-run"); }));
     }
@@ -49,21 +50,25 @@ private slots:
         Editor editor;
         editor.press("Ctrl+3");
         editor.choose({"Play", "Level:", "Replay: fence"});
-        const Playback playback = setUpReplay(editor.document.project(), "fence").value();
+        const Project& project = editor.document.project();
+        const std::vector<Input> inputs = project.replays.at("fence").inputForEachTick();
 
         for (const int tick : {550, 140, 350}) {
             scrubTo(editor, tick);
-            QVERIFY(eventually([&] { return std::abs(editor.session.frame().tick - tick) <= 1; }));
-            LevelSimulation straight(playback.setup);
-            while (straight.tick() < editor.session.frame().tick) {
-                straight.step(playback.inputs.at(static_cast<std::size_t>(straight.tick())));
+            QVERIFY(eventually(
+                [&] { return std::abs(shownFrame<LevelFrame>(editor.play).tick - tick) <= 1; }));
+            Session session = startReplay(project, "fence").value();
+            LevelSimulation& straight = *session.as<LevelSimulation>();
+            while (straight.tick() < shownFrame<LevelFrame>(editor.play).tick) {
+                straight.step(inputs.at(static_cast<std::size_t>(straight.tick())));
             }
-            QVERIFY(positionsOf(editor.session.frame().spheres) == positionsOf(straight.spheres()));
+            QVERIFY(positionsOf(shownFrame<LevelFrame>(editor.play).spheres) ==
+                    positionsOf(straight.spheres()));
             QCOMPARE(editor.find<TracePlot>().readout()->seconds, straight.seconds());
         }
         editor.press("F5");
         QVERIFY(editor.runTicks(3));
-        QCOMPARE_LT(editor.session.frame().tick, 550);
+        QCOMPARE_LT(shownFrame<LevelFrame>(editor.play).tick, 550);
     }
 
     void aClickInTheGraphsMovesTheTimeline()
@@ -71,13 +76,13 @@ private slots:
         Editor editor;
         editor.press("Ctrl+3");
         editor.choose({"Play", "Level:", "Replay: fence"});
-        editor.session.seek(470);
-        QVERIFY(eventually([&] { return editor.session.frame().tick == 470; }));
+        editor.play.seek(470);
+        QVERIFY(eventually([&] { return shownFrame<LevelFrame>(editor.play).tick == 470; }));
 
         const auto& plot = editor.find<TracePlot>();
         QTest::mouseClick(plot.findChild<QWidget*>(), Qt::LeftButton, {},
                           {plot.width() / 6 + 10, plot.height() / 4});
-        VERIFY_NEAR(editor.session.frame().seconds, 4.0, 1.0);
+        VERIFY_NEAR(shownFrame<LevelFrame>(editor.play).seconds, 4.0, 1.0);
     }
 };
 

@@ -1,7 +1,9 @@
+#include "physics/modes/level/frame_contents.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
 #include "widgets/render/viewport/projection.h"
 #include "widgets/render/viewport/quality_governor.h"
+#include "widgets/render/viewport/scene.h"
 
 namespace slimewright::scene_renderer_test {
 namespace {
@@ -16,7 +18,7 @@ Scene sceneOn(Colour floor, std::vector<LevelObject> objects = {})
     playFor(simulation, 1.0);
     return {.level = std::make_shared<const Figures>(
                 Figures{std::make_shared<const Figure>(figureOf(objects))}),
-            .frame = simulation.frame(),
+            .slime = slimeViewOf(simulation.frame(), simulation.slime()),
             .camera = {.eye = {0.0, 1.0, 3.0}, .target = {0.0, 0.3, 0.0}}};
 }
 
@@ -63,9 +65,11 @@ private slots:
         QCOMPARE_LT(colourAt(roofed, open).red(), lit - 40);
 
         Scene lifted = sceneOn(white);
-        for (Sphere& sphere : lifted.frame.spheres) {
-            sphere.position += open + glm::dvec3(-0.52, 0.78, 0.36) * 1.5;
-        }
+        const auto lift = [&](Vector3& place) {
+            place = toPublic(fromPublic(place) + open + glm::dvec3(-0.52, 0.78, 0.36) * 1.5);
+        };
+        std::ranges::for_each(lifted.slime.spheres, lift);
+        lift(lifted.slime.centre);
         QCOMPARE_LT(colourAt(lifted, open).red(), lit - 40);
     }
 

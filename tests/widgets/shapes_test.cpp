@@ -1,13 +1,16 @@
 #include "model/shape/blend.h"
 #include "model/shape/gene_code.h"
+#include "model/shape/population.h"
 #include "tests/support/assertions.h"
 #include "tests/support/editor.h"
 #include "tests/support/shapes.h"
 #include "tests/support/temporary_folder.h"
 #include "widgets/controls/basic/panel.h"
 #include "widgets/controls/plots/plot.h"
+#include "widgets/workspaces/lab/lab_workspace.h"
 #include "widgets/workspaces/shapes/shape_canvas.h"
 #include "widgets/workspaces/shapes/shape_grid.h"
+#include "widgets/workspaces/shapes/shapes_workspace.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
@@ -300,9 +303,15 @@ private slots:
     {
         Studio studio;
         studio.choose({"Shape", "Drop It in the Lab"});
-        QCOMPARE(studio.window.workspaces().current(), "Lab");
+        QCOMPARE(studio.window.workspaces().currentName(), "Lab");
         const auto outline = [&] {
-            return studio.window.lab().setup().value_or(TrialSetup{}).slime.ring().shape.outline;
+            return studio.window.workspaces()
+                .get<LabWorkspace>()
+                .studio()
+                .setup()
+                .value_or(TrialSetup{})
+                .slime.ring()
+                .shape.outline;
         };
         const Polygon before = outline();
         QVERIFY(!before.empty());

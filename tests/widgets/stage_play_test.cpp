@@ -2,6 +2,7 @@
 #include "tests/support/assertions.h"
 #include "tests/support/editor.h"
 #include "widgets/controls/plots/trace_plot.h"
+#include "widgets/workspaces/lab/lab_workspace.h"
 
 #include <QLabel>
 
@@ -24,12 +25,13 @@ private slots:
     {
         QCOMPARE(document().current(AssetKind::Level), "escape");
         QCOMPARE(document().current(AssetKind::Slime), "runaway");
-        QVERIFY(m_editor->window.stageView().isVisible() && !session().isPlaying());
+        QVERIFY(m_editor->window.stageView().isVisible() && !play().isPlaying());
 
         m_editor->press("Ctrl+2");
         QCOMPARE(document().current(AssetKind::Level), "market");
         QCOMPARE(document().current(AssetKind::Slime), "swarm");
-        QVERIFY(m_editor->window.view().isVisible() && m_editor->session.simulation() != nullptr);
+        QVERIFY(m_editor->window.view().isVisible() &&
+                simulationOf<StageSimulation>(m_editor->play) != nullptr);
     }
 
     void eitherBodyFeedsTheGraphsAndIsRecordedAsAReplayThatPlaysTheSame()
@@ -37,23 +39,23 @@ private slots:
         for (const char* slime : {"runaway", "contour"}) {
             document().makeCurrent(AssetKind::Slime, slime);
             const Project before = document().project();
-            session().record();
+            play().record();
             QTest::keyPress(&m_editor->window.stageView(), Qt::Key_D);
-            QVERIFY(eventually([&] { return session().frame().body.centre.x > 2.0; }));
+            QVERIFY(eventually([&] { return shownFrame<StageFrame>(play()).body.centre.x > 2.0; }));
             QTest::keyRelease(&m_editor->window.stageView(), Qt::Key_D);
-            session().setPaused(true);
-            const StageFrame played = session().frame();
+            play().setPaused(true);
+            const StageFrame played = shownFrame<StageFrame>(play());
             const TraceHistory& graphs = m_editor->window.findChild<TracePlot*>()->history();
             QCOMPARE(graphs.samples().back().side.speed, played.body.measures.speed);
 
-            session().stop();
+            play().stop();
             QVERIFY(
                 eventually([&] { return document().project().replays.contains("escape-run"); }));
             QCOMPARE(document().project().replays.at("escape-run").slime, slime);
-            m_editor->window.sessions().play({PlaySource::Kind::Replay, "escape-run"});
-            session().seek(played.tick);
-            QVERIFY(eventually([&] { return session().frame().tick == played.tick; }));
-            QVERIFY(session().frame().body.outline == played.body.outline);
+            m_editor->play.play({PlaySource::Kind::Replay, "escape-run"});
+            play().seek(played.tick);
+            QVERIFY(eventually([&] { return shownFrame<StageFrame>(play()).tick == played.tick; }));
+            QVERIFY(shownFrame<StageFrame>(play()).body.outline == played.body.outline);
 
             document().history().undo();
             QVERIFY(document().project() == before);
@@ -62,15 +64,15 @@ private slots:
 
     void anEditInMidPlayIsTakenInWithNoRestartAndThePastIsStillSafeToSeek()
     {
-        session().play();
-        QVERIFY(eventually([&] { return session().frame().tick > 20; }));
+        play().play();
+        QVERIFY(eventually([&] { return shownFrame<StageFrame>(play()).tick > 20; }));
         const Level& stage = *document().currentLevel();
         const std::string door = std::ranges::find_if(stage.objects, isDevice<Door>)->id;
         document().perform("Delete", removeObjects(document().project(), "escape", {door}));
-        QCOMPARE_GT(session().frame().tick, 20);
+        QCOMPARE_GT(shownFrame<StageFrame>(play()).tick, 20);
 
-        session().seek(0);
-        QCOMPARE(session().frame().world.devices.size(), stage.objects.size());
+        play().seek(0);
+        QCOMPARE(shownFrame<StageFrame>(play()).world.devices.size(), stage.objects.size());
         QVERIFY(!m_editor->window.stageView().grab().isNull());
     }
 
@@ -78,28 +80,29 @@ private slots:
     {
         document().edit("Choose",
                         {SetField{{AssetKind::Level, "escape"}, "slime", std::string("swarm")}});
-        session().play();
-        QVERIFY(!session().isPlaying() && session().setup() != nullptr);
-        QVERIFY(session().notice().value_or(Notice{}).text.contains("swarm"));
+        play().play();
+        QVERIFY(!play().isPlaying() && play().session() != nullptr);
+        QVERIFY(play().notice().value_or(Notice{}).text.contains("swarm"));
     }
 
     void aReplayOfEitherKindPlaysFromEitherKindOfLevel()
     {
-        Sessions& sessions = m_editor->window.sessions();
+        PlayController& play = m_editor->play;
         for (const char* replay : {"fence", "hills-complete", "escape-complete", "tour"}) {
-            sessions.play({PlaySource::Kind::Replay, replay});
-            QCOMPARE(sessions.isOnStage(), isOfStage(document().project(), replay));
-            QCOMPARE(sessions.current().source().key, replay);
-            QVERIFY(eventually([&] { return sessions.current().shownTick() > 2; }));
+            play.play({PlaySource::Kind::Replay, replay});
+            QCOMPARE(play.mode() == PlayMode::Stage,
+                     hasStage(document().project(), document().project().replays.at(replay).level));
+            QCOMPARE(play.source().key, replay);
+            QVERIFY(eventually([&] { return play.shownTick() > 2; }));
         }
     }
 
     void afterAReplayTheStageWorkspacePlaysTheStageAndAfterADeleteItTurnsToAnother()
     {
-        m_editor->window.sessions().play({PlaySource::Kind::Replay, "hills-complete"});
+        m_editor->play.play({PlaySource::Kind::Replay, "hills-complete"});
         m_editor->press("Ctrl+3");
         m_editor->press("Ctrl+7");
-        QVERIFY(session().source() == PlaySource({PlaySource::Kind::Level, "hills"}));
+        QVERIFY(play().source() == PlaySource({PlaySource::Kind::Level, "hills"}));
 
         document().perform("Add", addStage(document().project()));
         document().perform("Delete",
@@ -121,8 +124,8 @@ private slots:
 
     void aPausedReplayLooksAsItDidInPlayUntilSomethingIsPickedUp()
     {
-        m_editor->window.sessions().play({PlaySource::Kind::Replay, "escape-complete"});
-        session().seek(0);
+        m_editor->play.play({PlaySource::Kind::Replay, "escape-complete"});
+        play().seek(0);
         StageViewport& view = m_editor->window.stageView();
         QEvent leaving(QEvent::Leave);
         QCoreApplication::sendEvent(&view, &leaving);
@@ -132,10 +135,10 @@ private slots:
             return view.grab({view.width() / 3, view.height() / 2, view.width() / 3, 20}).toImage();
         };
         const QImage paused = middle();
-        session().setPaused(false);
+        play().setPaused(false);
         QCOMPARE(middle(), paused);
 
-        session().setPaused(true);
+        play().setPaused(true);
         document().selectObjects(
             {std::ranges::find_if(document().currentLevel()->objects, isDevice<Exit>)->id});
         QVERIFY(middle() != paused);
@@ -150,14 +153,13 @@ private slots:
                 });
         };
         m_editor->press("Ctrl+1");
-        QVERIFY(m_editor->window.sessions().isOnStage() && !session().isPlaying());
+        QVERIFY(m_editor->play.mode() == PlayMode::Stage && !play().isPlaying());
         QVERIFY(says("Force curve", "Only a swarm"));
         QVERIFY(says("Graphs", "play it"));
-        session().play();
+        play().play();
         QVERIFY(!says("Graphs", "play it"));
 
-        m_editor->window.sessions().play(
-            {PlaySource::Kind::Dungeon, document().current(AssetKind::Dungeon)});
+        m_editor->play.play({PlaySource::Kind::Dungeon, document().current(AssetKind::Dungeon)});
         QVERIFY(says("Graphs", "play it"));
     }
 
@@ -165,15 +167,25 @@ private slots:
     {
         document().select({AssetKind::Slime, "contour"});
         m_editor->press("Ctrl+4");
-        QVERIFY(eventually(
-            [&] { return m_editor->window.labPlayer().frameOf(Side::Current).has_value(); }));
-        QCOMPARE(m_editor->window.labPlayer().filmOf(Side::Current)->setup.scenario, "slope");
+        QVERIFY(eventually([&] {
+            return m_editor->window.workspaces()
+                .get<LabWorkspace>()
+                .player()
+                .frameOf(Side::Current)
+                .has_value();
+        }));
+        QCOMPARE(m_editor->window.workspaces()
+                     .get<LabWorkspace>()
+                     .player()
+                     .filmOf(Side::Current)
+                     ->setup.scenario,
+                 "slope");
         QVERIFY(!m_editor->window.grab().isNull());
     }
 
 private:
     [[nodiscard]] Document& document() const { return m_editor->document; }
-    [[nodiscard]] StageSession& session() const { return m_editor->window.sessions().stages(); }
+    [[nodiscard]] PlayController& play() const { return m_editor->play; }
 
     std::unique_ptr<Editor> m_editor;
 };

@@ -54,7 +54,7 @@ public:
     {
         return find<QLabel>("tableStatus").text().toStdString();
     }
-    [[nodiscard]] Hud hud() const { return hudOf(session.latestFrame()); }
+    [[nodiscard]] Hud hud() const { return hudOf(latestFrame<LevelFrame>(play)); }
 };
 
 constexpr int name = 1;
@@ -294,7 +294,7 @@ private slots:
         editor.choose({"Level", "Scatter More"});
         QCOMPARE(editor.document.selectedObjects().size(), 8U);
         editor.choose({"Level", "Show in the Table"});
-        QCOMPARE(editor.window.workspaces().current(), "Tables");
+        QCOMPARE(editor.window.workspaces().currentName(), "Tables");
         QCOMPARE(editor.view(Items).currentIndex().siblingAtColumn(supply).data().toString(), "9");
 
         editor.press("Ctrl+L");
@@ -331,16 +331,16 @@ private slots:
         };
         pressAndWait("Tab");
         QVERIFY(editor.hud().isPaused);
-        const double seconds = editor.session.latestFrame().seconds;
+        const double seconds = latestFrame<LevelFrame>(editor.play).seconds;
         QCOMPARE(editor.hud().inventory[0].count, 1);
         for (const char* key : {"C", "X", "S", "T"}) {
             pressAndWait(key);
         }
         QCOMPARE(editor.hud().inventory[0].count, 0);
         QCOMPARE(editor.hud().tracked, 1);
-        QCOMPARE(editor.session.latestFrame().seconds, seconds);
+        QCOMPARE(latestFrame<LevelFrame>(editor.play).seconds, seconds);
         pressAndWait("Esc");
-        QVERIFY(editor.session.isPlaying() && !editor.hud().isPaused);
+        QVERIFY(editor.play.isPlaying() && !editor.hud().isPaused);
     }
 };
 

@@ -1,11 +1,11 @@
 #include "app/editor/window/help_menu.h"
 
-#include "app/editor/window/workspaces.h"
 #include "widgets/controls/basic/actions.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/panels/help/command_palette.h"
 #include "widgets/panels/help/manual_window.h"
 #include "widgets/panels/help/shortcut_sheet.h"
+#include "widgets/workspaces/workspaces.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -15,14 +15,6 @@
 
 namespace slimewright {
 namespace {
-
-QString pageOf(const QString& workspace)
-{
-    static const QHash<QString, QString> pages = {
-        {"Tuning", "tuning"}, {"Replay", "replays"}, {"Level", "levels"}, {"Lab", "lab"},
-        {"Tables", "tables"}, {"Shapes", "shapes"},  {"Stage", "stages"}, {"Dungeon", "dungeons"}};
-    return "docs/" + pages.value(workspace, "editor") + ".md";
-}
 
 void showManual(QMainWindow& window, const QString& page)
 {
@@ -66,8 +58,9 @@ QMenu* makeHelpMenu(QMainWindow& window, const Workspaces& workspaces)
                [&window] { CommandPalette::run(window, *window.menuBar()); });
     addCommand(*menu, {}, "&Keys and Mouse", QKeySequence("F1"),
                [&window] { ShortcutSheet(window, commandsOf(*window.menuBar())).exec(); });
-    addCommand(*menu, {}, "&Manual", QKeySequence("Shift+F1"),
-               [&window, &workspaces] { showManual(window, pageOf(workspaces.current())); });
+    addCommand(*menu, {}, "&Manual", QKeySequence("Shift+F1"), [&window, &workspaces] {
+        showManual(window, "docs/" + workspaces.current().manualPage() + ".md");
+    });
     menu->addSeparator();
     addCommand(*menu, "slime", "&About Slimewright", {}, [&window] { showAbout(window); });
     return menu;

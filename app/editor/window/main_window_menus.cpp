@@ -1,23 +1,42 @@
-#include "app/editor/window/dock.h"
 #include "app/editor/window/file_menu.h"
+#include "app/editor/window/help_menu.h"
 #include "app/editor/window/main_window.h"
 #include "app/editor/window/play_menu.h"
 #include "app/editor/window/theme_menu.h"
 #include "widgets/controls/basic/actions.h"
+#include "widgets/controls/basic/dock.h"
 #include "widgets/controls/theme/icons.h"
 #include "widgets/panels/inspector/inspector.h"
 #include "widgets/panels/outliner/outliner_panel.h"
 #include "widgets/panels/outliner/project_panel.h"
-#include "widgets/panels/palette/palette_panel.h"
 #include "widgets/panels/view/play_view.h"
+#include "widgets/workspaces/lab/lab_workspace.h"
 #include "widgets/workspaces/shapes/gallery_panel.h"
 
+#include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace slimewright {
 
 // The menus that gather the commands of several docks, and the toolbar.
+
+void MainWindow::makeMenus()
+{
+    menuBar()->addMenu(m_fileMenu);
+    menuBar()->addMenu(makeEditMenu());
+    for (const std::unique_ptr<Workspace>& workspace : m_workspaces.all()) {
+        if (QMenu* own = workspace->menu()) {
+            menuBar()->addMenu(own);
+        }
+    }
+    PlayMenu* playMenu = makePlayMenu();
+    for (QMenu* menu : std::initializer_list<QMenu*>{makeViewMenu(), playMenu, makeTuningMenu(),
+                                                     makeHelpMenu(*this, m_workspaces)}) {
+        menuBar()->addMenu(menu);
+    }
+    makeToolBar(*playMenu);
+}
 
 QMenu* MainWindow::makeEditMenu()
 {
@@ -29,46 +48,28 @@ QMenu* MainWindow::makeEditMenu()
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     m_undoAndRedo = {undo, redo};
 
+    // An undo would end the recording, and storing that would drop all that could be redone.
+    connect(&m_bench.play, &PlayController::statusChanged, this, [this, undo, redo] {
+        const bool isFree = !m_bench.play.recorder().isRecording();
+        undo->setEnabled(isFree && m_document.history().canUndo());
+        redo->setEnabled(isFree && m_document.history().canRedo());
+    });
+
     auto* menu = new QMenu("&Edit", this);
     menu->addActions(m_undoAndRedo);
     menu->addSeparator();
-    menu->addActions(m_commands.editing());
+    menu->addActions(m_bench.commands.editing());
     addCommand(*menu, "rename", "&Rename", QKeySequence("F2"), [this] {
-        if (m_shapes.hasSelection()) {
-            m_shapes.gallery().renameCurrent();
-        } else if (m_dungeons.hasSelection()) {
-            m_dungeons.commands().rename();
-        } else if (m_document.selectedObjects().empty()) {
-            m_project->renameSelection();
+        if (m_document.selectedObjects().empty()) {
+            m_workspaces.current().renameSelection();
         } else {
-            m_outliner->renameSelection();
+            m_bench.outliner->renameSelection();
         }
     });
-    menu->addActions(m_project->actions());
+    menu->addActions(m_bench.project->actions());
     menu->addSeparator();
-    menu->addAction(themedIcon("search"), "&Find a Parameter", QKeySequence::Find, m_inspector,
-                    &Inspector::focusSearch);
-    return menu;
-}
-
-QMenu* MainWindow::makeLevelMenu()
-{
-    auto* menu = new QMenu("&Level", this);
-    menu->addMenu("Pl&ace")->addActions(m_palette->placeActions());
-    menu->addAction(m_commands.importMeshAction());
-
-    menu->addSeparator();
-    menu->addActions(m_tools.actions());
-
-    QList<QAction*> offered = {menu->addSeparator()};
-    menu->addActions(m_commands.arranging());
-    offered += m_commands.editing() + m_commands.arranging();
-    offered += menu->addSeparator();
-    menu->addActions(m_commands.special());
-    menu->addSeparator();
-    menu->addMenu(themedIcon("reach"), "&Proof of Reach")
-        ->addActions(m_docks.reach->widget()->actions());
-    m_views->setContextActions(offered + m_commands.special());
+    menu->addAction(themedIcon("search"), "&Find a Parameter", QKeySequence::Find,
+                    m_bench.inspector, &Inspector::focusSearch);
     return menu;
 }
 
@@ -78,25 +79,40 @@ QMenu* MainWindow::makeViewMenu()
     menu->addActions(m_workspaces.actions());
     menu->addAction("&Reset This Workspace", &m_workspaces, &Workspaces::resetCurrent);
     QMenu* docks = menu->addMenu("&Docks");
-    for (const Dock* dock : m_docks.all()) {
+    for (const Dock* dock : m_workspaces.docks()) {
         docks->addAction(dock->toggleViewAction());
     }
     menu->addSeparator();
-    menu->addActions(m_views->actions());
+    menu->addActions(m_bench.views->actions());
     menu->addSeparator();
     menu->addMenu(view().viewMenu());
-    menu->addAction(themedIcon("frame"), "&Frame the Selection", QKeySequence("F"), m_views,
+    menu->addAction(themedIcon("frame"), "&Frame the Selection", QKeySequence("F"), m_bench.views,
                     &Views::frameSelection);
     menu->addSeparator();
     menu->addMenu(makeThemeMenu(this));
     return menu;
 }
 
+PlayMenu* MainWindow::makePlayMenu()
+{
+    auto* menu =
+        new PlayMenu(m_document, m_bench.play, m_workspaces.get<LabWorkspace>().studio(), this);
+    menu->onSlimeChosen = [this](const std::string& key) { showSlime(key); };
+    connect(&m_workspaces, &Workspaces::switched, menu,
+            [this, menu] { menu->drive(m_workspaces.current().transport()); });
+    menu->addSeparator();
+    addCommand(*menu, "start", "Play from &Here", QKeySequence("Shift+F5"),
+               [this] { m_bench.views->playFromHere(); });
+    menu->addActions(m_bench.docks.timeline->widget()->actions());
+    return menu;
+}
+
 QMenu* MainWindow::makeTuningMenu()
 {
     auto* menu = new QMenu("&Tuning", this);
-    menu->addMenu("&Preset")->addActions(m_inspector->presetActions());
-    for (const Dock* dock : QList{m_docks.graphs, m_docks.forceCurve} + m_docks.lab.all()) {
+    menu->addMenu("&Preset")->addActions(m_bench.inspector->presetActions());
+    for (const Dock* dock : QList{m_bench.docks.graphs, m_bench.docks.forceCurve} +
+                                m_workspaces.get<LabWorkspace>().docks()) {
         menu->addSeparator();
         menu->addActions(dock->widget()->actions());
     }

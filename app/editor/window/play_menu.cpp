@@ -20,7 +20,7 @@ QString nameOf(const PlaySource& source, const Project& project)
 {
     switch (source.kind) {
     case PlaySource::Kind::Level:
-        return hasStage(project, source.key) ? "stage" : "level";
+        return toQt(PlayController::nounOf(choiceOfLevel(project, source.key).mode));
     case PlaySource::Kind::Scenario:
         return "scenario";
     case PlaySource::Kind::Dungeon:
@@ -72,15 +72,15 @@ QAction* addChooser(QToolBar& bar, QMenu* menu, const QString& toolTip)
 
 } // namespace
 
-PlayMenu::PlayMenu(Document& document, Sessions& sessions, const LabStudio& lab, QWidget* window)
+PlayMenu::PlayMenu(Document& document, PlayController& play, const LabStudio& lab, QWidget* window)
     : QMenu("&Play", window)
     , m_document(document)
-    , m_sessions(sessions)
+    , m_play(play)
     , m_lab(lab)
-    , m_driven(&sessions.current())
+    , m_driven(&play)
     , m_speeds(nullptr)
 {
-    m_play = addCommand(*this, "play", "&Play", QKeySequence("F5"), [this] {
+    m_playAction = addCommand(*this, "play", "&Play", QKeySequence("F5"), [this] {
         m_driven->play();
         parentWidget()->setFocus();
     });
@@ -93,7 +93,7 @@ PlayMenu::PlayMenu(Document& document, Sessions& sessions, const LabStudio& lab,
     m_slowMotion = addCommand(*this, "slow", "Slow &Motion", QKeySequence("F9"), [this] {
         m_driven->setSpeed(m_driven->speed() < 1.0 ? 1.0 : slowSpeed);
     });
-    for (QAction* action : {m_play, m_pause, m_slowMotion}) {
+    for (QAction* action : {m_playAction, m_pause, m_slowMotion}) {
         action->setCheckable(true);
     }
     m_transport = actions();
@@ -108,12 +108,12 @@ PlayMenu::PlayMenu(Document& document, Sessions& sessions, const LabStudio& lab,
 
     addSeparator();
     m_copyResult = addCommand(*this, {}, "&Copy the Result", {}, [this] {
-        const Notice notice = m_sessions.current().notice().value_or(Notice{});
+        const Notice notice = m_play.notice().value_or(Notice{});
         QGuiApplication::clipboard()->setText(notice.heading + "\n" + notice.text + "\n");
     });
 
     qApp->installEventFilter(this);
-    connect(&sessions, &Sessions::statusChanged, this, &PlayMenu::refresh);
+    connect(&play, &PlayController::statusChanged, this, &PlayMenu::refresh);
     connect(&document, &Document::selectionChanged, this, &PlayMenu::refresh);
     refresh();
 }
@@ -141,15 +141,14 @@ void PlayMenu::addTo(QToolBar& bar)
 
 void PlayMenu::drive(Transport& transport)
 {
-    disconnect(m_driven, &Transport::statusChanged, this, &PlayMenu::refresh);
+    disconnect(m_drivenStatus);
     m_driven = &transport;
-    connect(m_driven, &Transport::statusChanged, this, &PlayMenu::refresh);
+    m_drivenStatus = connect(m_driven, &Transport::statusChanged, this, &PlayMenu::refresh);
 
     // The lab has its own choice of scenario.
-    m_sourceChooser->setVisible(m_driven == &m_sessions.current());
-    // A dungeon names its slime's shape itself.
-    m_slimeChooser->setVisible(m_driven != &m_sessions.dungeons());
-    m_sourceMenu->menuAction()->setEnabled(m_driven == &m_sessions.current());
+    m_sourceChooser->setVisible(m_driven == &m_play);
+
+    m_sourceMenu->menuAction()->setEnabled(m_driven == &m_play);
     refresh();
 }
 
@@ -176,12 +175,11 @@ void PlayMenu::fillSourceMenu()
         }
         QAction* action = m_sourceMenu->addAction(themedIcon(nameOf(source, project)),
                                                   labelOf(source, project), this, [this, source] {
-                                                      m_sessions.play(source);
+                                                      m_play.play(source);
                                                       parentWidget()->setFocus();
                                                   });
         action->setCheckable(true);
-        action->setChecked(labelOf(source, project) ==
-                           labelOf(m_sessions.current().source(), project));
+        action->setChecked(labelOf(source, project) == labelOf(m_play.source(), project));
         const auto scenario =
             std::ranges::find(scenariosOf(Body::Swarm), source.key, &ScenarioKind::key);
         if (source.kind == PlaySource::Kind::Scenario) {
@@ -198,7 +196,7 @@ void PlayMenu::fillSlimeMenu()
             m_slimeMenu->addAction(toQt(key), this, [this, key] { onSlimeChosen(key); });
         action->setCheckable(true);
         action->setChecked(key == m_document.current(AssetKind::Slime));
-        action->setEnabled(m_driven != &m_sessions.stages() ||
+        action->setEnabled(m_driven != &m_play || m_play.mode() != PlayMode::Stage ||
                            sideSlimeNamed(m_document.project(), key));
     }
     m_slimeMenu->addSeparator();
@@ -215,20 +213,24 @@ void PlayMenu::fillSlimeMenu()
 
 void PlayMenu::refresh()
 {
-    m_play->setChecked(m_driven->isPlaying() && !m_driven->isPaused());
+    m_playAction->setChecked(m_driven->isPlaying() && !m_driven->isPaused());
     m_pause->setChecked(m_driven->isPaused());
     m_stop->setEnabled(m_driven->isPlaying());
     m_slowMotion->setChecked(m_driven->speed() < 1.0);
-    m_copyResult->setEnabled(m_driven == &m_sessions.current() && m_sessions.current().notice());
+    m_copyResult->setEnabled(m_driven == &m_play && m_play.notice());
     for (QAction* action : m_speeds.actions()) {
         action->setChecked(action->data() == m_driven->speed());
     }
     m_speedMenu->setTitle(QString("Speed: %1×").arg(m_driven->speed()));
-    const Level* level = m_sessions.levels().levelOnShow();
-    const bool isPrefab = !m_sessions.isInDungeon() && level != nullptr && level->isPrefab;
-    m_sourceMenu->setTitle(isPrefab ? "Prefab: " + toQt(m_sessions.current().source().key)
-                                    : labelOf(m_sessions.current().source(), m_document.project()));
-    m_sourceMenu->setIcon(themedIcon(nameOf(m_sessions.current().source(), m_document.project())));
+    const Level* level = m_play.levelOnShow();
+    const bool isPrefab = m_play.mode() == PlayMode::Level && level != nullptr && level->isPrefab;
+    m_sourceMenu->setTitle(isPrefab ? "Prefab: " + toQt(m_play.source().key)
+                                    : labelOf(m_play.source(), m_document.project()));
+    m_sourceMenu->setIcon(themedIcon(nameOf(m_play.source(), m_document.project())));
+    // A dungeon names its slime's shape itself.
+    if (m_slimeChooser != nullptr) {
+        m_slimeChooser->setVisible(m_driven != &m_play || m_play.mode() != PlayMode::Dungeon);
+    }
     m_slimeMenu->setTitle("Slime: " + toQt(m_document.current(AssetKind::Slime)));
 
     // The tool bar has room only for what follows the colon.

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "widgets/editing/play/sessions.h"
 #include "widgets/workspaces/lab/lab_studio.h"
 
 #include <QActionGroup>
 #include <QMenu>
 
 class QToolBar;
+#include "widgets/editing/play/play_controller.h"
 
 namespace slimewright {
 
@@ -14,11 +14,11 @@ namespace slimewright {
 class PlayMenu : public QMenu {
 public:
     /// The window is given the keys whenever play begins.
-    PlayMenu(Document& document, Sessions& sessions, const LabStudio& lab, QWidget* window);
+    PlayMenu(Document& document, PlayController& play, const LabStudio& lab, QWidget* window);
 
     void addTo(QToolBar& bar);
 
-    /// At first the controls drive the play session.
+    /// At first the controls drive the PlayController.
     void drive(Transport& transport);
 
     /// Called with the key of a slime that is chosen or added here.
@@ -34,13 +34,14 @@ private:
     void refresh();
 
     Document& m_document;
-    Sessions& m_sessions;
+    PlayController& m_play;
     const LabStudio& m_lab;
     Transport* m_driven;
+    QMetaObject::Connection m_drivenStatus;
     QList<QAction*> m_transport;
     QAction* m_slimeChooser = nullptr;
     QAction* m_sourceChooser = nullptr;
-    QAction* m_play = nullptr;
+    QAction* m_playAction = nullptr;
     QAction* m_pause = nullptr;
     QAction* m_stop = nullptr;
     QAction* m_slowMotion = nullptr;

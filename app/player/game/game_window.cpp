@@ -1,43 +1,31 @@
 #include "app/player/game/game_window.h"
 
 #include "widgets/controls/basic/messages.h"
-#include "widgets/controls/basic/smooth_painting.h"
 #include "widgets/render/game/game_hud.h"
 #include "widgets/render/hud/hud_column.h"
-#include "widgets/render/hud/hud_painter.h"
 
 #include <QIcon>
 #include <QPainter>
+#include <QRandomGenerator>
+#include <algorithm>
 
 namespace slimewright {
 namespace {
 
-QList<KeyHint> keyHintsFor(bool hasGamepad, bool hasItems)
+/// Whether the player would be sorry to lose what the event did.
+bool isProgress(const Event& event)
 {
-    const auto hint = [&](const char* keys, const char* buttons, const char* meaning) {
-        KeyHint made{.meaning = meaning};
-        for (const QString& label : QString(hasGamepad ? buttons : keys).split(',')) {
-            made.keys.append({label});
-        }
-        return made;
-    };
-    QList<KeyHint> hints = {hint("W,A,S,D", "Left stick", "Move"),
-                            hint("Shift", "Trigger", "Surge"), hint("Space", "A", "Hold to jump"),
-                            hint("Drag,Q,E", "Right stick", "Look")};
-    if (hasItems) {
-        hints.append(hint("Tab", "Start", "Inventory"));
-    }
-    if (!hasGamepad || !hasItems) {
-        hints.append(hint("Esc", "Start", "Menu"));
-    }
-    return hints;
+    constexpr std::array types = {
+        "pickUp",           "drop",       "itemStripped",  "requestDiscovered",
+        "requestCompleted", "checkpoint", "dungeonEntered"};
+    return std::ranges::count(types, event.type) > 0;
 }
 
 } // namespace
 
-GameWindow::GameWindow(WatchedExport& game)
-    : m_export(game)
-    , m_saves(game.project().manifest.name)
+GameWindow::GameWindow(WatchedExport& watched)
+    : m_export(watched)
+    , m_saves(watched.data())
 {
     constexpr int millisecondsToAFrame = 16;
     setWindowIcon(QIcon(":/icons/slimewright.svg"));
@@ -46,8 +34,8 @@ GameWindow::GameWindow(WatchedExport& game)
     setMinimumSize(640, 400);
     resize(1200, 675);
 
-    connect(&game, &WatchedExport::reloaded, this, &GameWindow::followReload);
-    connect(&game, &WatchedExport::reloadFailed, this, [this](const Error& error) {
+    connect(&watched, &WatchedExport::reloaded, this, &GameWindow::followReload);
+    connect(&watched, &WatchedExport::reloadFailed, this, [this](const Error& error) {
         notify("The export has changed, and cannot be loaded", toQt(error.message()), 30);
     });
     connect(&m_frameTimer, &QTimer::timeout, this, &GameWindow::showFrame);
@@ -57,170 +45,138 @@ GameWindow::GameWindow(WatchedExport& game)
     showTitle();
 }
 
-Result<> GameWindow::play(const std::string& level)
+Result<> GameWindow::play(const SaveSlot& slot)
 {
-    const Result<std::optional<SavedGame>> saved = m_saves.load(level);
+    const Result<std::optional<std::string>> saved = m_saves.load(slot);
     if (saved) {
-        return begin(Screen::Level, level, *saved);
+        return beginSlot(Screen::Play, slot, *saved);
     }
-    askToStartOver(level, "The saved game cannot be read. " + toQt(saved.error().message()),
+    askToStartOver(slot, "The saved game cannot be read. " + toQt(saved.error().message()),
                    [this] { openTitleMenu(); });
     return {};
 }
 
+Result<> GameWindow::playNewRun(const std::string& dungeon, std::uint64_t seed)
+{
+    Result<> begun = begin(Screen::Play, m_export.data().start({.seed = seed, .dungeon = dungeon}));
+    if (begun) {
+        m_slot = {.dungeon = dungeon};
+    }
+    return begun;
+}
+
 Result<> GameWindow::watch(const std::string& replay)
 {
-    if (Result<> exists = requireAsset(m_export.project(), AssetKind::Replay, replay); !exists) {
-        return exists;
+    Result<Recording> recording = m_export.data().replay(replay);
+    if (!recording) {
+        return recording.error();
     }
-    return begin(Screen::Replay, replay, {});
+    Result<> begun = begin(Screen::Replay, m_export.data().start(recording->setup));
+    if (begun) {
+        m_replay = replay;
+        m_replayInputs = std::move(recording->inputs);
+    }
+    return begun;
 }
 
-int GameWindow::tick() const
+Result<> GameWindow::beginSlot(Screen screen, const SaveSlot& slot,
+                               const std::optional<std::string>& saved)
 {
-    if (dungeon() != nullptr) {
-        return dungeon()->tick();
+    // A new run of dungeons has a seed of its own, so that no two are alike.
+    constexpr int seeds = 1'000'000;
+    GameSetup setup = slot.setup();
+    if (!slot.dungeon.empty()) {
+        setup.seed = static_cast<std::uint64_t>(QRandomGenerator::global()->bounded(1, seeds));
     }
-    return stage() != nullptr ? stage()->tick() : simulation()->tick();
+    Result<> begun =
+        begin(screen, saved ? m_export.data().resume(*saved) : m_export.data().start(setup));
+    if (begun) {
+        m_slot = slot;
+    }
+    return begun;
 }
 
-std::string GameWindow::hash() const
+Result<> GameWindow::begin(Screen screen, Result<Game> game)
 {
-    if (dungeon() != nullptr) {
-        return dungeon()->hash();
+    if (!game) {
+        return game.error();
     }
-    return stage() != nullptr ? stage()->hash() : simulation()->hash();
-}
-
-SavedGame GameWindow::saved() const
-{
-    if (dungeon() != nullptr) {
-        return dungeon()->saved();
-    }
-    SavedGame progress = stage() != nullptr ? stage()->saved() : simulation()->saved();
-    progress.level = m_key;
-    return progress;
-}
-
-Result<> GameWindow::begin(Screen screen, const std::string& key,
-                           const std::optional<SavedGame>& saved)
-{
-    const Project& project = m_export.project();
-    const Replay wanted =
-        screen == Screen::Replay ? project.replays.at(key) : subjectOf(key, saved);
-    if (wanted.isOfDungeon) {
-        Result<DungeonSetup> setup =
-            setUpDungeons(project, wanted.dungeon, static_cast<std::uint64_t>(wanted.seed));
-        if (!setup) {
-            return setup.error();
-        }
-        m_run.reset();
-        m_stage.reset();
-        m_dungeon.emplace(std::move(*setup), saved);
-    } else if (hasStage(project, wanted.level)) {
-        Result<StageSetup> setup = setUpStage(project, wanted.level, wanted.slime);
-        if (!setup) {
-            return setup.error();
-        }
-        m_run.reset();
-        m_dungeon.reset();
-        m_stage.emplace(std::move(*setup), saved);
-    } else {
-        const Result<LevelSetup> setup = setUpLevel(project, wanted.level, wanted.slime,
-                                                    static_cast<std::uint64_t>(wanted.seed));
-        if (!setup) {
-            return setup.error();
-        }
-        m_stage.reset();
-        m_dungeon.reset();
-        m_run.emplace(*setup, saved);
-    }
+    m_game = std::make_unique<Game>(std::move(*game));
     m_screen = screen;
-    m_key = key;
-    m_replayInputs = wanted.inputForEachTick();
+    m_clock = {};
     m_menu.close();
-    m_pauseMenu = {};
+    pauseMenu() = {};
     m_keys.releaseAll();
-    m_hints.forget();
     m_sinceSave.start();
-    showScene(0.0);
+    showGame(m_export.data(), *m_game);
     return {};
 }
 
 void GameWindow::showFrame()
 {
-    constexpr double longestFrame = 0.25;  // s
-    constexpr double titleTurnSpeed = 0.1; // radians a second
-    constexpr double keyTurnSpeed = 2.2;
+    constexpr double longestFrame = 0.25; // s
+    constexpr double secondsOfCheering = 2.5;
     constexpr int millisecondsBetweenSaves = 10'000;
+
     const double seconds =
         std::min(1e-3 * static_cast<double>(m_frameClock.restart()), longestFrame);
     readGamepad();
-    if (m_menu.isOpen() && m_screen != Screen::Title) {
-        return;
-    }
-    if (m_stage) {
-        advanceStage(*m_stage, seconds);
-    } else if (m_dungeon) {
-        advanceDungeon(*m_dungeon, seconds);
-    }
-    if (!m_run) {
-        return;
-    }
 
-    const double turn =
-        m_screen == Screen::Title
-            ? titleTurnSpeed
-            : -keyTurnSpeed * m_keys.axis(HeldKeys::Control::Q, HeldKeys::Control::E);
-    m_run->camera().turn(turn * seconds, 0.0);
-    lookBy(m_pad, m_run->camera(), seconds);
-    m_run->advance(seconds, [this] { return nextInput(); });
-    if (m_run->takeNews() || m_sinceSave.hasExpired(millisecondsBetweenSaves)) {
+    // Behind the title the slime idles. A dungeon's goons would come for it, so there time stops.
+    if (!m_game || (m_screen == Screen::Title ? m_game->isDungeon() : m_menu.isOpen())) {
+        return;
+    }
+    turnCamera(seconds);
+    m_clock.advance(seconds, m_game->tickSeconds(), [this] { return step(); });
+    if (std::exchange(m_hasNewProgress, false) ||
+        m_sinceSave.hasExpired(millisecondsBetweenSaves)) {
         save();
     }
-    showScene(seconds);
-}
-
-void GameWindow::showScene(double seconds)
-{
-    if (m_run) {
-        setScene(m_run->sceneAfter(seconds, m_export.project()));
-    }
-}
-
-/// Nothing once a menu has opened.
-std::optional<Input> GameWindow::nextInput()
-{
-    if (m_screen == Screen::Title) {
-        return Input{};
-    }
-    std::optional<Input> input;
-    if (m_screen == Screen::Level) {
-        input = takePlayersInput();
-    } else if (tick() < std::ssize(m_replayInputs)) {
-        input = m_replayInputs[static_cast<std::size_t>(tick())];
-    } else {
+    if (const std::optional<Finish> finish = m_game->finish();
+        finish && m_screen == Screen::Play &&
+        m_game->seconds() > finish->seconds + secondsOfCheering) {
         openGameMenu();
     }
-    return m_menu.isOpen() ? std::nullopt : input;
+    refresh(seconds, m_clock.blend());
+}
+
+/// Gives false if a menu has opened instead.
+bool GameWindow::step()
+{
+    const std::optional<Input> input = nextInput();
+    if (!input) {
+        openGameMenu();
+        return false;
+    }
+    m_game->step(*input);
+    m_hasNewProgress = m_hasNewProgress || std::ranges::any_of(m_game->events(), isProgress);
+    return true;
+}
+
+/// Nothing if the player has asked for the menu, or the replay has ended.
+std::optional<Input> GameWindow::nextInput()
+{
+    const auto tick = static_cast<std::size_t>(m_game->ticks());
+    Gamepad::State pad = m_pad;
+    pad.buttons = m_isPadSpent ? Input{} : pad.buttons;
+    switch (m_screen) {
+    case Screen::Title:
+        break;
+    case Screen::Play:
+        return takeInput(m_keys, pad);
+    case Screen::Replay:
+        return tick < m_replayInputs.size() ? std::optional(m_replayInputs[tick]) : std::nullopt;
+    }
+    return Input{};
 }
 
 void GameWindow::followReload()
 {
-    m_hints.forget();
     notify("Reloaded", "The export has changed.", 2);
-    const Result<LevelSetup> setup = setUpLevel(m_export.project(), m_key, {}, 1);
-    Result<StageSetup> stageSetup = setUpStage(m_export.project(), m_key, {});
-    Result<DungeonSetup> dungeonSetup = setUpDungeons(m_export.project(), dungeonOfSlot(m_key),
-                                                      m_dungeon ? dungeon()->setup().seed : 1);
-    if (m_screen == Screen::Level && dungeonSetup && m_dungeon) {
-        m_dungeon->reload(std::move(*dungeonSetup));
-    } else if (m_screen == Screen::Level && stageSetup && m_stage) {
-        m_stage->reload(std::move(*stageSetup));
-    } else if (m_screen == Screen::Level && setup && m_run) {
-        m_run->reload(*setup);
-        showScene(0.0);
-    } else if (m_screen != Screen::Replay || !watch(std::string(m_key))) {
+    m_saves = SaveSlots(m_export.data());
+    if (m_screen == Screen::Play && m_game->reload(m_export.data())) {
+        showGame(m_export.data(), *m_game);
+    } else if (m_screen != Screen::Replay || !watch(std::string(m_replay))) {
         showTitle();
     }
 }
@@ -228,15 +184,13 @@ void GameWindow::followReload()
 void GameWindow::save()
 {
     m_sinceSave.start();
-    if (m_screen != Screen::Level) {
+    if (m_screen != Screen::Play) {
         return;
     }
     // A stage that has been finished begins afresh the next time.
-    if (stage() != nullptr && stage()->frame().finishedAt) {
-        m_saves.setAside(m_key);
-        return;
-    }
-    if (const Result<> stored = m_saves.store(m_key, saved()); !stored) {
+    if (m_game->finish()) {
+        m_saves.setAside(m_slot);
+    } else if (const Result<> stored = m_saves.store(m_slot, m_game->save()); !stored) {
         notify("Your progress was not saved", toQt(stored.error().message()), 8);
     }
 }
@@ -256,73 +210,33 @@ void GameWindow::closeEvent(QCloseEvent* /*event*/)
     m_frameTimer.stop();
 }
 
-void GameWindow::paintEvent(QPaintEvent* event)
+void GameWindow::paintOver(QPainter& painter)
 {
-    if (m_stage) {
-        StageRun& run = *m_stage;
-        paintSmoothly(*this, [&](QPainter& painter) { paintStage(painter, run); });
-    } else if (m_dungeon) {
-        DungeonRun& run = *m_dungeon;
-        paintSmoothly(*this, [&](QPainter& painter) { paintDungeon(painter, run); });
-    } else {
-        Viewport::paintEvent(event);
-    }
-}
-
-void GameWindow::paintHud(QPainter& painter, const Scene& scene, const Projection& projection)
-{
-    // An export that was made without OpenGL has no hint pictures.
-    const HudArt art = hudArtOf(m_export.project().pictures, [&](const ItemInfo& item) {
-        const QImage exported = m_export.hintOf(item);
-        return exported.isNull() ? m_hints.squareOf(item, scene) : exported;
-    });
-    const HudButtons buttons = hudButtonsFor(m_gamepad.isConnected());
     if (m_menu.isOpen()) {
-        m_menu.paint({painter, rect(), art, buttons}, m_gamepad.isConnected());
+        m_menu.paint({painter, rect(), {}, hudButtonsFor(hasGamepad())}, hasGamepad());
     } else {
-        paintChargeMeter(painter, scene, projection);
-        if (hasQuests(scene.frame)) {
-            paintGameHud({painter, rect(), art, buttons}, scene, projection, m_pauseMenu);
-        }
-        paintGuidance(painter, scene);
+        paintGuidance(painter);
     }
-    paintNotice(painter);
-}
-
-void GameWindow::paintNotice(QPainter& painter)
-{
     if (!m_noticeEnd.hasExpired()) {
         paintBanner(painter, rect().adjusted(m_menu.isOpen() ? width() / 2 : 14, 50, -14, -14),
                     m_noticeHeading, m_noticeText);
     }
 }
 
-void GameWindow::paintFooter(QPainter& painter, const QRectF& area, QList<KeyHint> hints)
+void GameWindow::paintGuidance(QPainter& painter)
 {
-    if (m_screen == Screen::Replay) {
-        paintChip(painter, area.topLeft(), "Replay: " + toQt(m_key), hud::gold);
-    } else {
-        hints.append({{KeyCap{m_gamepad.isConnected() ? "Start" : "Esc"}}, "Menu"});
-        paintKeyHints(painter, area, hints);
-    }
-}
-
-void GameWindow::paintGuidance(QPainter& painter, const Scene& scene)
-{
-    constexpr double secondsOfHints = 20.0;
     const QRectF area = rect().adjusted(14, 14, -14, -14);
-    const QuestState* quests = scene.frame.quests.get();
-    if (m_pauseMenu.isOpen()) {
+    if (pauseMenu().isOpen()) {
         const HudCanvas canvas(painter, rect(), {}, {});
         const QPointF corner = canvas.area().bottomRight() - QPointF(hudColumnWidth, 20.0);
-        canvas.prompt(corner, m_gamepad.isConnected() ? "Y" : "R", "Game menu", hud::ink);
+        canvas.prompt(corner, hasGamepad() ? "Y" : "R", "Game menu", hud::ink);
     } else if (m_screen == Screen::Replay) {
-        paintChip(painter, area.topLeft(), "Replay: " + toQt(m_key), hud::gold);
-    } else if (quests != nullptr && !quests->completed.empty() &&
-               quests->completed.size() == quests->catalogue->requests.size()) {
+        paintChip(painter, area.topLeft(), "Replay: " + toQt(m_replay), hud::gold);
+    } else if (const Hud state = m_game->hud();
+               !state.completed.empty() && std::ssize(state.completed) == state.requestCount) {
         paintChip(painter, area.topLeft(), "Every request is done. Well played!", hud::lit);
-    } else if (scene.frame.seconds < secondsOfHints) {
-        paintKeyHints(painter, area, keyHintsFor(m_gamepad.isConnected(), hasQuests(scene.frame)));
+    } else if (const QList<KeyHint> hints = keyHints(m_keys); !hints.isEmpty()) {
+        paintKeyHints(painter, area, hints);
     }
 }
 

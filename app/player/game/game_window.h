@@ -1,16 +1,11 @@
 #pragma once
 
-#include "app/player/game/dungeon_run.h"
-#include "app/player/game/level_run.h"
 #include "app/player/game/list_menu.h"
 #include "app/player/game/save_slots.h"
-#include "app/player/game/stage_run.h"
 #include "app/player/game/watched_export.h"
-#include "widgets/render/game/gamepad.h"
-#include "widgets/render/game/held_keys.h"
-#include "widgets/render/game/hint_pictures.h"
-#include "widgets/render/hud/hud_painter.h"
-#include "widgets/render/hud/pause_menu.h"
+#include "widgets/render/game/game_view.h"
+
+#include <slimewright/tick_clock.h>
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -18,32 +13,20 @@
 namespace slimewright {
 
 /// The reference game: its title, its levels and its replays. It opens at the title.
-class GameWindow : public Viewport {
+class GameWindow : public GameView {
 public:
     /// The export must outlive it.
-    explicit GameWindow(WatchedExport& game);
+    explicit GameWindow(WatchedExport& watched);
 
-    /// Goes on from the level's saved game, if it has one.
-    Result<> play(const std::string& level);
+    /// Goes on from the slot's saved game, if it has one.
+    Result<> play(const SaveSlot& slot);
 
-    /// Given a seed, it is a new run.
-    Result<> playDungeon(const std::string& dungeon, std::optional<int> seed = {});
-
+    /// Begins a run of that dungeon from that seed, whatever has been saved.
+    Result<> playNewRun(const std::string& dungeon, std::uint64_t seed);
     Result<> watch(const std::string& replay);
 
-    /// Each is null unless a dungeon, a stage or a level is on show.
-    [[nodiscard]] const DungeonSimulation* dungeon() const
-    {
-        return m_dungeon ? &m_dungeon->simulation() : nullptr;
-    }
-    [[nodiscard]] const StageSimulation* stage() const
-    {
-        return m_stage ? &m_stage->simulation() : nullptr;
-    }
-    [[nodiscard]] const LevelSimulation* simulation() const
-    {
-        return m_run ? &m_run->simulation() : nullptr;
-    }
+    /// Null only if nothing at all could be started.
+    [[nodiscard]] const Game* game() const { return m_game.get(); }
     [[nodiscard]] const ListMenu& menu() const { return m_menu; }
 
     /// What the banner says, or nothing.
@@ -53,8 +36,10 @@ public:
     }
 
 protected:
-    void paintHud(QPainter& painter, const Scene& scene, const Projection& projection) override;
-    void paintEvent(QPaintEvent* event) override;
+    void paintOver(QPainter& painter) override;
+    [[nodiscard]] bool showsHud() const override { return !m_menu.isOpen(); }
+    [[nodiscard]] bool hasGamepad() const override { return m_gamepad.isConnected(); }
+    QImage storedHintOf(const ItemInfo& item) override { return m_export.hintOf(item); }
     void closeEvent(QCloseEvent* event) override;
 
     // game_window_input.cpp
@@ -67,72 +52,48 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    enum class Screen { Title, Level, Replay };
+    enum class Screen { Title, Play, Replay };
 
-    /// The key is of a replay on that screen, and otherwise of a level, a stage or a dungeon's
-    /// slot.
-    Result<> begin(Screen screen, const std::string& key, const std::optional<SavedGame>& saved);
-    [[nodiscard]] int tick() const;
-    [[nodiscard]] std::string hash() const;
-    [[nodiscard]] SavedGame saved() const;
+    Result<> beginSlot(Screen screen, const SaveSlot& slot,
+                       const std::optional<std::string>& saved);
+    Result<> begin(Screen screen, Result<Game> game);
     void showFrame();
-    void showScene(double seconds);
+    bool step();
     std::optional<Input> nextInput();
     void followReload();
     void save();
     void notify(const QString& heading, const QString& text, int seconds);
-    void paintGuidance(QPainter& painter, const Scene& scene);
-    void paintNotice(QPainter& painter);
-
-    /// The keys while the player plays, and otherwise the name of the replay.
-    void paintFooter(QPainter& painter, const QRectF& area, QList<KeyHint> hints);
-
-    // game_window_stages.cpp
-    void advanceStage(StageRun& run, double seconds);
-    void paintStage(QPainter& painter, StageRun& run);
-    [[nodiscard]] QString progressInStage(const std::string& stage, const SavedGame& saved) const;
-
-    // game_window_dungeons.cpp
-    /// A dungeon may have a level's name, so its progress is kept under one that no level can have.
-    static std::string slotOfDungeon(const std::string& dungeon);
-    static std::string dungeonOfSlot(const std::string& slot);
-
-    /// What is played in that slot, as a replay with no inputs.
-    static Replay subjectOf(const std::string& slot, const std::optional<SavedGame>& saved);
-    void advanceDungeon(DungeonRun& run, double seconds);
-    void paintDungeon(QPainter& painter, DungeonRun& run);
+    void paintGuidance(QPainter& painter);
 
     // game_window_input.cpp
     void readGamepad();
     void steerMenuByKey(int key);
-    Input takePlayersInput();
+    void turnCamera(double seconds);
 
     // game_window_menus.cpp
     void showTitle();
     void openTitleMenu();
-    [[nodiscard]] std::vector<std::string> allSlots() const;
-    [[nodiscard]] static QString titleOf(const std::string& slot);
     void openLevelMenu();
     void openReplayMenu();
     void openGameMenu();
-    void askToStartOver(const std::string& level, const QString& why,
+    void askToStartOver(const SaveSlot& slot, const QString& why,
                         const std::function<void()>& back);
     void report(const Result<>& result);
-    [[nodiscard]] ListMenu::Entry entryToPlay(const QString& label, const std::string& level);
-    [[nodiscard]] QString progressIn(const std::string& level) const;
+    [[nodiscard]] ListMenu::Entry entryToPlay(const QString& label, const SaveSlot& slot);
+    [[nodiscard]] QString progressIn(const SaveSlot& slot) const;
 
     WatchedExport& m_export;
     SaveSlots m_saves;
+
     Screen m_screen = Screen::Title;
-    std::string m_key; ///< Of the level or the replay.
-    std::optional<LevelRun> m_run;
-    std::optional<StageRun> m_stage;     ///< In its place.
-    std::optional<DungeonRun> m_dungeon; ///< Likewise.
+    SaveSlot m_slot;      ///< What is played, or shown behind the title.
+    std::string m_replay; ///< What is watched.
     std::vector<Input> m_replayInputs;
+    std::unique_ptr<Game> m_game;
+    TickClock m_clock;
+    bool m_hasNewProgress = false;
 
     ListMenu m_menu;
-    PauseMenu m_pauseMenu;
-    HintPictures m_hints{*this};
     QString m_noticeHeading;
     QString m_noticeText;
     QDeadlineTimer m_noticeEnd{0};

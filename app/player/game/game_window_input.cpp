@@ -1,10 +1,7 @@
 #include "app/player/game/game_window.h"
-#include "physics/modes/level/frame_contents.h"
-#include "widgets/render/game/dungeon_controls.h"
-#include "widgets/render/game/game_hud.h"
-#include "widgets/render/game/stage_controls.h"
 
 #include <QKeyEvent>
+#include <cmath>
 
 namespace slimewright {
 
@@ -26,8 +23,8 @@ void GameWindow::keyPressEvent(QKeyEvent* event)
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     } else if (m_menu.isOpen()) {
         steerMenuByKey(event->key());
-    } else if (event->key() == Qt::Key_Escape && m_pauseMenu.isOpen()) {
-        m_pauseMenu.close();
+    } else if (event->key() == Qt::Key_Escape && pauseMenu().isOpen()) {
+        pauseMenu().close();
     } else if (event->key() == Qt::Key_Escape) {
         openGameMenu();
     } else {
@@ -67,7 +64,7 @@ void GameWindow::mousePressEvent(QMouseEvent* event)
         return;
     }
     if (!m_menu.isOpen()) {
-        m_pauseMenu.click(m_mousePlace);
+        pauseMenu().click(m_mousePlace);
     } else if (m_menu.pointAt(m_mousePlace)) {
         m_menu.accept();
     }
@@ -81,8 +78,8 @@ void GameWindow::mouseMoveEvent(QMouseEvent* event)
     if (m_menu.isOpen()) {
         m_menu.pointAt(m_mousePlace);
         update();
-    } else if (m_run && event->buttons() != Qt::NoButton) {
-        m_run->camera().turn(-moved.x() * radiansToAPixel, moved.y() * radiansToAPixel);
+    } else if (event->buttons() != Qt::NoButton) {
+        m_game->turnCamera(-moved.x() * radiansToAPixel, moved.y() * radiansToAPixel);
     }
 }
 
@@ -92,8 +89,8 @@ void GameWindow::wheelEvent(QWheelEvent* event)
     if (m_menu.isOpen()) {
         m_menu.move(-event->angleDelta().y() / notch);
         update();
-    } else if (m_run) {
-        m_run->camera().zoom(std::pow(0.999, event->angleDelta().y()));
+    } else {
+        m_game->zoomCamera(std::pow(0.999, event->angleDelta().y()));
     }
 }
 
@@ -125,26 +122,17 @@ void GameWindow::readGamepad()
     update();
 }
 
-Input GameWindow::takePlayersInput()
+/// Behind the title the camera circles slowly by itself.
+void GameWindow::turnCamera(double seconds)
 {
-    Gamepad::State pad = m_pad;
-    pad.buttons = m_isPadSpent ? Input{} : pad.buttons;
-    if (!m_run) {
-        if (pad.buttons.paused) {
-            openGameMenu();
-        }
-        return stage() != nullptr ? takeStageInput(m_keys, pad, stage()->setup().slime.kind())
-                                  : takeDungeonInput(m_keys, pad);
-    }
-    const double yaw = m_pauseMenu.isOpen() ? 0.0 : m_run->camera().yaw();
-    const Input controls = combined(m_keys.takeInput(yaw), pad, yaw);
-    const LevelFrame frame = simulation()->frame();
-    // The pause menu has no use for the button that turns in, and a gamepad has no Esc.
-    if (m_pauseMenu.isOpen() ? controls.turnIn : controls.paused && !hasQuests(frame)) {
-        openGameMenu();
-        return {};
-    }
-    return m_pauseMenu.steer(controls, m_pauseMenu.isOpen() ? hudOf(frame) : Hud{});
+    constexpr double titleTurnSpeed = 0.1; // radians a second
+    constexpr double keyTurnSpeed = 2.2;
+    const double speed =
+        m_screen == Screen::Title
+            ? titleTurnSpeed
+            : -keyTurnSpeed * m_keys.axis(HeldKeys::Control::Q, HeldKeys::Control::E);
+    const auto [yaw, pitch] = turnOf(m_pad, seconds);
+    m_game->turnCamera(speed * seconds + yaw, pitch);
 }
 
 } // namespace slimewright

@@ -1,66 +1,97 @@
 #include "app/player/game/save_slots.h"
 
-#include "model/format/disk_file.h"
-#include "model/format/saved_game_text.h"
-#include "model/text/file_name.h"
 #include "widgets/controls/basic/messages.h"
 
+#include <slimewright/file_name.h>
+
+#include <QDir>
+#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace slimewright {
+namespace {
 
-SaveSlots::SaveSlots(const std::string& game)
-    : m_folder(toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) /
-               "slimewright/saves" / fileNameFor(game))
+Error errorOf(const QFileDevice& file)
+{
+    return {.file = file.fileName().toStdString(), .cause = file.errorString().toStdString() + "."};
+}
+
+} // namespace
+
+SaveSlots::SaveSlots(GameData data)
+    : m_data(std::move(data))
+    , m_folder(toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) /
+               "slimewright/saves" / fileNameFor(m_data.name()))
 {
 }
 
-Result<std::optional<SavedGame>> SaveSlots::load(const std::string& level) const
+std::vector<SaveSlot> SaveSlots::all() const
 {
-    if (std::error_code ignored; !exists(fileFor(level), ignored)) {
-        return std::optional<SavedGame>();
+    std::vector<SaveSlot> each;
+    for (const std::vector<std::string>& levels : {m_data.levels(), m_data.stages()}) {
+        for (const std::string& level : levels) {
+            each.push_back({.level = level});
+        }
     }
-    const Result<std::string> text = readFile(fileFor(level));
-    Result<SavedGame> saved = text ? parseSavedGame(*text) : text.error();
-    if (!saved) {
-        saved.error().file = fileFor(level).string();
-        return saved.error();
+    for (const std::string& dungeon : m_data.dungeons()) {
+        each.push_back({.dungeon = dungeon});
     }
-    return std::optional(std::move(*saved));
+    return each;
 }
 
-Result<> SaveSlots::store(const std::string& level, const SavedGame& saved) const
+std::optional<SaveSlot> SaveSlots::latest() const
 {
-    std::error_code code;
-    if (create_directories(m_folder, code); code) {
-        return diskError(m_folder, "create", code);
-    }
-    return replaceFile(fileFor(level), textOf(saved));
-}
-
-void SaveSlots::setAside(const std::string& level) const
-{
-    std::error_code ignored;
-    std::filesystem::rename(fileFor(level), fileFor(level).concat(".old"), ignored);
-}
-
-std::string SaveSlots::latestOf(const std::vector<std::string>& levels) const
-{
-    std::string latest;
+    std::optional<SaveSlot> latest;
     auto latestTime = std::filesystem::file_time_type::min();
-    for (const std::string& level : levels) {
+    for (const SaveSlot& slot : all()) {
         std::error_code code;
-        if (const auto time = last_write_time(fileFor(level), code); !code && time > latestTime) {
-            latest = level;
+        if (const auto time = last_write_time(fileFor(slot), code); !code && time > latestTime) {
+            latest = slot;
             latestTime = time;
         }
     }
     return latest;
 }
 
-std::filesystem::path SaveSlots::fileFor(const std::string& level) const
+Result<std::optional<std::string>> SaveSlots::load(const SaveSlot& slot) const
 {
-    return m_folder / (fileNameFor(level) + ".json");
+    QFile file(fileFor(slot));
+    if (!file.exists()) {
+        return std::optional<std::string>();
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        return errorOf(file);
+    }
+    std::string text = file.readAll().toStdString();
+    if (Result<SavedProgress> read = m_data.progress(slot.setup(), text); !read) {
+        read.error().file = file.fileName().toStdString();
+        return read.error();
+    }
+    return std::optional(std::move(text));
+}
+
+Result<> SaveSlots::store(const SaveSlot& slot, const std::string& saved) const
+{
+    QDir().mkpath(textOfPath(m_folder));
+    QSaveFile file(textOfPath(fileFor(slot)));
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(saved)) < 0 ||
+        !file.commit()) {
+        return errorOf(file);
+    }
+    return {};
+}
+
+void SaveSlots::setAside(const SaveSlot& slot) const
+{
+    std::error_code ignored;
+    std::filesystem::rename(fileFor(slot), fileFor(slot).concat(".old"), ignored);
+}
+
+/// A dungeon may have a level's name, so its file is named for one that no level can have.
+std::filesystem::path SaveSlots::fileFor(const SaveSlot& slot) const
+{
+    return m_folder /
+           (fileNameFor(slot.dungeon.empty() ? slot.level : "dungeons/" + slot.dungeon) + ".json");
 }
 
 } // namespace slimewright

@@ -1,32 +1,44 @@
 #pragma once
 
-#include "model/project/saved_game.h"
-
-#include <slimewright/result.h>
+#include <slimewright/game_data.h>
 
 #include <filesystem>
+#include <optional>
 
 namespace slimewright {
 
-/// The player's progress in one game, a file for each level, among the user's own data.
+/// Something that has progress of its own: a level, a stage, or the runs that begin in a dungeon.
+struct SaveSlot {
+    std::string level;
+    std::string dungeon;
+
+    [[nodiscard]] const std::string& name() const { return dungeon.empty() ? level : dungeon; }
+    [[nodiscard]] GameSetup setup() const { return {.level = level, .dungeon = dungeon}; }
+};
+
+/// The player's progress in one game, a file for each slot, among the user's own data.
 class SaveSlots {
 public:
-    explicit SaveSlots(const std::string& game);
+    explicit SaveSlots(GameData data);
 
-    /// Nothing if the level has not been played.
-    [[nodiscard]] Result<std::optional<SavedGame>> load(const std::string& level) const;
+    /// The levels, then the stages, then the dungeons.
+    [[nodiscard]] std::vector<SaveSlot> all() const;
 
-    [[nodiscard]] Result<> store(const std::string& level, const SavedGame& saved) const;
+    /// The one that was saved last, if any was.
+    [[nodiscard]] std::optional<SaveSlot> latest() const;
 
-    /// For a fresh start. The file is kept under another name, until the next.
-    void setAside(const std::string& level) const;
+    /// The text for GameData::resume, or nothing if the slot has not been played. A file that
+    /// cannot be read is an error.
+    [[nodiscard]] Result<std::optional<std::string>> load(const SaveSlot& slot) const;
+    [[nodiscard]] Result<> store(const SaveSlot& slot, const std::string& saved) const;
 
-    /// The one of those that was saved last, or nothing if none was.
-    [[nodiscard]] std::string latestOf(const std::vector<std::string>& levels) const;
+    /// For a fresh start. The file is kept under another name, until the next fresh start.
+    void setAside(const SaveSlot& slot) const;
 
 private:
-    [[nodiscard]] std::filesystem::path fileFor(const std::string& level) const;
+    [[nodiscard]] std::filesystem::path fileFor(const SaveSlot& slot) const;
 
+    GameData m_data;
     std::filesystem::path m_folder;
 };
 

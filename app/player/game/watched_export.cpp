@@ -1,52 +1,36 @@
 #include "app/player/game/watched_export.h"
 
-#include "model/format/project_folder.h"
-#include "physics/session/project_play.h"
 #include "widgets/controls/basic/messages.h"
-
-#include <fmt/format.h>
-
-#include <QDateTime>
-#include <QDir>
 
 namespace slimewright {
 namespace {
 
-/// It differs whenever a file that is loaded does. To ask the system for news of changes would miss
-/// a folder that is replaced whole, and one on another machine.
-std::string stampOf(const std::filesystem::path& folder)
+constexpr auto manifestName = "project.slimewright";
+
+/// The user may name the folder, or the manifest in it.
+std::filesystem::path folderMeantBy(const std::filesystem::path& path)
 {
-    std::vector<std::string> folders = {".", "hints", std::string(stageFolder)};
-    std::ranges::transform(collectionKinds, std::back_inserter(folders), folderOf);
-    std::string stamp;
-    for (const std::string& name : folders) {
-        for (const QFileInfo& file : QDir(textOfPath(folder / name)).entryInfoList(QDir::Files)) {
-            stamp += fmt::format("{} {} {}\n", file.fileName().toStdString(), file.size(),
-                                 file.fileTime(QFile::FileMetadataChangeTime).toMSecsSinceEpoch());
-        }
-    }
-    return stamp;
+    return path.filename() == manifestName ? path.parent_path() : path;
 }
 
 } // namespace
 
-Result<Project> openExport(const std::filesystem::path& folder)
+Result<GameData> openExport(const std::filesystem::path& folder)
 {
-    if (std::error_code ignored;
-        !exists(projectFolderOf(folder) / fileOf(AssetKind::Manifest, ""), ignored)) {
+    if (std::error_code ignored; !exists(folderMeantBy(folder) / manifestName, ignored)) {
         return Error{
             .file = folder.string(),
             .cause = "There is no export for the runtime here.",
             .cure =
                 "Make one with File > Export, or with slimewright-cli export --target runtime."};
     }
-    return openToPlay(folder);
+    return GameData::load(folder);
 }
 
-WatchedExport::WatchedExport(std::filesystem::path folder, Project project)
+WatchedExport::WatchedExport(std::filesystem::path folder, GameData data)
     : m_folder(std::move(folder))
-    , m_project(std::move(project))
-    , m_stamp(stampOf(m_folder))
+    , m_data(std::move(data))
+    , m_stamp(GameData::stampOf(m_folder))
 {
     constexpr int millisecondsBetweenLooks = 150;
     connect(&m_timer, &QTimer::timeout, this, &WatchedExport::reloadIfChanged);
@@ -57,23 +41,26 @@ QImage WatchedExport::hintOf(const ItemInfo& item)
 {
     const auto [entry, isNew] = m_hints.try_emplace(item.key);
     if (isNew && !item.hintPng.empty()) {
-        entry->second.load(textOfPath(m_folder / item.hintPng), "PNG");
+        entry->second.load(textOfPath(folderMeantBy(m_folder) / item.hintPng), "PNG");
     }
     return entry->second;
 }
 
+/// It looks for itself. Asking the system for news of changes would miss a folder that is replaced
+/// whole, and one on another machine.
 void WatchedExport::reloadIfChanged()
 {
-    if (const std::string stamp = stampOf(m_folder); std::exchange(m_stamp, stamp) == stamp) {
+    if (const std::string stamp = GameData::stampOf(m_folder);
+        std::exchange(m_stamp, stamp) == stamp) {
         return;
     }
     // This waits for an export that is being written, so it never finds half of one.
-    Result<Project> project = openExport(m_folder);
-    if (!project) {
-        emit reloadFailed(project.error());
+    Result<GameData> data = openExport(m_folder);
+    if (!data) {
+        emit reloadFailed(data.error());
         return;
     }
-    m_project = std::move(*project);
+    m_data = std::move(*data);
     m_hints.clear();
     emit reloaded();
 }

@@ -1,28 +1,28 @@
 #pragma once
 
-#include "model/project/project.h"
-
+#include <slimewright/game_data.h>
 #include <slimewright/items.h>
 
 #include <QImage>
 #include <QTimer>
 #include <filesystem>
+#include <map>
 
 namespace slimewright {
 
-/// `openToPlay`, with the cure for a folder that holds no export.
-Result<Project> openExport(const std::filesystem::path& folder);
+/// `GameData::load`, with the cure for a folder that holds no export.
+Result<GameData> openExport(const std::filesystem::path& folder);
 
 /// An exported folder, which is loaded again whenever it changes.
 class WatchedExport : public QObject {
     Q_OBJECT
 
 public:
-    /// The project is what `openExport` has just given for the folder.
-    WatchedExport(std::filesystem::path folder, Project project);
+    /// The data is what `openExport` has just given for the folder.
+    WatchedExport(std::filesystem::path folder, GameData data);
 
     /// The last that could be loaded.
-    [[nodiscard]] const Project& project() const { return m_project; }
+    [[nodiscard]] const GameData& data() const { return m_data; }
 
     /// Null if the export has none.
     QImage hintOf(const ItemInfo& item);
@@ -35,7 +35,7 @@ private:
     void reloadIfChanged();
 
     std::filesystem::path m_folder;
-    Project m_project;
+    GameData m_data;
     std::string m_stamp;
     std::map<std::string, QImage> m_hints;
     QTimer m_timer;

@@ -3,7 +3,8 @@
 #include "model/format/record_json.h"
 #include "model/geometry/holds.h"
 #include "model/geometry/prefabs.h"
-#include "model/text/file_name.h"
+
+#include <slimewright/file_name.h>
 
 namespace slimewright {
 namespace {

@@ -6,7 +6,8 @@
 #include "model/format/record_json.h"
 #include "model/format/table_json.h"
 #include "model/geometry/prefabs.h"
-#include "model/text/file_name.h"
+
+#include <slimewright/file_name.h>
 
 namespace slimewright {
 namespace {

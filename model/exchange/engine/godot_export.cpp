@@ -9,9 +9,9 @@
 #include "model/geometry/figure.h"
 #include "model/geometry/prefabs.h"
 #include "model/geometry/spline_path.h"
-#include "model/text/file_name.h"
 
 #include <fmt/format.h>
+#include <slimewright/file_name.h>
 
 #include <ranges>
 

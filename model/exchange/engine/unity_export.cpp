@@ -6,9 +6,9 @@
 #include "model/exchange/engine/gltf_export.h"
 #include "model/exchange/shipped_projects.h"
 #include "model/format/canonical_json.h"
-#include "model/text/file_name.h"
 
 #include <fmt/format.h>
+#include <slimewright/file_name.h>
 
 namespace slimewright {
 namespace {

@@ -1,9 +1,9 @@
 #include "model/exchange/engine/unreal_values.h"
 
-#include "model/text/file_name.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
+#include <slimewright/file_name.h>
 
 namespace slimewright {
 namespace {

@@ -12,7 +12,11 @@ struct Error {
     std::string cause{}; ///< What is wrong, as a sentence.
     std::string cure{};  ///< What to do about it, as a sentence.
 
-    /// All the parts on one line.
+    /// If the project was read and `slimewright-cli check` finds this fault in it, the code of that
+    /// problem, such as "out-of-range". Otherwise it is empty.
+    std::string code{};
+
+    /// All the parts but the code, on one line.
     [[nodiscard]] std::string message() const;
 
     bool operator==(const Error&) const = default;

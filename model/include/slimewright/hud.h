@@ -67,6 +67,12 @@ struct Hud {
     std::vector<HudArrow> arrows{};
     std::vector<HudPopUp> popUps{}; ///< From the oldest.
     bool isPaused = false;
+
+    int itemCount = 0;    ///< How many items the level began with.
+    int requestCount = 0; ///< How many requests it has, discovered or not.
+
+    /// A level with no items and no requests needs no HUD.
+    [[nodiscard]] bool isNeeded() const { return itemCount > 0 || requestCount > 0; }
 };
 
 } // namespace slimewright

@@ -29,6 +29,7 @@ struct WorldItem {
     Vector3 centre{};
     double radius = 0.0; ///< m. A held one is drawn smaller if it would not fit in the slime.
     bool isHeld = false;
+    int index = 0; ///< Its place among all the level's items, from 0.
 };
 
 /// The camera for a unique item's hint picture. Its top is toward the world's up.

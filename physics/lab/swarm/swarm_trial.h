@@ -1,45 +1,41 @@
 #pragma once
 
-#include "physics/lab/swarm/swarm_scenario.h"
-#include "physics/lab/swarm/trace.h"
-#include "physics/lab/trial_result.h"
+#include "physics/lab/swarm/swarm_script.h"
 
 namespace slimewright {
 
-/// One run of a swarm's scenario, with one seed: rest, then the script, then time to settle.
+/// One run of a swarm's scenario, with one seed.
 class SwarmTrial {
 public:
-    /// Before the script, in s.
-    static constexpr double restTime = 2.0;
+    static constexpr double restTime = SwarmScript::restTime;
 
-    explicit SwarmTrial(const TrialSetup& setup);
+    explicit SwarmTrial(const TrialSetup& setup)
+        : m_script(setup)
+        , m_simulation(m_script.levelSetup())
+    {
+    }
 
-    void step();
+    void step()
+    {
+        m_simulation.step(m_script.direct(m_simulation));
+        m_script.observe(m_simulation);
+    }
 
-    [[nodiscard]] bool isOver() const;
-    [[nodiscard]] Level scene() const { return m_scenario->scene(); }
-    [[nodiscard]] LevelSimulation& simulation() { return m_simulation; }
+    [[nodiscard]] bool isOver() const { return m_script.isOver(); }
+    [[nodiscard]] const Level& scene() const { return m_script.levelSetup().level; }
     [[nodiscard]] const LevelSimulation& simulation() const { return m_simulation; }
-    [[nodiscard]] std::span<const TraceSample> trace() const { return m_trace; }
+    [[nodiscard]] std::span<const TraceSample> trace() const { return m_script.trace(); }
 
     /// The rest must be over.
-    [[nodiscard]] double restHeight() const;
+    [[nodiscard]] double restHeight() const { return m_script.restHeight(); }
 
     /// The trial must be over.
-    [[nodiscard]] TrialResult result() const;
-    [[nodiscard]] double scriptTime() const { return m_scriptEnd - restTime; }
+    [[nodiscard]] TrialResult result() const { return m_script.result(m_simulation); }
+    [[nodiscard]] double scriptTime() const { return m_script.scriptTime(); }
 
 private:
-    [[nodiscard]] std::span<const TraceSample> traceBetween(double from, double to) const;
-    [[nodiscard]] double settleTime() const;
-    [[nodiscard]] Verdict verdict() const;
-
-    std::unique_ptr<SwarmScenario> m_scenario;
+    SwarmScript m_script;
     LevelSimulation m_simulation;
-    std::vector<TraceSample> m_trace;
-    double m_scriptEnd = 0.0; ///< s
-    bool m_isScriptOver = false;
-    std::optional<double> m_blowUpTime; ///< s
 };
 
 } // namespace slimewright

@@ -2,6 +2,7 @@
 
 #include "physics/bodies/swarm/skin.h"
 #include "physics/bodies/swarm/swarm_measures.h"
+#include "physics/world/public_vectors.h"
 
 #include <algorithm>
 #include <numbers>
@@ -56,8 +57,8 @@ double blinkAt(double seconds)
 
 } // namespace
 
-Face FaceAnimator::update(const LevelFrame& frame, const SwarmSlime& slime,
-                          const glm::dvec3& viewer)
+SlimeFace FaceAnimator::update(const LevelFrame& frame, const SwarmSlime& slime,
+                               const glm::dvec3& viewer)
 {
     if (frame.spheres.empty() || slime.look.eyeSize == 0.0) {
         return {};
@@ -97,13 +98,13 @@ Face FaceAnimator::update(const LevelFrame& frame, const SwarmSlime& slime,
     m_lastSeconds = frame.seconds;
 
     const double radius = 0.23 * slime.spheres.heapRadius() * size;
-    return {.eyes = {middle + directions[0] * (m_depths[0] - 0.15 * radius),
-                     middle + directions[1] * (m_depths[1] - 0.15 * radius)},
+    return {.eyes = {toPublic(middle + directions[0] * (m_depths[0] - 0.15 * radius)),
+                     toPublic(middle + directions[1] * (m_depths[1] - 0.15 * radius))},
             .eyeRadius = radius,
             .eyeClosure = std::max(m_mood.squint, blinkAt(frame.seconds)),
-            .gaze = m_mood.gaze,
-            .mouth = middle + directions[2] * m_depths[2],
-            .mouthNormal = directions[2],
+            .gaze = toPublic(m_mood.gaze),
+            .mouth = toPublic(middle + directions[2] * m_depths[2]),
+            .mouthNormal = toPublic(directions[2]),
             .mouthOpening = m_mood.gasp};
 }
 

@@ -2,26 +2,17 @@
 
 #include "physics/modes/level/level_frame.h"
 
+#include <slimewright/scene.h>
+
 #include <array>
 
 namespace slimewright {
-
-/// Where the eyes and the mouth are, and what they are doing.
-struct Face {
-    std::array<glm::dvec3, 2> eyes{};
-    double eyeRadius = 0.0;  ///< 0 for no face.
-    double eyeClosure = 0.0; ///< 0 is wide open, 1 is shut.
-    glm::dvec3 gaze{0.0, 0.0, -1.0};
-    glm::dvec3 mouth{0.0};
-    glm::dvec3 mouthNormal{0.0, 0.0, -1.0};
-    double mouthOpening = 0.0; ///< 0 is a smile, 1 is a round gasp.
-};
 
 /// Keeps a face on the skin. It looks where the slime goes, and at the viewer when it rests.
 class FaceAnimator {
 public:
     /// Time is the frame's, so the face slows and pauses with the game.
-    Face update(const LevelFrame& frame, const SwarmSlime& slime, const glm::dvec3& viewer);
+    SlimeFace update(const LevelFrame& frame, const SwarmSlime& slime, const glm::dvec3& viewer);
 
 private:
     struct Mood {

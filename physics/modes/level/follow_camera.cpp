@@ -1,7 +1,5 @@
 #include "physics/modes/level/follow_camera.h"
 
-#include "physics/modes/quests/catalogue.h"
-
 #include <algorithm>
 
 namespace slimewright {
@@ -29,11 +27,6 @@ double clearFractionOf(const StaticWorld& world, const glm::dvec3& target, const
 }
 
 } // namespace
-
-CameraPose poseOf(const HintView& view)
-{
-    return {fromPublic(view.eye), fromPublic(view.target), view.fieldOfView};
-}
 
 void FollowCamera::cutTo(const Capsule& capsule)
 {

@@ -1,6 +1,7 @@
 #include "physics/modes/level/frame_contents.h"
 
 #include "model/geometry/level_solids.h"
+#include "physics/bodies/swarm/skin.h"
 #include "physics/bodies/swarm/swarm_measures.h"
 #include "physics/modes/quests/quest_state.h"
 
@@ -85,6 +86,24 @@ glm::dvec3 floatingOffsetOf(std::size_t index, std::size_t count, double seconds
 
 } // namespace
 
+SlimeView slimeViewOf(const LevelFrame& frame, const SwarmSlime& slime)
+{
+    SlimeView view{.centre = toPublic(centreOf(frame.spheres)),
+                   .look = {.colour = slime.look.colour.rgb,
+                            .opacity = slime.look.opacity,
+                            .gloss = slime.look.gloss,
+                            .sphereRadius = slime.spheres.radius,
+                            .skinReach = skinReachOf(slime),
+                            .bodyRadius = slime.spheres.heapRadius()},
+                   .charge = frame.capsule.charge,
+                   .jumpHeight = slime.jump.heightAt(frame.capsule.charge)};
+    view.spheres.reserve(frame.spheres.size());
+    for (const Sphere& sphere : frame.spheres) {
+        view.spheres.push_back(toPublic(sphere.position));
+    }
+    return view;
+}
+
 Hud hudOf(const LevelFrame& frame)
 {
     Hud hud;
@@ -115,12 +134,14 @@ Hud hudOf(const LevelFrame& frame)
              std::clamp((frame.seconds - popUp.shownAt) / PopUp::lifetime, 0.0, 1.0)});
     }
     hud.isPaused = state.isPaused;
+    hud.itemCount = static_cast<int>(state.items.size());
+    hud.requestCount = static_cast<int>(state.catalogue->requests.size());
     return hud;
 }
 
-std::vector<ShownItem> itemsOf(const LevelFrame& frame, const SwarmSlime& slime)
+std::vector<WorldItem> itemsOf(const LevelFrame& frame, const SwarmSlime& slime)
 {
-    std::vector<ShownItem> shown;
+    std::vector<WorldItem> shown;
     if (!frame.quests) {
         return shown;
     }
@@ -137,8 +158,16 @@ std::vector<ShownItem> itemsOf(const LevelFrame& frame, const SwarmSlime& slime)
     for (std::size_t instance = 0; instance < state.items.size(); ++instance) {
         const ItemState& item = state.items[instance];
         const double radius = 0.5 * state.catalogue->typeOf(instance).size;
+        const auto show = [&](const glm::dvec3& centre, double shownRadius) {
+            shown.push_back({.id = state.catalogue->instances[instance].id,
+                             .item = state.catalogue->typeOf(instance).key,
+                             .centre = toPublic(centre),
+                             .radius = shownRadius,
+                             .isHeld = item.place == ItemState::Place::Held,
+                             .index = static_cast<int>(instance)});
+        };
         if (item.place == ItemState::Place::Lying) {
-            shown.push_back({instance, item.position + worldUp * radius, radius});
+            show(item.position + worldUp * radius, radius);
         } else if (item.place == ItemState::Place::Held) {
             const glm::dvec3 sphere = frame.spheres.empty()
                                           ? middle
@@ -146,7 +175,7 @@ std::vector<ShownItem> itemsOf(const LevelFrame& frame, const SwarmSlime& slime)
             const glm::dvec3 offset =
                 floatingOffsetOf(index++, held, frame.seconds) * (0.55 * heapRadius) +
                 limitLength(sphere - middle, 2.0 * heapRadius) * 0.15;
-            shown.push_back({instance, middle + offset, std::min(radius, mostRadius), true});
+            show(middle + offset, std::min(radius, mostRadius));
         }
     }
     return shown;

@@ -218,12 +218,6 @@ LevelFrame LevelSimulation::frame() const
     return frame;
 }
 
-bool LevelSimulation::hasJustRespawned() const
-{
-    return std::ranges::find(m_events, PlayEvent::Type::Respawn, &PlayEvent::type) !=
-           m_events.end();
-}
-
 std::string LevelSimulation::hash() const
 {
     return hashText(m_hash);

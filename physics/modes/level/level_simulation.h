@@ -78,9 +78,6 @@ public:
     /// Those of the last tick.
     [[nodiscard]] std::span<const PlayEvent> events() const { return m_events; }
 
-    /// Whether the last tick put the slime back at the start, so that a view should cut to it.
-    [[nodiscard]] bool hasJustRespawned() const;
-
     /// Sums up every frame so far, as 16 hexadecimal digits.
     [[nodiscard]] std::string hash() const;
 

@@ -3,6 +3,7 @@
 #include "model/project/item_info.h"
 #include "model/project/project.h"
 #include "model/rules/capacity.h"
+#include "physics/world/public_vectors.h"
 
 namespace slimewright {
 
@@ -54,15 +55,5 @@ struct Catalogue {
 
 /// The object must be a hint camera.
 HintView hintViewOf(const LevelObject& camera);
-
-inline Vector3 toPublic(const glm::vec3& vector)
-{
-    return {vector.x, vector.y, vector.z};
-}
-
-inline glm::dvec3 fromPublic(const Vector3& vector)
-{
-    return {vector.x, vector.y, vector.z};
-}
 
 } // namespace slimewright

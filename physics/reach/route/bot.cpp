@@ -46,7 +46,7 @@ bool Bot::step(const Input& input)
 {
     const Input played = withRoomMade(input);
     m_game.step(played);
-    m_ticks.push_back({played, capsule().foot, carriedSize(), m_game.hasJustRespawned()});
+    m_ticks.push_back({played, capsule().foot, carriedSize(), hasRespawn(m_game.events())});
     const auto isLoss = [&](const PlayEvent& event) {
         return event.type == PlayEvent::Type::ItemStripped &&
                std::ranges::any_of(m_kept, [&](const auto& kept) {

@@ -17,7 +17,7 @@ private slots:
         VERIFY_OK(m_editor.document.saveAs(folder.path()));
         const Files first = contentsOf(folder.path());
         xdotool("key ctrl+2");
-        QVERIFY(eventually([&] { return !m_editor.session.isPlaying(); }));
+        QVERIFY(eventually([&] { return !m_editor.play.isPlaying(); }));
 
         for (const auto stage : {&CourseTest::buildLedge, &CourseTest::buildHandleWall,
                                  &CourseTest::buildRail, &CourseTest::play}) {
@@ -91,7 +91,7 @@ private:
     /// In slow motion, so that no key comes too late on a slow machine.
     void play()
     {
-        const Capsule& capsule = m_editor.session.frame().capsule;
+        const Capsule& capsule = shownFrame<LevelFrame>(m_editor.play).capsule;
         const auto isGripping = [&](Grip::Kind kind) {
             return capsule.grip && capsule.grip->kind == kind;
         };

@@ -56,7 +56,7 @@ private slots:
         runFromPalette(editor, "preset honey", 1);
         QVERIFY(editor.slime() == honey);
         runFromPalette(editor, "view tab");
-        QCOMPARE(editor.window.workspaces().current(), "Tables");
+        QCOMPARE(editor.window.workspaces().currentName(), "Tables");
     }
 
     void theSheetFindsTheMenusShortcutsAndTheViewsControls()

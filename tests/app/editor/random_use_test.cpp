@@ -46,7 +46,7 @@ private slots:
             const Files first = contentsOf(folder / "game");
             work(editor, user, random, workspace);
 
-            editor.window.sessions().current().stop();
+            editor.play.stop();
             editor.window.setFocus();
             emit document.finishing();
             QCoreApplication::processEvents();
@@ -77,7 +77,7 @@ private:
         int edits = 0;
         for (int move = 0; edits < editsWanted; ++move) {
             QCOMPARE_LT(move, mostMoves);
-            if (editor.window.workspaces().current() != workspace && random.chance(0.2)) {
+            if (editor.window.workspaces().currentName() != workspace && random.chance(0.2)) {
                 editor.window.workspaces().show(workspace);
             }
             const int before = history.index();

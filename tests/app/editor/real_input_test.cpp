@@ -79,8 +79,9 @@ private slots:
             return editor.document.isModified() && measures().spread > 1.3 * restSpread;
         }));
         QCOMPARE(capsule().state, SlimeState::Moving);
-        QCOMPARE(editor.session.frame().forces.frequency, editor.slime().forces.frequency);
-        QCOMPARE_GT(editor.session.frame().tick, 90);
+        QCOMPARE(shownFrame<LevelFrame>(editor.play).forces.frequency,
+                 editor.slime().forces.frequency);
+        QCOMPARE_GT(shownFrame<LevelFrame>(editor.play).tick, 90);
 
         xdotool("keyup s key ctrl+s");
         QVERIFY(eventually([&] { return !editor.document.isModified(); }));
@@ -98,18 +99,22 @@ private slots:
     }
 
 private:
-    [[nodiscard]] const Capsule& capsule() const { return m_editor->session.frame().capsule; }
+    [[nodiscard]] const Capsule& capsule() const
+    {
+        return shownFrame<LevelFrame>(m_editor->play).capsule;
+    }
 
     [[nodiscard]] SwarmMeasures measures() const
     {
-        return measureSwarm(m_editor->session.frame().spheres, m_editor->slime().spheres);
+        return measureSwarm(shownFrame<LevelFrame>(m_editor->play).spheres,
+                            m_editor->slime().spheres);
     }
 
     [[nodiscard]] std::ptrdiff_t spheresBeyondTheFence() const
     {
-        return std::ranges::count_if(m_editor->session.frame().spheres, [](const Sphere& sphere) {
-            return sphere.position.z < fenceZ;
-        });
+        return std::ranges::count_if(
+            shownFrame<LevelFrame>(m_editor->play).spheres,
+            [](const Sphere& sphere) { return sphere.position.z < fenceZ; });
     }
 
     /// Waits for a tick after which the condition holds, however brief that is, and takes a
@@ -118,7 +123,7 @@ private:
     {
         bool isReached = false;
         const QObject watch;
-        connect(&m_editor->session, &PlaySession::ticked, &watch,
+        connect(&m_editor->play, &PlayController::ticked, &watch,
                 [&] { isReached = isReached || condition(); });
         return eventually([&] { return isReached; }) && keepPicture(*m_editor, picture);
     }

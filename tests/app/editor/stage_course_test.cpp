@@ -21,7 +21,7 @@ private slots:
         const Project first = m_editor.document.project();
         clickOn(*m_editor.find<QToolBar>("tools").widgetForAction(
             m_editor.window.workspaces().actions().at(Workspaces::names().indexOf("Stage"))));
-        QVERIFY(eventually([&] { return m_editor.window.workspaces().current() == "Stage"; }));
+        QVERIFY(eventually([&] { return m_editor.window.workspaces().currentName() == "Stage"; }));
         QVERIFY(edits([&] { clickOn(m_editor.find<QPushButton>("addStage")); }));
 
         for (const auto step : {&StageCourseTest::drawAndDig, &StageCourseTest::placeAndWire,
@@ -85,12 +85,13 @@ private:
 
     void play()
     {
-        const StageSession& session = m_editor.window.sessions().stages();
+        const PlayController& play = m_editor.play;
         xdotool("key F5 keydown d");
-        const bool hasFinished = eventually([&] { return session.frame().finishedAt.has_value(); });
+        const bool hasFinished =
+            eventually([&] { return shownFrame<StageFrame>(play).finishedAt.has_value(); });
         xdotool("keyup d");
         QVERIFY(hasFinished);
-        QCOMPARE(session.frame().deaths, 0);
+        QCOMPARE(shownFrame<StageFrame>(play).deaths, 0);
         QVERIFY(keepPicture(m_editor, "stage-finished"));
     }
 

@@ -63,13 +63,13 @@ private slots:
         Editor editor;
         for (const QString& name : Workspaces::names()) {
             editor.choose({"View", name});
-            Playable& session = editor.window.sessions().current();
+            PlayController& play = editor.play;
             if (name == "Stage" || name == "Dungeon") {
                 // These stand still until they are played.
-                session.play();
+                play.play();
             }
-            const int tick = session.shownTick();
-            QVERIFY(eventually([&] { return session.shownTick() >= tick + 3; }));
+            const int tick = play.shownTick();
+            QVERIFY(eventually([&] { return play.shownTick() >= tick + 3; }));
             QCOMPARE(editor.window.size(), QSize(1366, 738));
 
             // A dock behind a tab is not laid out until it comes to the front.

@@ -1,4 +1,6 @@
 #include "app/player/game/game_window.h"
+#include "physics/api/game_session.h"
+#include "physics/session/replaying.h"
 #include "tests/support/dungeons.h"
 #include "tests/support/editor.h"
 #include "tests/support/lopsided.h"
@@ -24,7 +26,7 @@ Project smallGame()
 
 struct Running {
     explicit Running(const std::filesystem::path& folder)
-        : game(folder, openToPlay(folder).value())
+        : game(folder, GameData::load(folder).value())
     {
         window.resize(640, 400);
         window.show();
@@ -33,7 +35,11 @@ struct Running {
         }
     }
 
-    [[nodiscard]] const LevelSimulation& simulation() const { return *window.simulation(); }
+    template <class Simulation = LevelSimulation>
+    [[nodiscard]] const Simulation& simulation() const
+    {
+        return std::get<Simulation>(sessionOf(*window.game()).simulation());
+    }
     void press(Qt::Key key) { QTest::keyClick(&window, key); }
 
     [[nodiscard]] QString entries() const
@@ -120,7 +126,7 @@ private slots:
     void aNewExportShowsInMidPlayAndABrokenOneIsReportedAndPassedOver()
     {
         Running game(exported());
-        VERIFY_OK(game.window.play("yard"));
+        VERIFY_OK(game.window.play({"yard"}));
         QTest::keyPress(&game.window, Qt::Key_W);
         QVERIFY(eventually([&] { return slotsOf(game.simulation()) == "apple, -, -"; }));
         QTest::keyRelease(&game.window, Qt::Key_W);
@@ -146,13 +152,15 @@ private slots:
         project.levels["run"] = TestStage().add<Exit>("exit", {14.0, 0.0}).level;
         VERIFY_OK(exportAs("runtime", project, exported()));
         const auto game =
-            std::make_unique<WatchedExport>(exported(), openToPlay(exported()).value());
+            std::make_unique<WatchedExport>(exported(), GameData::load(exported()).value());
 
         project.levels["run"] =
             TestStage().add<Checkpoint>("flag", {2.0, 0.0}).add<Exit>("exit", {14.0, 0.0}).level;
         VERIFY_OK(exportAs("runtime", project, exported()));
-        QVERIFY(eventually(
-            [&] { return game->project().levels.at("run").indexOf("flag").has_value(); }));
+        QVERIFY(eventually([&] {
+            return std::ranges::count(game->data().start({.level = "run"})->stage().objects, "flag",
+                                      &StageObject::id) == 1;
+        }));
     }
 
     void aDamagedSavedGameIsReportedAndKept()
@@ -171,8 +179,8 @@ private slots:
     void aReplayEndsOnTheSameHashInTheWindowAndWithNoDisplay()
     {
         VERIFY_OK(exportAs("runtime", lopsidedProject(), exported()));
-        const QString hash = QString::fromStdString(
-            playToEnd(setUpReplay(lopsidedProject(), "stroll").value()).hash);
+        const QString hash =
+            QString::fromStdString(outcomeOfReplay(lopsidedProject(), "stroll")->hash);
         const ProgramRun run =
             runProgram("slimewright-play", {exported(), "--replay", "stroll", "--json"}, {});
         QCOMPARE(run.json("hash"), hash);
@@ -197,18 +205,19 @@ private slots:
             Running game(exported());
             game.press(Qt::Key_Return);
             QTest::keyPress(&game.window, Qt::Key_D);
-            QVERIFY(eventually([&] { return game.window.stage()->frame().body.centre.x > 3.0; }));
+            QVERIFY(eventually(
+                [&] { return game.simulation<StageSimulation>().frame().body.centre.x > 3.0; }));
             game.window.close();
         }
         Running game(exported());
         QCOMPARE(game.window.menu().page().entries.front().detail, "Run · From flag");
         game.press(Qt::Key_Return);
-        VERIFY_NEAR(game.window.stage()->frame().body.centre.x, 2.0, 0.1);
+        VERIFY_NEAR(game.simulation<StageSimulation>().frame().body.centre.x, 2.0, 0.1);
         QTest::keyPress(&game.window, Qt::Key_D);
         QVERIFY(eventually([&] { return game.window.menu().isOpen(); }));
         QCOMPARE(game.entries(), "Play it again, Back to the title, Quit");
         game.press(Qt::Key_Return);
-        VERIFY_NEAR(game.window.stage()->frame().body.centre.x, 0.0, 0.1);
+        VERIFY_NEAR(game.simulation<StageSimulation>().frame().body.centre.x, 0.0, 0.1);
     }
 
     void aRunOfDungeonsGoesOnFromTheDungeonAfterTheLastBoss()
@@ -218,8 +227,8 @@ private slots:
         VERIFY_OK(exportAs("runtime", hall.project, exported()));
         {
             Running game(exported());
-            VERIFY_OK(game.window.playDungeon("hall", 7));
-            const auto frame = [&] { return game.window.dungeon()->frame(); };
+            VERIFY_OK(game.window.playNewRun("hall", 7));
+            const auto frame = [&] { return game.simulation<DungeonSimulation>().frame(); };
             QTest::keyPress(&game.window, Qt::Key_D);
             QVERIFY(eventually([&] { return frame().isAtBoss(); }));
             game.press(Qt::Key_Space);
@@ -228,9 +237,9 @@ private slots:
         }
         Running game(exported());
         game.press(Qt::Key_Return);
-        QVERIFY(game.window.dungeon() != nullptr && !game.window.menu().isOpen());
-        QCOMPARE(game.window.dungeon()->frame().floor->depth, 2);
-        QCOMPARE(game.window.dungeon()->setup().seed, 7U);
+        QVERIFY(game.window.game()->isDungeon() && !game.window.menu().isOpen());
+        QCOMPARE(game.simulation<DungeonSimulation>().frame().floor->depth, 2);
+        QCOMPARE(game.simulation<DungeonSimulation>().setup().seed, 7U);
     }
 
     void whatCannotBePlayedIsRefusedWithTheReason()

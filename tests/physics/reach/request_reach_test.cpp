@@ -1,7 +1,7 @@
 #include "model/exchange/shipped_projects.h"
 #include "physics/reach/project_reach.h"
 #include "physics/reach/reach_problems.h"
-#include "physics/session/project_play.h"
+#include "physics/session/replaying.h"
 #include "tests/support/assertions.h"
 #include "tests/support/courses.h"
 

@@ -1,6 +1,6 @@
 #include "model/exchange/shipped_projects.h"
 #include "model/project/slimes/contour_slime.h"
-#include "physics/session/project_play.h"
+#include "physics/session/session_setup.h"
 #include "tests/support/assertions.h"
 #include "tests/support/stages.h"
 

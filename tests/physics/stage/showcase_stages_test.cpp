@@ -1,5 +1,5 @@
 #include "model/exchange/shipped_projects.h"
-#include "physics/session/project_play.h"
+#include "physics/session/replaying.h"
 #include "tests/support/assertions.h"
 #include "tests/support/temporary_folder.h"
 

@@ -87,9 +87,12 @@ QImage imageOf(const Picture& picture, int side)
 
 QImage imageOf(const ItemInfo& item, const Assets<Picture>& pictures, int side)
 {
-    const auto picture = pictures.find(item.icon.substr(item.icon.find('/') + 1));
-    if (QImage image = picture == pictures.end() ? QImage() : imageOf(picture->second, side);
-        !image.isNull()) {
+    return imageOf(item, pictureAt(pictures, item.icon), side);
+}
+
+QImage imageOf(const ItemInfo& item, const std::shared_ptr<const std::string>& icon, int side)
+{
+    if (QImage image = icon ? imageOf(Picture{icon}, side) : QImage(); !image.isNull()) {
         return image;
     }
     static QCache<std::pair<QRgb, int>, QImage> gems(mostCachedPixels);

@@ -14,6 +14,9 @@ QImage imageOf(const Picture& picture, int side);
 /// The item's icon or, with none that can be read, a gem of its colour.
 QImage imageOf(const ItemInfo& item, const Assets<Picture>& pictures, int side);
 
+/// The same, given the bytes of its icon or null.
+QImage imageOf(const ItemInfo& item, const std::shared_ptr<const std::string>& icon, int side);
+
 /// The row must be of the items table.
 QIcon iconOf(const Row& item, const Assets<Picture>& pictures);
 

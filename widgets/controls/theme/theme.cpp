@@ -1,5 +1,6 @@
 #include "widgets/controls/theme/theme.h"
 
+#include "model/project/slimes/slime_state.h"
 #include "widgets/controls/basic/messages.h"
 
 #include <QApplication>

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/project/slimes/slime_state.h"
-
 #include <QColor>
 
 class QLabel;
 class QWidget;
 
 namespace slimewright {
+
+enum class SlimeState;
 
 enum class Theme { Dark, Light };
 

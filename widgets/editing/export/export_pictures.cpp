@@ -4,6 +4,7 @@
 #include "physics/modes/quests/catalogue.h"
 #include "widgets/controls/basic/file_export.h"
 #include "widgets/controls/basic/item_images.h"
+#include "widgets/render/viewport/scene.h"
 
 #include <ranges>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/format/project_files.h"
+#include "model/geometry/level_solids.h"
 #include "widgets/render/viewport/scene_renderer.h"
 
 #include <set>

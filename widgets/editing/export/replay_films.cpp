@@ -1,19 +1,20 @@
 #include "widgets/editing/export/replay_films.h"
 
 #include "physics/bodies/swarm/skin.h"
-#include "physics/session/project_play.h"
+#include "physics/session/replaying.h"
 
 namespace slimewright {
 namespace {
 
-SlimeFilm filmOf(const Playback& playback, const std::stop_token& stop)
+SlimeFilm filmOf(LevelSimulation& simulation, std::span<const Input> inputs,
+                 const std::stop_token& stop)
 {
     constexpr std::size_t framesASecond = 30;
     constexpr std::size_t mostPlaces = 2'000'000;
-    LevelSimulation simulation(playback.setup);
+
     const SwarmSlime& slime = simulation.slime();
     const std::size_t spheres = simulation.spheres().size();
-    const std::size_t ticks = playback.inputs.size();
+    const std::size_t ticks = inputs.size();
     const std::size_t stride =
         std::max(static_cast<std::size_t>(slime.world.tickRate) / framesASecond,
                  ticks * spheres / mostPlaces + 1);
@@ -31,7 +32,7 @@ SlimeFilm filmOf(const Playback& playback, const std::stop_token& stop)
             }
         }
         if (tick < ticks) {
-            simulation.step(playback.inputs[tick]);
+            simulation.step(inputs[tick]);
         }
     }
     return film;
@@ -43,8 +44,9 @@ SlimeFilms filmReplays(const Project& project, const std::stop_token& stop)
 {
     SlimeFilms films;
     for (const auto& [key, replay] : project.replays) {
-        if (const Result<Playback> playback = setUpReplay(project, key)) {
-            films[key] = filmOf(*playback, stop);
+        Result<Session> session = startReplay(project, key);
+        if (auto* level = session ? session->as<LevelSimulation>() : nullptr) {
+            films[key] = filmOf(*level, replay.inputForEachTick(), stop);
             films[key].level = replay.level;
         }
     }

@@ -2,7 +2,7 @@
 
 #include "physics/reach/project_reach.h"
 #include "physics/reach/reach_problems.h"
-#include "physics/session/project_play.h"
+#include "physics/session/session_setup.h"
 
 namespace slimewright {
 namespace {

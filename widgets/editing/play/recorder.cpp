@@ -5,6 +5,12 @@
 
 namespace slimewright {
 
+Recorder::Recorder(Document& document)
+    : m_document(document)
+{
+    connect(&document, &Document::replaced, this, [this] { m_replay.reset(); });
+}
+
 Input Recorder::take(Input input)
 {
     if (!m_replay) {

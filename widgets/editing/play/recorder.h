@@ -9,10 +9,8 @@ class Recorder : public QObject {
     Q_OBJECT
 
 public:
-    explicit Recorder(Document& document)
-        : m_document(document)
-    {
-    }
+    /// Opening another project drops what has been recorded.
+    explicit Recorder(Document& document);
 
     /// From the first tick of what the replay is of. It has no inputs yet.
     void begin(Replay blank) { m_replay = std::move(blank); }
@@ -25,9 +23,6 @@ public:
 
     /// The same at once, for a caller who is not in the midst of an edit.
     void endNow();
-
-    /// Drops what there is.
-    void abandon() { m_replay.reset(); }
 
     [[nodiscard]] bool isRecording() const { return m_replay.has_value(); }
 

@@ -88,7 +88,9 @@ QAction* LevelCommands::add(const QString& icon, const QString& text, const QKey
 void LevelCommands::addEditing()
 {
     const Test hasObjects = [this] { return !m_document.selectedObjects().empty(); };
-    const Test hasLevel = [this] { return m_document.currentLevel() != nullptr; };
+    const Test hasLevel = [this] {
+        return m_isLevelEdited && m_document.currentLevel() != nullptr;
+    };
     const Test hasAnything = [this] {
         return m_document.selection().kind != AssetKind::Manifest &&
                m_document.selection().kind != AssetKind::Table;
@@ -221,6 +223,12 @@ void LevelCommands::addHandleCommands()
 bool LevelCommands::isIn3dLevel() const
 {
     return m_document.currentLevel() != nullptr && !m_document.currentLevel()->isStage;
+}
+
+void LevelCommands::setLevelEdited(bool isEdited)
+{
+    m_isLevelEdited = isEdited;
+    refresh();
 }
 
 void LevelCommands::refresh()

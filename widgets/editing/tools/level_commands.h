@@ -25,6 +25,9 @@ public:
 
     [[nodiscard]] QAction* importMeshAction() const { return m_importMesh; }
 
+    /// Paste and Select All apply only while the level is being edited.
+    void setLevelEdited(bool isEdited);
+
     /// Where an imported mesh is put.
     std::function<glm::dvec3()> focusOfView = [] { return glm::dvec3(0.0); };
 
@@ -68,6 +71,7 @@ private:
     QList<QAction*> m_special;
     QAction* m_importMesh = nullptr;
     Scattering m_scattering;
+    bool m_isLevelEdited = true;
 };
 
 } // namespace slimewright

@@ -1,6 +1,7 @@
 #include "widgets/panels/graphs/curve_panel.h"
 
 #include "widgets/controls/plots/curve_plot.h"
+#include "widgets/editing/play/play_frames.h"
 
 namespace slimewright {
 namespace {
@@ -13,19 +14,21 @@ const Field& curveField()
 
 } // namespace
 
-CurvePanel::CurvePanel(Document& document, Sessions& sessions)
+CurvePanel::CurvePanel(Document& document, PlayController& play)
     : m_document(document)
-    , m_sessions(sessions)
+    , m_play(play)
     , m_plot(new CurvePlot(curveField()))
 {
     fillWith(m_plot, "Only a swarm has a force curve. Turn to a 3D level, or add one with Edit > "
                      "Add > Swarm Slime.");
     connect(&document, &Document::changed, this, &CurvePanel::refresh);
     connect(&document, &Document::selectionChanged, this, &CurvePanel::refresh);
-    connect(&sessions, &Sessions::switched, this, &CurvePanel::refresh);
-    const PlaySession& session = sessions.levels();
-    connect(&session, &PlaySession::advanced, m_plot, [this, &session] {
-        m_plot->showSwarm(session.frame().forces, session.frame().spheres);
+    connect(&play, &PlayController::modeChanged, this, &CurvePanel::refresh);
+
+    connect(&play, &PlayController::advanced, m_plot, [this, &play] {
+        if (const auto* frame = std::get_if<LevelFrame>(&play.history().shown())) {
+            m_plot->showSwarm(frame->forces, frame->spheres);
+        }
     });
     connect(m_plot, &CurvePlot::dragBegan, &document, &Document::beginGesture);
     connect(m_plot, &CurvePlot::dragEnded, &document, &Document::endGesture);
@@ -39,8 +42,8 @@ CurvePanel::CurvePanel(Document& document, Sessions& sessions)
 
 void CurvePanel::refresh()
 {
-    const bool isIn2d = m_sessions.isOnStage() || m_sessions.isInDungeon();
-    const SwarmSlime* slime = isIn2d ? nullptr : m_document.currentSwarm();
+    const SwarmSlime* slime =
+        m_play.mode() == PlayMode::Level ? m_document.currentSwarm() : nullptr;
     setEmpty(slime == nullptr);
     for (QAction* action : actions()) {
         action->setEnabled(slime != nullptr);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/controls/basic/panel.h"
-#include "widgets/editing/play/sessions.h"
+#include "widgets/editing/play/play_controller.h"
 
 namespace slimewright {
 
@@ -10,14 +10,14 @@ class CurvePlot;
 /// Edits the current slime's pull curve, and shows the session's spheres on it.
 class CurvePanel : public Panel {
 public:
-    CurvePanel(Document& document, Sessions& sessions);
+    CurvePanel(Document& document, PlayController& play);
 
 private:
     void refresh();
     void setCurve(const Value& curve);
 
     Document& m_document;
-    Sessions& m_sessions;
+    PlayController& m_play;
     CurvePlot* m_plot;
 };
 

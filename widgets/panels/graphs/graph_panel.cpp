@@ -1,37 +1,62 @@
 #include "widgets/panels/graphs/graph_panel.h"
 
+#include "model/field/overloaded.h"
+#include "physics/lab/swarm/trace.h"
 #include "widgets/controls/plots/trace_plot.h"
+#include "widgets/editing/play/play_frames.h"
 
 namespace slimewright {
+namespace {
 
-GraphPanel::GraphPanel(Sessions& sessions)
+std::optional<Body> bodyOf(const PlayController& play)
+{
+    return play.session() != nullptr ? play.session()->body() : std::nullopt;
+}
+
+/// A dungeon's slime has no body to measure.
+std::optional<TraceSample> latestSampleOf(const Session& session)
+{
+    using Sample = std::optional<TraceSample>;
+    return std::visit(
+        Overloaded{[](const LevelSimulation& level) {
+                       return Sample(sampleOf(level.frame(), level.slime().spheres));
+                   },
+                   [](const StageSimulation& stage) { return Sample(sampleOf(stage.frame())); },
+                   [](const DungeonSimulation&) { return Sample(); }},
+        session.simulation());
+}
+
+} // namespace
+
+GraphPanel::GraphPanel(PlayController& play)
     : m_plot(new TracePlot)
 {
     fillWith(m_plot, "Only a slime that is running in a level or a stage has graphs. Turn to one, "
                      "and play it (F5).");
-    const auto refresh = [this, &sessions] {
-        setEmpty(sessions.isInDungeon() || sessions.current().tickRate() == 0);
+    const auto refresh = [this, &play] { setEmpty(play.tickRate() == 0 || !bodyOf(play)); };
+    const auto restart = [this, &play] {
+        if (const std::optional<Body> body = bodyOf(play)) {
+            m_plot->restart(*body);
+        }
     };
-    connect(&sessions, &Sessions::statusChanged, this, refresh);
+    connect(&play, &PlayController::statusChanged, this, refresh);
+    connect(&play, &PlayController::restarted, m_plot, restart);
     refresh();
-    m_plot->restart(sessions.current().body());
+    restart();
 
-    connect(&sessions, &Sessions::restarted, m_plot,
-            [this, &sessions] { m_plot->restart(sessions.current().body()); });
-    connect(&sessions, &Sessions::ran, m_plot, [this, &sessions] {
-        m_plot->append(sessions.current().sampleAt(sessions.current().latestTick()));
+    connect(&play, &PlayController::ran, m_plot, [this, &play] {
+        if (const std::optional<TraceSample> sample = latestSampleOf(*play.session())) {
+            m_plot->append(*sample);
+        }
     });
-    connect(&sessions, &Sessions::advanced, m_plot, [this, &sessions] {
-        const Playable& session = sessions.current();
-        const bool isAtTheEnd = !session.isPaused() && session.shownTick() == session.latestTick();
-        m_plot->setCursorAt(isAtTheEnd
-                                ? std::nullopt
-                                : std::optional(session.sampleAt(session.shownTick()).seconds));
+    connect(&play, &PlayController::advanced, m_plot, [this, &play] {
+        const bool isAtTheEnd = !play.isPaused() && play.shownTick() == play.latestTick();
+        m_plot->setCursorAt(isAtTheEnd ? std::nullopt
+                                       : std::optional(secondsOf(play.history().shown())));
     });
-    connect(m_plot, &TracePlot::momentPicked, &sessions, [&sessions](double seconds) {
-        Playable& session = sessions.current();
-        const double latest = std::max(session.sampleAt(session.latestTick()).seconds, 1e-9);
-        session.seek(static_cast<int>(std::lround(seconds * session.latestTick() / latest)));
+    connect(m_plot, &TracePlot::momentPicked, &play, [&play](double seconds) {
+        const double latest = std::max(secondsOf(play.history().latest()), 1e-9);
+        play.seek(static_cast<int>(std::lround(seconds * play.latestTick() / latest)));
     });
 
     QAction* pause = addTool("pause", "Pause the Graphs", QKeySequence("G"));

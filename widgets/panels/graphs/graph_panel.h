@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/controls/basic/panel.h"
-#include "widgets/editing/play/sessions.h"
+#include "widgets/editing/play/play_controller.h"
 
 namespace slimewright {
 
@@ -10,7 +10,7 @@ class TracePlot;
 /// The live graphs of whatever the session plays.
 class GraphPanel : public Panel {
 public:
-    explicit GraphPanel(Sessions& sessions);
+    explicit GraphPanel(PlayController& play);
 
 private:
     TracePlot* m_plot;

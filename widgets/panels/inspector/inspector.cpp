@@ -1,5 +1,6 @@
 #include "widgets/panels/inspector/inspector.h"
 
+#include "model/project/slimes/swarm_slime.h"
 #include "widgets/controls/basic/search_box.h"
 #include "widgets/editing/document/record_icons.h"
 #include "widgets/panels/inspector/field_row.h"
@@ -24,9 +25,9 @@ constexpr std::size_t fieldsThatFit = 30;
 
 } // namespace
 
-Inspector::Inspector(Document& document, PlaySession& session, const LevelCommands& commands)
+Inspector::Inspector(Document& document, PlayController& play, const LevelCommands& commands)
     : m_document(document)
-    , m_session(session)
+    , m_play(play)
     , m_title(makeLabel({}, "heading"))
     , m_kind(makeLabel({}, "muted"))
     , m_presets(new PresetBar(document))
@@ -156,7 +157,7 @@ FieldSection* Inspector::makeSection(const std::string& group)
             [this, group](bool isNowOpen) { m_isGroupOpen[group] = isNowOpen; });
     for (const SlimeState state : allSlimeStates) {
         if (overrideGroupOf(state) == group) {
-            section->addToHeader(new StateBadge(m_session, state));
+            section->addToHeader(new StateBadge(m_play, state));
         }
     }
     return section;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "widgets/controls/basic/panel.h"
-#include "widgets/editing/play/play_session.h"
 #include "widgets/editing/tools/level_commands.h"
 #include "widgets/panels/inspector/subject.h"
 
@@ -9,6 +8,7 @@ class QLabel;
 class QLineEdit;
 class QScrollArea;
 class QVBoxLayout;
+#include "widgets/editing/play/play_controller.h"
 
 namespace slimewright {
 
@@ -20,7 +20,7 @@ class PresetBar;
 /// columns too.
 class Inspector : public Panel {
 public:
-    Inspector(Document& document, PlaySession& session, const LevelCommands& commands);
+    Inspector(Document& document, PlayController& play, const LevelCommands& commands);
 
     void focusSearch();
 
@@ -35,7 +35,7 @@ private:
     void reveal(const std::string& key);
 
     Document& m_document;
-    PlaySession& m_session;
+    PlayController& m_play;
 
     Subject m_subject{{Address{}}};
     std::map<std::string, bool> m_isGroupOpen; ///< Those that the user has folded or unfolded.

@@ -1,6 +1,7 @@
 #include "widgets/panels/inspector/state_badge.h"
 
 #include "widgets/controls/theme/icons.h"
+#include "widgets/editing/play/play_frames.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -8,7 +9,7 @@
 
 namespace slimewright {
 
-StateBadge::StateBadge(PlaySession& session, SlimeState state)
+StateBadge::StateBadge(PlayController& play, SlimeState state)
 {
     QLabel* now = makeLabel("now", "accent");
     QSizePolicy policy = now->sizePolicy();
@@ -28,14 +29,14 @@ StateBadge::StateBadge(PlaySession& session, SlimeState state)
     line->addWidget(now);
     line->addWidget(preview);
 
-    const auto refresh = [&session, state, now, preview] {
-        now->setVisible(session.frame().capsule.state == state);
-        preview->setChecked(session.previewedState() == state);
+    const auto refresh = [&play, state, now, preview] {
+        now->setVisible(shownFrame<LevelFrame>(play).capsule.state == state);
+        preview->setChecked(play.previewedState() == state);
     };
-    connect(&session, &PlaySession::advanced, this, refresh);
-    connect(&session, &PlaySession::statusChanged, this, refresh);
-    connect(preview, &QToolButton::clicked, this, [&session, state](bool isOn) {
-        session.previewState(isOn ? std::optional(state) : std::nullopt);
+    connect(&play, &PlayController::advanced, this, refresh);
+    connect(&play, &PlayController::statusChanged, this, refresh);
+    connect(preview, &QToolButton::clicked, this, [&play, state](bool isOn) {
+        play.previewState(isOn ? std::optional(state) : std::nullopt);
     });
     refresh();
 }

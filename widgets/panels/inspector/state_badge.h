@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/editing/play/play_session.h"
+#include "widgets/editing/play/play_controller.h"
 
 #include <QWidget>
 
@@ -10,7 +10,7 @@ namespace slimewright {
 /// that holds the slime there.
 class StateBadge : public QWidget {
 public:
-    StateBadge(PlaySession& session, SlimeState state);
+    StateBadge(PlayController& play, SlimeState state);
 };
 
 } // namespace slimewright

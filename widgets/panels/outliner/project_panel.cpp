@@ -10,23 +10,14 @@
 
 namespace slimewright {
 
-ProjectPanel::ProjectPanel(Document& document, Sessions& sessions, const LevelCommands& commands)
+ProjectPanel::ProjectPanel(Document& document, PlayController& play, const LevelCommands& commands)
     : m_document(document)
-    , m_sessions(sessions)
+    , m_play(play)
     , m_tree(new AssetTree(document))
 {
     fillWith(m_tree);
     addAction(makeAddMenu());
 
-    connect(&commands, &LevelCommands::assetDuplicateWanted, this, [this] {
-        perform("Duplicate", duplicateAsset(m_document.project(), m_document.selection()));
-    });
-    connect(&commands, &LevelCommands::assetDeleteWanted, this, [this] {
-        const Address& doomed = m_document.selection();
-        perform("Delete", doomed.kind == AssetKind::Shape
-                              ? removeShape(m_document.project(), doomed.asset)
-                              : removeAsset(m_document.project(), doomed));
-    });
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_tree->addActions(actions() + commands.editing().mid(3, 2));
     connect(m_tree, &QTreeWidget::itemDoubleClicked, this, [this](const QTreeWidgetItem* item) {
@@ -55,6 +46,24 @@ QAction* ProjectPanel::makeAddMenu()
     return menu->menuAction();
 }
 
+void ProjectPanel::duplicateSelection()
+{
+    perform("Duplicate", duplicateAsset(m_document.project(), m_document.selection()));
+}
+
+void ProjectPanel::removeSelection()
+{
+    const Address& doomed = m_document.selection();
+    perform("Delete", doomed.kind == AssetKind::Shape
+                          ? removeShape(m_document.project(), doomed.asset)
+                          : removeAsset(m_document.project(), doomed));
+}
+
+bool ProjectPanel::hasKeys() const
+{
+    return m_tree->hasFocus();
+}
+
 void ProjectPanel::renameSelection()
 {
     emit wantsToBeSeen();
@@ -63,10 +72,7 @@ void ProjectPanel::renameSelection()
 
 void ProjectPanel::perform(const QString& verb, const Result<Edit>& edit)
 {
-    // A stray key must not act on an asset that is out of sight, or on a level with nothing
-    // selected in it.
-    if (!m_tree->hasFocus() &&
-        (visibleRegion().isEmpty() || m_document.selection().kind == AssetKind::Level)) {
+    if (!hasKeys() && m_document.selection().kind == AssetKind::Level) {
         return;
     }
     // A room or a door is not its dungeon.
@@ -74,6 +80,9 @@ void ProjectPanel::perform(const QString& verb, const Result<Edit>& edit)
         !m_document.selection().object.empty()) {
         return;
     }
+    // What a key does to an asset must not happen out of sight.
+    emit wantsToBeSeen();
+
     const QString title = toQt(titleAt(m_document.project(), m_document.selection()));
     if (edit) {
         m_document.perform(verb + " " + title, *edit);
@@ -85,13 +94,13 @@ void ProjectPanel::perform(const QString& verb, const Result<Edit>& edit)
 void ProjectPanel::playIfPlayable(const Address& address)
 {
     if (address.kind == AssetKind::Replay) {
-        m_sessions.play({PlaySource::Kind::Replay, address.asset});
+        m_play.play({PlaySource::Kind::Replay, address.asset});
         window()->setFocus();
     } else if (address.kind == AssetKind::Table || address.kind == AssetKind::Shape ||
                address.kind == AssetKind::Dungeon || address.kind == AssetKind::Puzzle) {
         m_document.reveal(address);
     } else if (address.kind == AssetKind::Level) {
-        m_sessions.play({PlaySource::Kind::Level, address.asset});
+        m_play.play({PlaySource::Kind::Level, address.asset});
         window()->setFocus();
     }
 }

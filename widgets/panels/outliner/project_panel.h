@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/controls/basic/panel.h"
-#include "widgets/editing/play/sessions.h"
+#include "widgets/editing/play/play_controller.h"
 #include "widgets/editing/tools/level_commands.h"
 
 namespace slimewright {
@@ -11,9 +11,15 @@ class AssetTree;
 /// The project's assets, to choose, add, copy, rename and delete.
 class ProjectPanel : public Panel {
 public:
-    ProjectPanel(Document& document, Sessions& sessions, const LevelCommands& commands);
+    ProjectPanel(Document& document, PlayController& play, const LevelCommands& commands);
 
+    /// These act on the selected asset. A level must be chosen in this panel, since it is also
+    /// what is selected while none of its objects is.
+    void duplicateSelection();
+    void removeSelection();
     void renameSelection();
+
+    [[nodiscard]] bool hasKeys() const;
 
 private:
     QAction* makeAddMenu();
@@ -21,7 +27,7 @@ private:
     void playIfPlayable(const Address& address);
 
     Document& m_document;
-    Sessions& m_sessions;
+    PlayController& m_play;
     AssetTree* m_tree;
 };
 

@@ -68,9 +68,9 @@ protected:
     }
 };
 
-PalettePanel::PalettePanel(Document& document, Sessions& sessions, ToolSettings& tools)
+PalettePanel::PalettePanel(Document& document, PlayController& play, ToolSettings& tools)
     : m_document(document)
-    , m_sessions(sessions)
+    , m_play(play)
     , m_tools(tools)
     , m_list(new List)
 {
@@ -83,7 +83,7 @@ PalettePanel::PalettePanel(Document& document, Sessions& sessions, ToolSettings&
     m_list->setIconSize({24, 24});
     m_list->setGridSize(
         {fontMetrics().horizontalAdvance("Attach point") + 13, fontMetrics().height() + 34});
-    m_list->onDrag = [this] { m_sessions.stopUnlessPaused(); };
+    m_list->onDrag = [this] { m_play.stopUnlessPaused(); };
     fillWith(m_list, "There is no level to place things in. Add one with Edit > Add > Level.");
 
     for (const std::vector<LevelObject>& items : {plainItems(), stagePalette()}) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/controls/basic/panel.h"
-#include "widgets/editing/play/sessions.h"
+#include "widgets/editing/play/play_controller.h"
 #include "widgets/editing/tools/tool_settings.h"
 
 namespace slimewright {
@@ -10,7 +10,7 @@ namespace slimewright {
 /// dragged into the viewport, or is clicked and then placed by a click there.
 class PalettePanel : public Panel {
 public:
-    PalettePanel(Document& document, Sessions& sessions, ToolSettings& tools);
+    PalettePanel(Document& document, PlayController& play, ToolSettings& tools);
 
     /// One for each kind of object, for a menu. Those that the current level cannot have are
     /// hidden.
@@ -25,7 +25,7 @@ private:
     void arm(const LevelObject& item);
 
     Document& m_document;
-    Sessions& m_sessions;
+    PlayController& m_play;
     ToolSettings& m_tools;
     List* m_list;
     std::string m_level; ///< What was current when it was last filled.

@@ -6,27 +6,27 @@
 
 namespace slimewright {
 
-TimelinePanel::TimelinePanel(Sessions& sessions)
+TimelinePanel::TimelinePanel(PlayController& play)
 {
-    fillWith(new TimelineTrack(sessions),
+    fillWith(new TimelineTrack(play),
              "Play (F5) to see what happens when. Record (Ctrl+R) to keep it as a replay.");
 
     QAction* record = addTool("record", "Record", QKeySequence("Ctrl+R"));
     record->setCheckable(true);
     record->setPriority(QAction::HighPriority);
-    connect(record, &QAction::triggered, this, [this, &sessions](bool isOn) {
+    connect(record, &QAction::triggered, this, [this, &play](bool isOn) {
         if (isOn) {
-            sessions.current().record();
+            play.record();
             window()->setFocus();
         } else {
-            sessions.current().endRecording();
+            play.endRecording();
         }
     });
-    const auto refresh = [this, record, &sessions] {
-        record->setChecked(sessions.current().recorder().isRecording());
-        setEmpty(!sessions.current().isPlaying());
+    const auto refresh = [this, record, &play] {
+        record->setChecked(play.recorder().isRecording());
+        setEmpty(!play.isPlaying());
     };
-    connect(&sessions, &Sessions::statusChanged, this, refresh);
+    connect(&play, &PlayController::statusChanged, this, refresh);
     refresh();
 }
 

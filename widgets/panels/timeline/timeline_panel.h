@@ -1,14 +1,14 @@
 #pragma once
 
 #include "widgets/controls/basic/panel.h"
-#include "widgets/editing/play/sessions.h"
+#include "widgets/editing/play/play_controller.h"
 
 namespace slimewright {
 
 /// The timeline of whatever is played, and the button that records.
 class TimelinePanel : public Panel {
 public:
-    explicit TimelinePanel(Sessions& sessions);
+    explicit TimelinePanel(PlayController& play);
 };
 
 } // namespace slimewright

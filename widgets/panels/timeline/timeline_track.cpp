@@ -9,31 +9,31 @@
 
 namespace slimewright {
 
-TimelineTrack::TimelineTrack(Sessions& sessions)
-    : m_sessions(sessions)
+TimelineTrack::TimelineTrack(PlayController& play)
+    : m_play(play)
 {
     setMinimumSize(200, 3 * fontMetrics().height() + 4);
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName("Timeline");
     setToolTip("Drag to go to a moment. Left and Right step by a tick.");
-    connect(&sessions, &Sessions::advanced, this, qOverload<>(&QWidget::update));
+    connect(&play, &PlayController::advanced, this, qOverload<>(&QWidget::update));
 }
 
 double TimelineTrack::xOf(int tick) const
 {
-    const int first = m_sessions.current().span().first;
+    const int first = m_play.span().first;
     return bar().left() + bar().width() * (tick - first) / (lastTick() - first);
 }
 
 void TimelineTrack::paintEvent(QPaintEvent* /*event*/)
 {
     const ThemeColours& colours = themeColours();
-    const int tickRate = m_sessions.current().tickRate();
+    const int tickRate = m_play.tickRate();
     if (tickRate == 0) {
         return;
     }
     QPainter painter(this);
-    const double cursor = std::min(xOf(m_sessions.current().shownTick()), bar().right());
+    const double cursor = std::min(xOf(m_play.shownTick()), bar().right());
     painter.fillRect(bar(), colours.field);
     painter.fillRect(QRectF(bar().topLeft(), QPointF(cursor, bar().bottom())), colours.accentSoft);
     paintRuler(painter, tickRate);
@@ -50,15 +50,14 @@ void TimelineTrack::mousePressEvent(QMouseEvent* event)
 void TimelineTrack::mouseMoveEvent(QMouseEvent* event)
 {
     const double fraction = (event->position().x() - bar().left()) / bar().width();
-    m_sessions.current().seek(static_cast<int>(
-        std::lround(std::lerp(m_sessions.current().span().first, lastTick(), fraction))));
+    m_play.seek(
+        static_cast<int>(std::lround(std::lerp(m_play.span().first, lastTick(), fraction))));
 }
 
 void TimelineTrack::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        m_sessions.current().seek(m_sessions.current().shownTick() +
-                                  (event->key() == Qt::Key_Left ? -1 : 1));
+        m_play.seek(m_play.shownTick() + (event->key() == Qt::Key_Left ? -1 : 1));
     } else {
         event->ignore();
     }
@@ -73,9 +72,8 @@ QRectF TimelineTrack::bar() const
 int TimelineTrack::lastTick() const
 {
     constexpr int stride = 600;
-    const auto [first, last] = m_sessions.current().span();
-    const bool isReplay = m_sessions.current().isPlaying() &&
-                          m_sessions.current().source().kind == PlaySource::Kind::Replay;
+    const auto [first, last] = m_play.span();
+    const bool isReplay = m_play.isPlaying() && m_play.source().kind == PlaySource::Kind::Replay;
     return isReplay ? std::max(last, 1) : first + stride * ((last - first) / stride + 1);
 }
 
@@ -87,7 +85,7 @@ void TimelineTrack::paintRuler(QPainter& painter, int tickRate) const
         step = choice % 3 == 1 ? step * 5 / 2 : step * 2;
     }
     painter.setPen(themeColours().muted);
-    for (int second = step * (m_sessions.current().span().first / tickRate / step);
+    for (int second = step * (m_play.span().first / tickRate / step);
          second * tickRate <= lastTick(); second += step) {
         const double x = xOf(second * tickRate);
         if (x >= bar().left()) {
@@ -102,7 +100,7 @@ void TimelineTrack::paintEvents(QPainter& painter) const
     // Each name goes on the first row that has room for it.
     const int line = fontMetrics().height();
     std::vector<double> rowEnds(static_cast<std::size_t>(bar().height() / line), 0.0);
-    for (const PlayEvent& event : m_sessions.current().events()) {
+    for (const PlayEvent& event : m_play.events()) {
         const double x = xOf(event.tick);
         painter.fillRect(QRectF(x, bar().bottom() - 4.0, 1.0, 6.0), themeColours().text);
         static const QRegularExpression capital("([A-Z])");

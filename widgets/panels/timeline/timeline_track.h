@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/editing/play/sessions.h"
+#include "widgets/editing/play/play_controller.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class TimelineTrack : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimelineTrack(Sessions& sessions);
+    explicit TimelineTrack(PlayController& play);
 
     [[nodiscard]] double xOf(int tick) const;
 
@@ -27,7 +27,7 @@ private:
     void paintRuler(QPainter& painter, int tickRate) const;
     void paintEvents(QPainter& painter) const;
 
-    Sessions& m_sessions;
+    PlayController& m_play;
 };
 
 } // namespace slimewright

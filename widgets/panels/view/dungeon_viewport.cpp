@@ -2,6 +2,7 @@
 
 #include "widgets/controls/basic/smooth_painting.h"
 #include "widgets/controls/theme/theme.h"
+#include "widgets/editing/play/play_frames.h"
 #include "widgets/panels/view/play_hud.h"
 #include "widgets/render/game/dungeon_controls.h"
 
@@ -9,41 +10,40 @@
 
 namespace slimewright {
 
-DungeonViewport::DungeonViewport(DungeonSession& session)
-    : m_session(session)
+DungeonViewport::DungeonViewport(PlayController& play)
+    : m_play(play)
 {
     setAccessibleName("Dungeon");
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 160);
     setFocusPolicy(Qt::StrongFocus);
 
-    connect(&session, &Playable::restarted, this, [this] { m_keys.takeStageInput(); });
-    connect(&session, &Playable::advanced, this, qOverload<>(&QWidget::update));
-    connect(&session, &Playable::statusChanged, this, qOverload<>(&QWidget::update));
-    session.setPlayer([this] { return takeDungeonInput(m_keys, m_gamepad.read()); });
+    connect(&play, &PlayController::restarted, this, [this] { m_keys.takeStageInput(); });
+    connect(&play, &PlayController::advanced, this, qOverload<>(&QWidget::update));
+    connect(&play, &PlayController::statusChanged, this, qOverload<>(&QWidget::update));
 }
 
-DungeonViewport::~DungeonViewport()
+Input DungeonViewport::takeInput()
 {
-    m_session.setPlayer({});
+    return takeDungeonInput(m_keys, m_gamepad.read());
 }
 
 void DungeonViewport::paintEvent(QPaintEvent* /*event*/)
 {
-    const DungeonSetup* setup = m_session.setup();
-    const DungeonFrame frame = m_session.smoothFrame();
+    const auto* run = simulationOf<DungeonSimulation>(m_play);
+    const auto frame = smoothFrame<DungeonFrame>(m_play);
     const QRectF area = rect().adjusted(10, 10, -10, -10);
     paintSmoothly(*this, [&](QPainter& painter) {
-        if (setup == nullptr) {
+        if (run == nullptr) {
             painter.fillRect(rect(), themeColours().field);
         } else {
             m_painter.paint(painter, rect(), roomAreaOf(rect()), frame);
-            paintDungeonHud(painter, rect(), *setup, frame, m_gamepad.isConnected());
+            paintDungeonHud(painter, rect(), run->setup(), frame, m_gamepad.isConnected());
             paintKeyHints(painter, area, hintsFor(frame));
         }
-        const bool isRunning = m_session.tickRate() > 0;
+        const bool isRunning = m_play.tickRate() > 0;
         paintStatus(
-            painter, area, m_session,
+            painter, area, m_play,
             isRunning ? QString::fromStdString(titleOf(frame.floor->layout.rooms[frame.roomIndex]))
                       : "Stopped",
             isRunning ? themeColours().accent : themeColours().muted);
@@ -53,10 +53,10 @@ void DungeonViewport::paintEvent(QPaintEvent* /*event*/)
 
 QList<KeyHint> DungeonViewport::hintsFor(const DungeonFrame& frame) const
 {
-    if (m_session.isEditing()) {
-        return {hint("F5", m_session.isPlaying() ? "Carry on" : "Play")};
+    if (m_play.isEditing()) {
+        return {hint("F5", m_play.isPlaying() ? "Carry on" : "Play")};
     }
-    if (m_session.source().kind == PlaySource::Kind::Replay) {
+    if (m_play.source().kind == PlaySource::Kind::Replay) {
         return {hint("F6", "Pause"), hint("F8", "Restart"), hint("Esc", "Stop")};
     }
     if (!hasFocus() && !m_gamepad.isConnected()) {
@@ -68,7 +68,7 @@ QList<KeyHint> DungeonViewport::hintsFor(const DungeonFrame& frame) const
 bool DungeonViewport::event(QEvent* event)
 {
     // R and the like are shortcuts, except while they steer the slime.
-    if (event->type() == QEvent::ShortcutOverride && !m_session.isEditing()) {
+    if (event->type() == QEvent::ShortcutOverride && !m_play.isEditing()) {
         event->setAccepted(HeldKeys::steers(dynamic_cast<const QKeyEvent&>(*event)));
         return true;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/editing/play/dungeon_session.h"
+#include "widgets/editing/play/play_controller.h"
 #include "widgets/render/dungeon/room_painter.h"
 #include "widgets/render/game/gamepad.h"
 #include "widgets/render/game/held_keys.h"
@@ -15,8 +15,10 @@ class DungeonViewport : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DungeonViewport(DungeonSession& session);
-    ~DungeonViewport() override;
+    explicit DungeonViewport(PlayController& play);
+
+    /// One tick of the keys and the gamepad.
+    Input takeInput();
 
 signals:
     void pictureShown();
@@ -31,7 +33,7 @@ protected:
 private:
     [[nodiscard]] QList<KeyHint> hintsFor(const DungeonFrame& frame) const;
 
-    DungeonSession& m_session;
+    PlayController& m_play;
     RoomPainter m_painter;
     HeldKeys m_keys;
     Gamepad m_gamepad;

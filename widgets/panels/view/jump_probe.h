@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/render/viewport/scene.h"
+#include "widgets/render/viewport/workings.h"
 
 namespace slimewright {
 

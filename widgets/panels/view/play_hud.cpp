@@ -1,6 +1,7 @@
 #include "widgets/panels/view/play_hud.h"
 
 #include "widgets/controls/theme/theme.h"
+#include "widgets/editing/play/play_frames.h"
 #include "widgets/render/game/game_hud.h"
 #include "widgets/render/hud/hud_canvas.h"
 #include "widgets/render/hud/hud_painter.h"
@@ -12,10 +13,10 @@ using Control = HeldKeys::Control;
 
 QList<KeyHint> editingHints(const PlayHud& view, const LevelPointer& pointer)
 {
-    const KeyHint playing = hint("F5", view.session.isPlaying() ? "Carry on" : "Play");
-    return hintsForTask(pointer, view.isPlacing, view.session)
+    const KeyHint playing = hint("F5", view.play.isPlaying() ? "Carry on" : "Play");
+    return hintsForTask(pointer, view.isPlacing, view.play)
         .value_or(
-            QList{view.session.levelOnShow()->isPrefab ? hint("Esc", "Back to the level") : playing,
+            QList{view.play.levelOnShow()->isPrefab ? hint("Esc", "Back to the level") : playing,
                   hint("Click", "Select"), hint("Middle-drag", "Orbit"),
                   hint("Right-drag", "Fly, with WASD"), hint("F", "Frame")});
 }
@@ -31,11 +32,11 @@ QList<KeyHint> movingHints(const PlayHud& view)
     if (view.pointer != nullptr) {
         return editingHints(view, *view.pointer);
     }
-    if (view.session.isPaused()) {
+    if (view.play.isPaused()) {
         return {hint("F5", "Carry on"), hint("F7", "One tick"), hint("Drag", "Look"),
                 hint("Esc", "Stop")};
     }
-    if (view.session.source().kind != PlaySource::Kind::Level) {
+    if (view.play.source().kind != PlaySource::Kind::Level) {
         return {hint("F6", "Pause"), hint("F8", "Restart"), hint("Drag", "Look"),
                 hint("Esc", "Stop")};
     }
@@ -58,8 +59,8 @@ QList<KeyHint> movingHints(const PlayHud& view)
 QList<KeyHint> hintsFor(const PlayHud& view)
 {
     QList<KeyHint> hints = movingHints(view);
-    const bool isSteered = view.pointer == nullptr && !view.session.isPaused() &&
-                           view.session.source().kind == PlaySource::Kind::Level;
+    const bool isSteered = view.pointer == nullptr && !view.play.isPaused() &&
+                           view.play.source().kind == PlaySource::Kind::Level;
     if (view.hasQuests && isSteered && view.hasFocus && !view.hasGamepad) {
         const HudButtons buttons;
         hints.insert(hints.size() - 1, {{KeyCap{buttons.previous}, KeyCap{buttons.next}}, "Slot"});
@@ -69,17 +70,17 @@ QList<KeyHint> hintsFor(const PlayHud& view)
     return hints;
 }
 
-QStringList modesOf(const Playable& session)
+QStringList modesOf(const PlayController& play)
 {
     QStringList modes;
-    if (session.recorder().isRecording()) {
+    if (play.recorder().isRecording()) {
         modes.append("Recording");
     }
-    if (session.isPaused()) {
-        modes.append(QString("Paused at tick %1").arg(session.shownTick()));
+    if (play.isPaused()) {
+        modes.append(QString("Paused at tick %1").arg(play.shownTick()));
     }
-    if (session.speed() != 1.0) {
-        modes.append(QString("%1× speed").arg(session.speed()));
+    if (play.speed() != 1.0) {
+        modes.append(QString("%1× speed").arg(play.speed()));
     }
     return modes;
 }
@@ -92,7 +93,7 @@ KeyHint hint(const QString& key, const QString& meaning)
 }
 
 std::optional<QList<KeyHint>> hintsForTask(const LevelPointer& pointer, bool isPlacing,
-                                           const Playable& session)
+                                           const PlayController& play)
 {
     if (pointer.currentDrag() != nullptr) {
         return QList{hint("0-9", "Type an amount"), hint("Ctrl", "No snapping"),
@@ -109,7 +110,7 @@ std::optional<QList<KeyHint>> hintsForTask(const LevelPointer& pointer, bool isP
     }
     if (pointer.openEnd()) {
         return QList{hint("Click", "Extend the spline"), hint("Del", "Remove the point"),
-                     hint("Esc", session.isPlaying() ? "Stop" : "Done")};
+                     hint("Esc", play.isPlaying() ? "Stop" : "Done")};
     }
     if (pointer.spline() == nullptr) {
         return std::nullopt;
@@ -122,16 +123,16 @@ std::optional<QList<KeyHint>> hintsForTask(const LevelPointer& pointer, bool isP
     return hints;
 }
 
-QPointF paintStatus(QPainter& painter, const QRectF& area, const Playable& session,
+QPointF paintStatus(QPainter& painter, const QRectF& area, const PlayController& play,
                     const QString& state, const QColor& colour)
 {
     constexpr QPointF gap(0.0, 6.0);
     QRectF chip = paintChip(painter, area.topLeft(), state, colour);
-    for (const QString& mode : modesOf(session)) {
+    for (const QString& mode : modesOf(play)) {
         chip = paintChip(painter, chip.bottomLeft() + gap, mode,
                          mode == "Recording" ? Qt::red : Qt::white);
     }
-    if (const std::optional<Notice> notice = session.notice()) {
+    if (const std::optional<Notice> notice = play.notice()) {
         paintBanner(painter, QRectF(chip.bottomLeft() + gap, area.bottomRight()), notice->heading,
                     notice->text);
     }
@@ -152,13 +153,13 @@ void PlayHud::paint(QPainter& painter, const QRectF& view, const Scene& scene,
                       -margin, -margin);
     paintChargeMeter(painter, scene, projection);
 
-    const SlimeState state = scene.frame.capsule.state;
+    const SlimeState state = shownFrame<LevelFrame>(play).capsule.state;
     const QString stateText =
-        session.previewedState() ? "Previewing: " + labelOf(state) : labelOf(state);
-    const Level* level = session.levelOnShow();
+        play.previewedState() ? "Previewing: " + labelOf(state) : labelOf(state);
+    const Level* level = play.levelOnShow();
     const QString editing = level != nullptr && level->isPrefab ? "Editing a prefab" : "Editing";
-    const bool showsState = session.isPlaying() || session.previewedState();
-    paintStatus(painter, area, session, showsState ? stateText : editing, colourOf(state));
+    const bool showsState = play.isPlaying() || play.previewedState();
+    paintStatus(painter, area, play, showsState ? stateText : editing, colourOf(state));
     paintKeyHints(painter, area,
                   isNarrow && hasQuests && hasFocus && pointer == nullptr
                       ? QList{hint("Tab", "Menu"), hint("F1", "Keys"), hint("Esc", "Stop")}

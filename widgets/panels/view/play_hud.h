@@ -1,6 +1,5 @@
 #pragma once
 
-#include "widgets/editing/play/play_session.h"
 #include "widgets/editing/tools/level_pointer.h"
 #include "widgets/render/game/held_keys.h"
 #include "widgets/render/hud/hud_painter.h"
@@ -8,12 +7,13 @@
 #include "widgets/render/viewport/scene.h"
 
 class QPainter;
+#include "widgets/editing/play/play_controller.h"
 
 namespace slimewright {
 
 /// Paints what the editor shows over the game: the state, the keys, notices and the charge meter.
 struct PlayHud {
-    const PlaySession& session;
+    const PlayController& play;
     const HeldKeys& keys;
     const LevelPointer* pointer = nullptr; ///< Null unless the level can be edited.
     bool isPlacing = false;
@@ -29,11 +29,11 @@ KeyHint hint(const QString& key, const QString& meaning);
 
 /// Those for a drag, a placing or a spline, if one is under way.
 std::optional<QList<KeyHint>> hintsForTask(const LevelPointer& pointer, bool isPlacing,
-                                           const Playable& session);
+                                           const PlayController& play);
 
 /// The state, the modes of play and any notice, down from the top left. Gives the corner that is
 /// free below the modes.
-QPointF paintStatus(QPainter& painter, const QRectF& area, const Playable& session,
+QPointF paintStatus(QPainter& painter, const QRectF& area, const PlayController& play,
                     const QString& state, const QColor& colour);
 
 } // namespace slimewright

@@ -1,8 +1,11 @@
 #include "widgets/panels/view/play_view.h"
 
+#include "model/project/item_info.h"
 #include "physics/modes/level/frame_contents.h"
 #include "widgets/controls/basic/actions.h"
+#include "widgets/controls/basic/item_images.h"
 #include "widgets/controls/theme/icons.h"
+#include "widgets/editing/play/play_frames.h"
 #include "widgets/editing/tools/level_painter.h"
 #include "widgets/panels/view/jump_probe.h"
 #include "widgets/panels/view/play_hud.h"
@@ -15,12 +18,22 @@
 
 namespace slimewright {
 
-PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools,
+PlayView::PlayView(Document& document, PlayController& play, ToolSettings& tools,
                    ReachWatcher& reach)
     : m_document(document)
-    , m_session(session)
+    , m_play(play)
     , m_tools(tools)
     , m_reach(reach)
+    , m_icons([&document](const ItemInfo& item, int side) {
+        return imageOf(item, document.project().pictures, side);
+    })
+    , m_shelf(
+          [&document](const std::string& key) {
+              const Table& items = document.project().table(TableKind::Items);
+              const std::optional<std::size_t> row = items.indexOf(key);
+              return row ? std::optional(infoOf(items.rows[*row])) : std::nullopt;
+          },
+          m_icons)
 {
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -37,15 +50,15 @@ PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools
             m_cameraKeyTimer.stop();
         }
     });
-    connect(&session, &PlaySession::restarted, this, &PlayView::beginRun);
-    connect(&session, &PlaySession::respawned, this,
-            [this] { m_cameras.following().cutTo(m_session.frame().capsule); });
-    connect(&session, &PlaySession::advanced, this, [this](double gameSeconds) {
-        if (gameSeconds == 0.0 || m_session.isPaused() || !isAtRest()) {
+    connect(&play, &PlayController::restarted, this, &PlayView::beginRun);
+    connect(&play, &PlayController::respawned, this,
+            [this] { m_cameras.following().cutTo(shownFrame<LevelFrame>(m_play).capsule); });
+    connect(&play, &PlayController::advanced, this, [this](double gameSeconds) {
+        if (gameSeconds == 0.0 || m_play.isPaused() || !isAtRest()) {
             showScene(gameSeconds);
         }
     });
-    connect(&session, &PlaySession::statusChanged, this, &PlayView::followStatus);
+    connect(&play, &PlayController::statusChanged, this, &PlayView::followStatus);
     connect(&tools, &ToolSettings::changed, this, [this] {
         if (m_tools.armed() && isVisible()) {
             setFocus();
@@ -70,21 +83,16 @@ PlayView::PlayView(Document& document, PlaySession& session, ToolSettings& tools
     const auto noteFolder = [this] { m_folder = m_document.folder(); };
     connect(&document, &Document::saveStateChanged, this, noteFolder, Qt::QueuedConnection);
     noteFolder();
-    session.setPlayer([this] { return takeInput(); });
+
     beginRun();
     followStatus();
-}
-
-PlayView::~PlayView()
-{
-    m_session.setPlayer({});
 }
 
 void PlayView::frameSelection()
 {
     std::optional<Bounds> bounds = boundsOfSelectedRoutes();
     if (bounds || !m_document.selectedObjects().empty()) {
-        m_session.stop();
+        m_play.stop();
         for (const std::string& id :
              withContents(*m_document.currentLevel(), m_document.selectedObjects())) {
             if (const LevelScene::Entry* entry = m_scene.find(id);
@@ -93,13 +101,13 @@ void PlayView::frameSelection()
             }
         }
     }
-    if (m_session.isEditing()) {
-        const Bounds framed =
-            bounds.value_or(Bounds::around(m_session.frame().capsule.foot + worldUp * 0.3));
+    if (m_play.isEditing()) {
+        const Bounds framed = bounds.value_or(
+            Bounds::around(shownFrame<LevelFrame>(m_play).capsule.foot + worldUp * 0.3));
         m_cameras.free().frame(framed.centre(), std::max(0.5 * glm::length(framed.size()), 1.2));
     } else {
         m_cameras.following() = {};
-        m_cameras.following().cutTo(m_session.frame().capsule);
+        m_cameras.following().cutTo(shownFrame<LevelFrame>(m_play).capsule);
     }
     showScene(0.0);
 }
@@ -109,8 +117,8 @@ void PlayView::playFromHere()
     const Spot spot =
         spotAt(rect().contains(m_mousePlace.toPoint()) ? m_mousePlace : rect().center());
     const CameraPose camera = m_cameras.pose();
-    m_session.playFrom(spot.position + horizontal(spot.normal) * holdClearance,
-                       directionOr(horizontal(camera.target - camera.eye), directionOf(0.0)));
+    m_play.playFrom({spot.position + horizontal(spot.normal) * holdClearance,
+                     directionOr(horizontal(camera.target - camera.eye), directionOf(0.0))});
     setFocus();
 }
 
@@ -131,12 +139,12 @@ void PlayView::paintHud(QPainter& painter, const Scene& scene, const Projection&
             m_mousePlace);
         paintSelectedHint(painter, scene);
     }
-    const bool hasQuests = showsQuests(scene.frame);
-    if (hasQuests && scene.frame.quests->isPaused) {
+    const bool hasQuests = m_play.isPlaying() && scene.quests;
+    if (hasQuests && scene.quests->hud.isPaused) {
         paintQuests(painter, scene, projection);
         return;
     }
-    PlayHud{m_session,
+    PlayHud{m_play,
             m_keys,
             canEdit() ? &m_pointer : nullptr,
             m_tools.armed().has_value(),
@@ -196,8 +204,8 @@ void PlayView::addToolStrip()
             group, {}, name, QKeySequence(QString("Alt+%1").arg(m_views->actions().size() + 1)));
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, chosen = view] {
-            if (!m_session.isEditing()) {
-                m_session.stop();
+            if (!m_play.isEditing()) {
+                m_play.stop();
             }
             m_cameras.free().setView(chosen);
             followStatus();
@@ -214,7 +222,7 @@ void PlayView::addToolStrip()
 
 void PlayView::followLevel(bool haveAssetsChanged)
 {
-    const Level* level = m_session.levelOnShow();
+    const Level* level = m_play.levelOnShow();
     const Level none;
     m_scene.follow(level != nullptr ? *level : none, m_document.project(), haveAssetsChanged);
     showScene(0.0);
@@ -235,7 +243,7 @@ void PlayView::followEdits(const std::vector<Address>& addresses)
         return;
     }
     m_hints.forget();
-    const Level* shown = m_session.levelOnShow();
+    const Level* shown = m_play.levelOnShow();
     if (shown != nullptr && m_scene.followAltered(*shown, m_document.project(), addresses)) {
         showSceneIfStill();
         return;
@@ -261,6 +269,9 @@ void PlayView::followStatus()
 
 void PlayView::beginRun()
 {
+    if (m_play.mode() != PlayMode::Level) {
+        return;
+    }
     m_sinceChange.start();
     m_face = {};
     m_menu = {};
@@ -274,41 +285,56 @@ Input PlayView::takeInput()
 {
     const Gamepad::State pad = m_gamepad.read();
     FollowCamera& camera = m_cameras.following();
-    lookBy(pad, camera, m_session.simulation()->slime().world.tickSeconds());
+    const auto [turn, tilt] = turnOf(pad, m_play.session()->tickSeconds());
+    camera.turn(turn, tilt);
     const double yaw = m_menu.isOpen() ? 0.0 : camera.yaw();
     Input controls = combined(m_keys.takeInput(yaw), pad, yaw);
-    controls.paused = controls.paused && showsQuests(m_session.latestFrame());
-    return m_menu.steer(controls, m_menu.isOpen() ? hudOf(m_session.latestFrame()) : Hud{});
+    controls.paused = controls.paused && showsQuests();
+    return m_menu.steer(controls, m_menu.isOpen() ? hudOf(latestFrame<LevelFrame>(m_play)) : Hud{});
 }
 
 void PlayView::showScene(double gameSeconds)
 {
-    Scene scene{.frame = m_session.smoothFrame(), .overlays = m_overlays};
-    const Capsule& capsule = scene.frame.capsule;
-    scene.level = m_session.isPlaying()
-                      ? m_scene.figuresToPlay(capsule.handleShifts, m_document.project())
-                      : m_scene.figuresToEdit();
-    if (const LevelSimulation* simulation = m_session.simulation()) {
-        scene.world = simulation->world();
-        scene.slime = simulation->slime();
+    if (m_play.mode() != PlayMode::Level) {
+        return;
     }
-    if (m_session.isPlaying()) {
-        m_shelf.addPlayed(scene, m_document.project());
-    } else {
-        m_shelf.addPlaced(scene, m_document.project());
+    const auto* level = simulationOf<LevelSimulation>(m_play);
+    const SwarmSlime slime = level != nullptr ? level->slime() : SwarmSlime{};
+    const auto frame = smoothFrame<LevelFrame>(m_play);
+    m_cameras.follow(frame, gameSeconds);
+
+    Scene scene{.level = m_play.isPlaying() ? m_scene.figuresToPlay(frame.capsule.handleShifts,
+                                                                    m_document.project())
+                                            : m_scene.figuresToEdit(),
+                .slime = slimeViewOf(frame, slime),
+                .camera = m_cameras.pose(),
+                .seconds = frame.seconds,
+                .tints = m_tints.of(reachOnShow())};
+    scene.slime.face = m_face.update(frame, slime, scene.camera.eye);
+    addItemsAndQuests(scene, frame, slime);
+    if (m_overlays != Overlays{}) {
+        scene.workings = std::make_shared<const Workings>(
+            Workings{m_overlays, frame, slime, level != nullptr ? level->world() : nullptr,
+                     jumpArcsOf(frame.capsule)});
     }
-    scene.tints = m_tints.of(reachOnShow());
-    if (m_overlays.arcs && scene.world && canEdit()) {
-        const glm::dvec3 foot = m_arcsSpot.value_or(capsule.foot);
-        scene.arcs = probeJumps(*scene.world, scene.slime, foot,
-                                directionOr(horizontal(m_arcsAim - foot), capsule.heading));
-    } else if (m_overlays.arcs && scene.world && (capsule.isOnGround || capsule.grip)) {
-        scene.arcs = probeJumps(*scene.world, scene.slime, capsule.foot, capsule.heading);
-    }
-    m_cameras.follow(scene.frame, gameSeconds);
-    scene.camera = m_cameras.pose();
-    scene.face = m_face.update(scene.frame, scene.slime, scene.camera.eye);
     setScene(std::move(scene));
+}
+
+std::vector<NamedArc> PlayView::jumpArcsOf(const Capsule& capsule) const
+{
+    const auto* level = simulationOf<LevelSimulation>(m_play);
+    if (!m_overlays.arcs || level == nullptr) {
+        return {};
+    }
+    if (canEdit()) {
+        const glm::dvec3 foot = m_arcsSpot.value_or(capsule.foot);
+        return probeJumps(*level->world(), level->slime(), foot,
+                          directionOr(horizontal(m_arcsAim - foot), capsule.heading));
+    }
+    if (capsule.isOnGround || capsule.grip) {
+        return probeJumps(*level->world(), level->slime(), capsule.foot, capsule.heading);
+    }
+    return {};
 }
 
 /// While a level is edited its slime idles, and is worth drawing only for a moment after a change,
@@ -318,21 +344,21 @@ bool PlayView::isAtRest() const
     constexpr int settlingMilliseconds = 2500;
     const bool isIdle = m_document.selection().kind != AssetKind::Slime &&
                         m_sinceChange.hasExpired(settlingMilliseconds);
-    return !m_session.isPlaying() && (isIdle || (m_overlays.reach && !m_reach.isCurrentFresh()));
+    return !m_play.isPlaying() && (isIdle || (m_overlays.reach && !m_reach.isCurrentFresh()));
 }
 
 /// A running game shows a new scene in a moment anyway.
 void PlayView::showSceneIfStill()
 {
-    if (m_session.isEditing() || m_session.simulation() == nullptr) {
+    if (m_play.isEditing() || simulationOf<LevelSimulation>(m_play) == nullptr) {
         showScene(0.0);
     }
 }
 
 bool PlayView::canEdit() const
 {
-    return m_session.isEditing() && m_document.currentLevel() != nullptr &&
-           m_session.levelOnShow() == m_document.currentLevel();
+    return m_play.isEditing() && m_document.currentLevel() != nullptr &&
+           m_play.levelOnShow() == m_document.currentLevel();
 }
 
 Spot PlayView::spotAt(const QPointF& place) const

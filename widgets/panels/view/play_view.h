@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/modes/level/face.h"
 #include "widgets/editing/jobs/reach_watcher.h"
 #include "widgets/editing/tools/level_pointer.h"
 #include "widgets/panels/view/reach_tints.h"
@@ -8,21 +9,25 @@
 #include "widgets/render/game/hint_pictures.h"
 #include "widgets/render/game/item_shelf.h"
 #include "widgets/render/hud/pause_menu.h"
+#include "widgets/render/viewport/projection.h"
 #include "widgets/render/viewport/viewport.h"
+#include "widgets/render/viewport/workings.h"
 
 class QMenu;
 class QToolBar;
 
 namespace slimewright {
 
-/// The viewport dock: shows the session, and hands keys and the mouse to play, to the cameras or,
+/// The viewport dock: shows a 3D level, and hands keys and the mouse to play, to the cameras or,
 /// while the level stands still, to the tools.
 class PlayView : public Viewport {
     Q_OBJECT
 
 public:
-    PlayView(Document& document, PlaySession& session, ToolSettings& tools, ReachWatcher& reach);
-    ~PlayView() override;
+    PlayView(Document& document, PlayController& play, ToolSettings& tools, ReachWatcher& reach);
+
+    /// One tick of the keys and the gamepad.
+    Input takeInput();
 
     /// Brings the slime into view or, if objects are selected, stops play and shows those, with
     /// their routes while reach is on show.
@@ -76,13 +81,14 @@ private:
     void followEdits(const std::vector<Address>& addresses);
     void followStatus();
     void beginRun();
-    Input takeInput();
     void showScene(double gameSeconds);
     void showSceneIfStill();
     [[nodiscard]] bool isAtRest() const;
     void showContextMenu();
 
-    [[nodiscard]] bool showsQuests(const LevelFrame& frame) const;
+    [[nodiscard]] bool showsQuests() const;
+    void addItemsAndQuests(Scene& scene, const LevelFrame& frame, const SwarmSlime& slime);
+    [[nodiscard]] std::vector<NamedArc> jumpArcsOf(const Capsule& capsule) const;
     void paintQuests(QPainter& painter, const Scene& scene, const Projection& projection);
     void paintSelectedHint(QPainter& painter, const Scene& scene);
 
@@ -97,16 +103,17 @@ private:
     [[nodiscard]] Spot spotAt(const QPointF& place) const;
 
     Document& m_document;
-    PlaySession& m_session;
+    PlayController& m_play;
     ToolSettings& m_tools;
     ReachWatcher& m_reach;
     LevelScene m_scene;
     LevelPointer m_pointer{m_document, m_scene, m_tools};
-    ViewCameras m_cameras{m_session};
+    ViewCameras m_cameras{m_play};
     std::optional<std::filesystem::path> m_folder; ///< Tells a reload from another project.
     HeldKeys m_keys;
     Gamepad m_gamepad;
     PauseMenu m_menu;
+    HudArt::Icons m_icons;
     ItemShelf m_shelf;
     HintPictures m_hints{*this};
     FaceAnimator m_face;

@@ -1,3 +1,4 @@
+#include "widgets/editing/play/play_frames.h"
 #include "widgets/panels/view/play_view.h"
 #include "widgets/panels/view/tool_strip.h"
 
@@ -10,7 +11,7 @@ namespace slimewright {
 bool PlayView::event(QEvent* event)
 {
     // W, E and the like are shortcuts, except while they steer the slime or the camera.
-    if (event->type() == QEvent::ShortcutOverride && (!m_session.isEditing() || m_isFlying)) {
+    if (event->type() == QEvent::ShortcutOverride && (!m_play.isEditing() || m_isFlying)) {
         const auto& key = dynamic_cast<const QKeyEvent&>(*event);
         const bool closesMenu = key.key() == Qt::Key_Escape && m_menu.isOpen();
         if ((closesMenu || HeldKeys().handle(key)) &&
@@ -24,8 +25,7 @@ bool PlayView::event(QEvent* event)
 /// In play, Tab opens the game's menu.
 bool PlayView::focusNextPrevChild(bool isNext)
 {
-    return (m_session.isEditing() || !showsQuests(m_session.latestFrame())) &&
-           Viewport::focusNextPrevChild(isNext);
+    return (m_play.isEditing() || !showsQuests()) && Viewport::focusNextPrevChild(isNext);
 }
 
 void PlayView::keyPressEvent(QKeyEvent* event)
@@ -40,7 +40,7 @@ void PlayView::keyPressEvent(QKeyEvent* event)
     }
     if (canEdit() && event->key() == Qt::Key_Escape) {
         if (!m_tools.armed() && m_document.selectedObjects().empty()) {
-            m_session.leavePrefab();
+            m_play.leavePrefab();
         }
         m_pointer.escape();
         return;
@@ -193,7 +193,7 @@ void PlayView::showContextMenu()
     }
 
     QMenu menu(this);
-    if (m_session.simulation() != nullptr) {
+    if (simulationOf<LevelSimulation>(m_play) != nullptr) {
         menu.addAction("Play from Here\tShift+F5", this, [this, place] {
             m_mousePlace = place;
             playFromHere();

@@ -1,5 +1,7 @@
+#include "physics/modes/level/frame_contents.h"
 #include "physics/modes/quests/catalogue.h"
 #include "widgets/controls/basic/messages.h"
+#include "widgets/editing/play/play_frames.h"
 #include "widgets/panels/view/play_view.h"
 #include "widgets/render/game/game_hud.h"
 
@@ -9,16 +11,29 @@ namespace slimewright {
 
 // What the view shows of items and requests.
 
-bool PlayView::showsQuests(const LevelFrame& frame) const
+bool PlayView::showsQuests() const
 {
-    return m_session.isPlaying() && hasQuests(frame);
+    const QuestState* quests = latestFrame<LevelFrame>(m_play).quests.get();
+    return m_play.isPlaying() && quests != nullptr &&
+           (!quests->items.empty() || !quests->catalogue->requests.empty());
+}
+
+void PlayView::addItemsAndQuests(Scene& scene, const LevelFrame& frame, const SwarmSlime& slime)
+{
+    if (!m_play.isPlaying()) {
+        m_shelf.addPlaced(scene);
+        return;
+    }
+    m_shelf.addPlayed(scene, itemsOf(frame, slime));
+    if (Hud hud = hudOf(frame); hud.isNeeded()) {
+        scene.quests = std::make_shared<const SceneQuests>(
+            SceneQuests{std::move(hud), frame.quests->catalogue->hintViews});
+    }
 }
 
 void PlayView::paintQuests(QPainter& painter, const Scene& scene, const Projection& projection)
 {
-    const HudArt art = hudArtOf(m_document.project().pictures, [&](const ItemInfo& item) {
-        return m_hints.squareOf(item, scene);
-    });
+    const HudArt art{m_icons, [&](const ItemInfo& item) { return m_hints.squareOf(item, scene); }};
     const QRect view =
         rect().adjusted(0, m_toolStrip->isVisible() ? m_toolStrip->geometry().bottom() : 0, 0, 0);
     paintGameHud({painter, view, art, hudButtonsFor(m_gamepad.isConnected())}, scene, projection,
@@ -42,8 +57,8 @@ void PlayView::paintSelectedHint(QPainter& painter, const Scene& scene)
 
 void PlayView::lookThrough(const LevelObject& hintCamera)
 {
-    if (!m_session.isEditing()) {
-        m_session.stop();
+    if (!m_play.isEditing()) {
+        m_play.stop();
     }
     m_cameras.free() = FreeCamera(poseOf(hintViewOf(clampedToRanges(hintCamera))));
     followStatus();

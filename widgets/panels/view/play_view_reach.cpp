@@ -1,5 +1,6 @@
 #include "physics/reach/project_reach.h"
 #include "widgets/controls/basic/messages.h"
+#include "widgets/editing/play/play_frames.h"
 #include "widgets/panels/view/play_view.h"
 #include "widgets/panels/view/reach_painter.h"
 
@@ -25,7 +26,7 @@ void PlayView::addReachOverlay()
 /// A scenario brings a level of its own.
 const reach::LevelReach* PlayView::reachOnShow() const
 {
-    const bool isShown = m_overlays.reach && m_session.levelOnShow() == m_document.currentLevel();
+    const bool isShown = m_overlays.reach && m_play.levelOnShow() == m_document.currentLevel();
     return isShown ? m_reach.current() : nullptr;
 }
 
@@ -52,7 +53,7 @@ void PlayView::paintReach(QPainter& painter, const Projection& projection) const
     const reach::LevelReach* found = reachOnShow();
     ReachPainter reachPainter(painter, projection);
     // In play, even paused, the key and the gaps would lie over the HUD.
-    const bool hasRoom = canEdit() && !showsQuests(m_session.frame());
+    const bool hasRoom = canEdit() && !showsQuests();
     if (hasRoom && (found != nullptr || !m_reach.isCurrentFresh())) {
         constexpr int margin = 10;
         const bool isDone = found != nullptr && m_reach.isCurrentFresh() && found->isProved;

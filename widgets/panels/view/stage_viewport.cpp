@@ -4,6 +4,7 @@
 #include "widgets/controls/basic/actions.h"
 #include "widgets/controls/basic/smooth_painting.h"
 #include "widgets/controls/theme/theme.h"
+#include "widgets/editing/play/play_frames.h"
 #include "widgets/editing/tools/level_painter.h"
 #include "widgets/panels/view/play_hud.h"
 #include "widgets/panels/view/stage_guides.h"
@@ -16,9 +17,9 @@
 
 namespace slimewright {
 
-StageViewport::StageViewport(Document& document, StageSession& session, ToolSettings& tools)
+StageViewport::StageViewport(Document& document, PlayController& play, ToolSettings& tools)
     : m_document(document)
-    , m_session(session)
+    , m_play(play)
     , m_tools(tools)
     , m_toolStrip(addToolStripTo(*this, tools.actions()))
     , m_showInside(makeAction(this, "contacts", "Inside the Slime", QKeySequence("8")))
@@ -38,14 +39,14 @@ StageViewport::StageViewport(Document& document, StageSession& session, ToolSett
     addAction(m_showInside);
     connect(m_showInside, &QAction::toggled, this, [this] { update(); });
 
-    connect(&session, &Playable::restarted, this, [this] {
+    connect(&play, &PlayController::restarted, this, [this] {
         m_follower.cut();
         m_keys.takeStageInput();
         followStage();
     });
-    connect(&session, &Playable::respawned, this, [this] { m_follower.cut(); });
-    connect(&session, &Playable::advanced, this, &StageViewport::followPlay);
-    connect(&session, &Playable::statusChanged, this, [this] {
+    connect(&play, &PlayController::respawned, this, [this] { m_follower.cut(); });
+    connect(&play, &PlayController::advanced, this, &StageViewport::followPlay);
+    connect(&play, &PlayController::statusChanged, this, [this] {
         if (!canEdit()) {
             m_pointer.leave();
         }
@@ -66,30 +67,35 @@ StageViewport::StageViewport(Document& document, StageSession& session, ToolSett
             frameSelection();
         }
     });
-    session.setPlayer(
-        [this] { return takeStageInput(m_keys, m_gamepad.read(), m_session.body()); });
+
     followStage();
 }
 
-StageViewport::~StageViewport()
+Input StageViewport::takeInput()
 {
-    m_session.setPlayer({});
+    return takeStageInput(m_keys, m_gamepad.read(), setup()->slime.kind());
+}
+
+const StageSetup* StageViewport::setup() const
+{
+    const auto* stage = simulationOf<StageSimulation>(m_play);
+    return stage != nullptr ? &stage->setup() : nullptr;
 }
 
 void StageViewport::frameSelection()
 {
-    if (m_session.setup() == nullptr) {
+    if (setup() == nullptr) {
         return;
     }
     const Level& stage = *m_document.currentLevel();
     Ids ids = withContents(stage, m_document.selectedObjects());
-    if (ids.empty() && m_session.isPlaying()) {
+    if (ids.empty() && m_play.isPlaying()) {
         m_playCamera.zoom = 1.0;
         m_follower.cut();
         followPlay(0.0);
         return;
     }
-    m_session.stop();
+    m_play.stop();
     // A wire has no place but that of its ends.
     for (const LevelObject& object : objectsWith(stage, m_document.selectedObjects())) {
         if (const auto* wire = std::get_if<Wire>(&object.shape)) {
@@ -110,7 +116,7 @@ void StageViewport::frameSelection()
 
 void StageViewport::playFromHere()
 {
-    if (m_session.setup() == nullptr) {
+    if (setup() == nullptr) {
         return;
     }
     // From inside the ground, it begins on top of that.
@@ -118,13 +124,13 @@ void StageViewport::playFromHere()
     for (int step = 0; step < 400 && m_scene.ground().isSolidAt(foot); ++step) {
         foot.y += 0.1;
     }
-    m_session.playFrom({foot, 0.0}, {});
+    m_play.playFrom({.foot = {foot, 0.0}});
     setFocus();
 }
 
 PlaneView StageViewport::view() const
 {
-    const Camera& own = m_session.isPlaying() ? m_playCamera : m_editCamera;
+    const Camera& own = m_play.isPlaying() ? m_playCamera : m_editCamera;
     return PlaneView::showing(own.centre, StageCamera::size / own.zoom, size());
 }
 
@@ -156,18 +162,18 @@ void StageViewport::followStage()
 
 void StageViewport::followPlay(double gameSeconds)
 {
-    if (!m_session.isPlaying()) {
+    if (!m_play.isPlaying() || setup() == nullptr) {
         return;
     }
     // While paused it stays where the user has put it, until another moment is shown.
     const bool hasJumped =
-        std::exchange(m_followedTick, m_session.shownTick()) != m_session.shownTick() &&
+        std::exchange(m_followedTick, m_play.shownTick()) != m_play.shownTick() &&
         gameSeconds == 0.0;
     if (hasJumped) {
         m_follower.cut();
     }
-    if (hasJumped || gameSeconds > 0.0 || !m_session.isPaused()) {
-        const BodyPose body = m_session.smoothFrame().body;
+    if (hasJumped || gameSeconds > 0.0 || !m_play.isPaused()) {
+        const BodyPose body = smoothFrame<StageFrame>(m_play).body;
         const glm::dvec2 lead = m_follower.update(body, gameSeconds) - body.centre;
         m_playCamera.centre = body.centre + lead / std::max(m_playCamera.zoom, 1.0);
     }
@@ -176,15 +182,14 @@ void StageViewport::followPlay(double gameSeconds)
 
 void StageViewport::paintEvent(QPaintEvent* /*event*/)
 {
-    const StageSetup* setup = m_session.setup();
-    if (setup == nullptr) {
+    if (setup() == nullptr) {
         QPainter(this).fillRect(rect(), themeColours().field);
         return;
     }
-    const StageFrame frame = m_session.smoothFrame();
+    const auto frame = smoothFrame<StageFrame>(m_play);
     const PlaneView plane = view();
     paintSmoothly(*this, [&](QPainter& painter) {
-        m_painter.paint(painter, plane, *setup, frame);
+        m_painter.paint(painter, plane, *setup(), frame);
         if (m_showInside->isChecked() && !frame.secondsDead) {
             painter.save();
             painter.setRenderHint(QPainter::Antialiasing);
@@ -201,7 +206,7 @@ void StageViewport::paintEvent(QPaintEvent* /*event*/)
             LevelPainter{painter, same, m_document, m_scene, m_pointer.level()}.paint(
                 m_mousePlace.value_or(QPointF()));
         }
-        paintHud(painter, *setup, frame);
+        paintHud(painter, *setup(), frame);
     });
     emit pictureShown();
 }
@@ -210,14 +215,14 @@ void StageViewport::paintHud(QPainter& painter, const StageSetup& setup,
                              const StageFrame& frame) const
 {
     const QRectF area = rect().adjusted(10, 10, -10, -10);
-    const QPointF below = paintStatus(painter, area, m_session,
-                                      m_session.isPlaying() ? labelOf(frame.body.state) : "Editing",
+    const QPointF below = paintStatus(painter, area, m_play,
+                                      m_play.isPlaying() ? labelOf(frame.body.state) : "Editing",
                                       colourOf(frame.body.state));
-    if (m_showInside->isChecked() && !m_session.notice()) {
+    if (m_showInside->isChecked() && !m_play.notice()) {
         painter.setRenderHint(QPainter::Antialiasing);
         paintKeyToInside(painter, below, frame.body);
     }
-    if (m_session.isPlaying()) {
+    if (m_play.isPlaying()) {
         const int top = canEdit() ? m_toolStrip->geometry().bottom() : 0;
         paintStageHud(painter, rect().adjusted(0, top, 0, 0), frame);
     }
@@ -227,8 +232,7 @@ void StageViewport::paintHud(QPainter& painter, const StageSetup& setup,
 /// A paused replay can be edited, but is mostly looked at, so its guides wait for work to begin.
 bool StageViewport::showsGuides() const
 {
-    const bool isInReplay =
-        m_session.isPlaying() && m_session.source().kind == PlaySource::Kind::Replay;
+    const bool isInReplay = m_play.isPlaying() && m_play.source().kind == PlaySource::Kind::Replay;
     return !isInReplay || m_tools.armed() || !m_document.selectedObjects().empty() ||
            m_pointer.isBusy() || !m_pointer.hoveredPlug().empty();
 }
@@ -240,12 +244,12 @@ QList<KeyHint> StageViewport::hintsFor(const StageSetup& setup) const
                 hint("Shift+wheel", "Brush size"), hint("Esc", "Done")};
     }
     if (canEdit()) {
-        return hintsForTask(m_pointer.level(), m_tools.armed().has_value(), m_session)
-            .value_or(QList{hint("F5", m_session.isPlaying() ? "Carry on" : "Play"),
+        return hintsForTask(m_pointer.level(), m_tools.armed().has_value(), m_play)
+            .value_or(QList{hint("F5", m_play.isPlaying() ? "Carry on" : "Play"),
                             hint("Click", "Select"), hint("Right-drag", "Pan"),
                             hint("Wheel", "Zoom"), hint("F", "Frame")});
     }
-    if (m_session.source().kind == PlaySource::Kind::Replay) {
+    if (m_play.source().kind == PlaySource::Kind::Replay) {
         return {hint("F6", "Pause"), hint("F8", "Restart"), hint("Wheel", "Zoom"),
                 hint("Esc", "Stop")};
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "physics/modes/stage/stage_camera.h"
-#include "widgets/editing/play/stage_session.h"
 #include "widgets/editing/tools/stage_pointer.h"
 #include "widgets/render/game/gamepad.h"
 #include "widgets/render/game/held_keys.h"
@@ -11,6 +10,7 @@
 #include <QWidget>
 
 class QToolBar;
+#include "widgets/editing/play/play_controller.h"
 
 namespace slimewright {
 
@@ -20,8 +20,10 @@ class StageViewport : public QWidget {
     Q_OBJECT
 
 public:
-    StageViewport(Document& document, StageSession& session, ToolSettings& tools);
-    ~StageViewport() override;
+    StageViewport(Document& document, PlayController& play, ToolSettings& tools);
+
+    /// One tick of the keys and the gamepad.
+    Input takeInput();
 
     /// Brings the selected objects into view, or else the whole stage.
     void frameSelection();
@@ -65,6 +67,9 @@ private:
         double zoom = 1.0;
     };
 
+    /// Null unless a stage is on show. While it is stopped, it lacks what is hidden.
+    [[nodiscard]] const StageSetup* setup() const;
+
     void followStage();
     void followPlay(double gameSeconds);
     void paintHud(QPainter& painter, const StageSetup& setup, const StageFrame& frame) const;
@@ -73,16 +78,13 @@ private:
     void showContextMenu(const QPointF& place);
 
     /// Play has a camera of its own, so that stopping comes back to where the work was.
-    [[nodiscard]] Camera& camera() { return m_session.isPlaying() ? m_playCamera : m_editCamera; }
-    [[nodiscard]] bool canEdit() const
-    {
-        return m_session.isEditing() && m_session.setup() != nullptr;
-    }
+    [[nodiscard]] Camera& camera() { return m_play.isPlaying() ? m_playCamera : m_editCamera; }
+    [[nodiscard]] bool canEdit() const { return m_play.isEditing() && setup() != nullptr; }
 
     [[nodiscard]] Pointer pointerAt(const QPointF& place, Qt::KeyboardModifiers modifiers);
 
     Document& m_document;
-    StageSession& m_session;
+    PlayController& m_play;
     ToolSettings& m_tools;
     LevelScene m_scene;
     StagePointer m_pointer{m_document, m_scene, m_tools};

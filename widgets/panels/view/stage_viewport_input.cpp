@@ -11,7 +11,7 @@ namespace slimewright {
 bool StageViewport::event(QEvent* event)
 {
     // E, R and the like are shortcuts, except while they steer the slime.
-    if (event->type() == QEvent::ShortcutOverride && !m_session.isEditing()) {
+    if (event->type() == QEvent::ShortcutOverride && !m_play.isEditing()) {
         event->setAccepted(HeldKeys::steers(dynamic_cast<const QKeyEvent&>(*event)));
         return true;
     }

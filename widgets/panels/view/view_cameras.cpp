@@ -1,5 +1,7 @@
 #include "widgets/panels/view/view_cameras.h"
 
+#include "widgets/editing/play/play_frames.h"
+
 namespace slimewright {
 namespace {
 
@@ -13,8 +15,8 @@ constexpr double flySpeed = 6.0;     // m/s
 
 void ViewCameras::beginRun(const std::string& level)
 {
-    m_following.cutTo(m_session.frame().capsule);
-    if (m_stoppedLevel == level || (m_session.isPlaying() && !level.empty())) {
+    m_following.cutTo(shownFrame<LevelFrame>(m_play).capsule);
+    if (m_stoppedLevel == level || (m_play.isPlaying() && !level.empty())) {
         return;
     }
     if (const std::optional<std::string> left = std::exchange(m_stoppedLevel, level)) {
@@ -23,7 +25,7 @@ void ViewCameras::beginRun(const std::string& level)
     if (const auto kept = m_ofOtherLevels.extract(level)) {
         m_stopped = kept.mapped();
     } else {
-        m_stopped.overlook(m_session.frame().capsule);
+        m_stopped.overlook(shownFrame<LevelFrame>(m_play).capsule);
     }
 }
 
@@ -31,17 +33,17 @@ void ViewCameras::forgetLevels()
 {
     m_ofOtherLevels.clear();
     m_stoppedLevel.reset();
-    m_stopped.overlook(m_session.frame().capsule);
+    m_stopped.overlook(shownFrame<LevelFrame>(m_play).capsule);
 }
 
 void ViewCameras::follow(const LevelFrame& frame, double gameSeconds)
 {
-    const bool isPaused = m_session.isPlaying() && m_session.isPaused();
+    const bool isPaused = m_play.isPlaying() && m_play.isPaused();
     if (!isPaused && m_paused) {
         m_paused.reset();
         m_following.cutTo({.foot = frame.capsule.foot, .heading = directionOf(m_following.yaw())});
     }
-    if (const LevelSimulation* simulation = m_session.simulation()) {
+    if (const LevelSimulation* simulation = simulationOf<LevelSimulation>(m_play)) {
         m_following.update(frame.capsule, simulation->slime(), *simulation->world(), gameSeconds);
     }
     if (isPaused && !m_paused) {
@@ -57,7 +59,7 @@ void ViewCameras::drag(const QPointF& moved, double height, bool isFlying, bool 
 {
     const double yaw = -moved.x() * radiansToAPixel;
     const double pitch = moved.y() * radiansToAPixel;
-    if (!m_session.isEditing()) {
+    if (!m_play.isEditing()) {
         m_following.turn(yaw, pitch);
     } else if (isPanning || pose().isOrthographic) {
         free().pan(moved.x() / height, moved.y() / height);
@@ -71,7 +73,7 @@ void ViewCameras::drag(const QPointF& moved, double height, bool isFlying, bool 
 void ViewCameras::steer(const HeldKeys& keys, double seconds, bool isFlying)
 {
     const double downOrUp = keys.axis(Control::Q, Control::E);
-    if (!m_session.isEditing()) {
+    if (!m_play.isEditing()) {
         m_following.turn(-downOrUp * keyTurnSpeed * seconds, 0.0);
     } else if (isFlying) {
         const double distance = flySpeed * seconds * (keys.isHeld(Control::Surge) ? 3.0 : 1.0);
@@ -82,7 +84,7 @@ void ViewCameras::steer(const HeldKeys& keys, double seconds, bool isFlying)
 
 void ViewCameras::zoom(double factor)
 {
-    if (m_session.isEditing()) {
+    if (m_play.isEditing()) {
         free().zoom(factor);
     } else {
         m_following.zoom(factor);
@@ -94,7 +96,7 @@ CameraPose ViewCameras::pose() const
     if (m_paused) {
         return m_paused->pose();
     }
-    return m_session.isPlaying() ? m_following.pose() : m_stopped.pose();
+    return m_play.isPlaying() ? m_following.pose() : m_stopped.pose();
 }
 
 } // namespace slimewright

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "widgets/editing/play/play_session.h"
+#include "physics/modes/level/follow_camera.h"
+#include "physics/modes/level/level_frame.h"
+#include "widgets/editing/play/play_controller.h"
 #include "widgets/panels/view/free_camera.h"
 #include "widgets/render/game/held_keys.h"
 
@@ -13,8 +15,8 @@ namespace slimewright {
 /// and for each stopped level one that keeps its place.
 class ViewCameras {
 public:
-    explicit ViewCameras(const PlaySession& session)
-        : m_session(session)
+    explicit ViewCameras(const PlayController& play)
+        : m_play(play)
     {
     }
 
@@ -37,7 +39,7 @@ public:
     [[nodiscard]] FreeCamera& free() { return m_paused ? *m_paused : m_stopped; }
 
 private:
-    const PlaySession& m_session;
+    const PlayController& m_play;
     FollowCamera m_following;
     std::optional<FreeCamera> m_paused;
     glm::dvec3 m_pausedFoot{0.0};

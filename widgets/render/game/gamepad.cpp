@@ -1,7 +1,6 @@
 #include "widgets/render/game/gamepad.h"
 
 #include "model/geometry/vectors.h"
-#include "physics/modes/level/follow_camera.h"
 
 #include <SDL.h>
 #include <glm/vec2.hpp>
@@ -130,10 +129,10 @@ bool Gamepad::isConnected() const
     return m_device->controller != nullptr;
 }
 
-void lookBy(const Gamepad::State& pad, FollowCamera& camera, double seconds)
+std::pair<double, double> turnOf(const Gamepad::State& pad, double seconds)
 {
     constexpr double turnSpeed = 2.6; // radians a second
-    camera.turn(-pad.lookRight * turnSpeed * seconds, 0.5 * pad.lookDown * turnSpeed * seconds);
+    return {-pad.lookRight * turnSpeed * seconds, 0.5 * pad.lookDown * turnSpeed * seconds};
 }
 
 Input combined(const Input& keys, const Gamepad::State& pad, double yaw)

@@ -3,10 +3,9 @@
 #include <slimewright/input.h>
 
 #include <memory>
+#include <utility>
 
 namespace slimewright {
-
-class FollowCamera;
 
 /// Whichever gamepad is plugged in, at any time. SDL knows the layouts.
 class Gamepad {
@@ -35,8 +34,8 @@ private:
     std::unique_ptr<Device> m_device;
 };
 
-/// Turns the camera by the right stick, for that long.
-void lookBy(const Gamepad::State& pad, FollowCamera& camera, double seconds);
+/// How far the right stick turns the camera in that time: radians to the left, and downward.
+std::pair<double, double> turnOf(const Gamepad::State& pad, double seconds);
 
 /// Adds the gamepad to the keys. Forward is the direction with that yaw.
 Input combined(const Input& keys, const Gamepad::State& pad, double yaw);

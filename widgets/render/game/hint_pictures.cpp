@@ -1,6 +1,5 @@
 #include "widgets/render/game/hint_pictures.h"
 
-#include "physics/modes/quests/quest_state.h"
 #include "widgets/render/hud/hud_canvas.h"
 
 #include <QPainter>
@@ -25,7 +24,7 @@ HintPictures::HintPictures(Viewport& viewport)
 
 QImage HintPictures::squareOf(const ItemInfo& item, const Scene& scene)
 {
-    const std::vector<HintView>& views = scene.frame.quests->catalogue->hintViews;
+    const std::vector<HintView>& views = scene.quests->hintViews;
     const auto view = std::ranges::find(views, item.key, &HintView::item);
     return view == views.end() ? QImage() : take(m_squares[item.key], *view, scene, true);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/render/viewport/scene.h"
 #include "widgets/render/viewport/viewport.h"
 
 #include <slimewright/items.h>

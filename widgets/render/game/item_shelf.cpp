@@ -1,42 +1,47 @@
 #include "widgets/render/game/item_shelf.h"
 
-#include "physics/modes/level/frame_contents.h"
-#include "physics/modes/quests/quest_state.h"
-#include "widgets/controls/basic/item_images.h"
-
 namespace slimewright {
+
+ItemShelf::ItemShelf(Types types, HudArt::Icons icons)
+    : m_types(std::move(types))
+    , m_icons(std::move(icons))
+{
+}
 
 void ItemShelf::forget()
 {
-    *this = {};
+    *this = {m_types, m_icons};
 }
 
-std::size_t ItemShelf::lookOf(const ItemInfo& item, const Project& project)
+/// One whose type is missing has the colour of every other placeholder.
+ItemInfo ItemShelf::typeOf(const std::string& key) const
 {
-    const auto [entry, isNew] = m_indices.try_emplace(item.key, m_looks->size());
+    return m_types(key).value_or(ItemInfo{.colour = 0xe838c8, .size = 0.4});
+}
+
+std::size_t ItemShelf::lookOf(const std::string& key)
+{
+    const auto [entry, isNew] = m_indices.try_emplace(key, m_looks->size());
     if (isNew) {
         // Scenes that were handed out keep the list as it was.
         if (m_looks.use_count() > 1) {
             m_looks = std::make_shared<ItemLooks>(*m_looks);
         }
-        m_looks->push_back({imageOf(item, project.pictures, ItemLook::side), {item.colour}});
+        const ItemInfo item = typeOf(key);
+        m_looks->push_back({m_icons(item, ItemLook::side), {item.colour}});
     }
     return entry->second;
 }
 
-void ItemShelf::addPlaced(Scene& scene, const Project& project)
+void ItemShelf::addPlaced(Scene& scene)
 {
     if (std::exchange(m_level, scene.level) != scene.level) {
         m_placed.clear();
-        const Table& items = project.table(TableKind::Items);
         for (const std::shared_ptr<const Figure>& figure : *m_level) {
             for (const FigureItem& placed : figure->items) {
-                // One whose type is missing has the colour of every other placeholder.
-                const std::optional<std::size_t> row = items.indexOf(placed.item);
-                const ItemInfo item =
-                    row ? infoOf(items.rows[*row]) : ItemInfo{.colour = 0xe838c8, .size = 0.4};
-                m_placed.push_back({placed.position + worldUp * (0.5 * item.size), 0.5 * item.size,
-                                    lookOf(item, project)});
+                const double radius = 0.5 * typeOf(placed.item).size;
+                m_placed.push_back(
+                    {placed.position + worldUp * radius, radius, lookOf(placed.item)});
             }
         }
     }
@@ -44,15 +49,12 @@ void ItemShelf::addPlaced(Scene& scene, const Project& project)
     scene.itemLooks = m_looks;
 }
 
-void ItemShelf::addPlayed(Scene& scene, const Project& project)
+void ItemShelf::addPlayed(Scene& scene, std::span<const WorldItem> items)
 {
-    for (const ShownItem& item : itemsOf(scene.frame, scene.slime)) {
-        const double bob =
-            0.5 + 0.5 * std::sin(2.2 * scene.frame.seconds + static_cast<double>(item.instance));
-        scene.items.push_back(
-            {item.centre, item.radius,
-             lookOf(scene.frame.quests->catalogue->typeOf(item.instance), project), item.isHeld,
-             item.isHeld ? 0.0 : 0.05 * bob});
+    for (const WorldItem& item : items) {
+        const double bob = 0.5 + 0.5 * std::sin(2.2 * scene.seconds + item.index);
+        scene.items.push_back({fromPublic(item.centre), item.radius, lookOf(item.item), item.isHeld,
+                               item.isHeld ? 0.0 : 0.05 * bob});
     }
     scene.itemLooks = m_looks;
 }

@@ -1,27 +1,35 @@
 #pragma once
 
-#include "model/project/project.h"
+#include "widgets/render/hud/hud_canvas.h"
 #include "widgets/render/viewport/scene.h"
 
-#include <slimewright/items.h>
+#include <span>
 
 namespace slimewright {
 
 /// Puts items into scenes, and keeps the looks of those that it has met.
 class ItemShelf {
 public:
+    /// Gives the row of the items table with that key, if there is one.
+    using Types = std::function<std::optional<ItemInfo>(const std::string& key)>;
+
+    ItemShelf(Types types, HudArt::Icons icons);
+
     /// The items table or a picture has changed.
     void forget();
 
-    /// Those that are placed in the scene's level, as it is edited.
-    void addPlaced(Scene& scene, const Project& project);
+    /// Adds those that are placed in the scene's level, as it is edited.
+    void addPlaced(Scene& scene);
 
-    /// Those of the scene's frame.
-    void addPlayed(Scene& scene, const Project& project);
+    /// Adds those of a moment of play.
+    void addPlayed(Scene& scene, std::span<const WorldItem> items);
 
 private:
-    std::size_t lookOf(const ItemInfo& item, const Project& project);
+    [[nodiscard]] ItemInfo typeOf(const std::string& key) const;
+    std::size_t lookOf(const std::string& key);
 
+    Types m_types;
+    HudArt::Icons m_icons;
     std::map<std::string, std::size_t> m_indices; ///< By an item's key.
     std::shared_ptr<ItemLooks> m_looks = std::make_shared<ItemLooks>();
     std::shared_ptr<const Figures> m_level;

@@ -2,6 +2,7 @@
 
 #include "model/project/slimes/contour_slime.h"
 #include "model/project/slimes/ring_slime.h"
+#include "widgets/render/game/finish_text.h"
 #include "widgets/render/hud/hud_canvas.h"
 
 #include <QPainter>
@@ -19,16 +20,16 @@ QString clockOf(double seconds)
         .arg(tenths % 10);
 }
 
-QString splatsOf(const StageFrame& frame)
+QString splatsOf(int deaths)
 {
-    return QString("%1 splat%2").arg(frame.deaths).arg(frame.deaths == 1 ? "" : "s");
+    return QString("%1 splat%2").arg(deaths).arg(deaths == 1 ? "" : "s");
 }
 
 } // namespace
 
-QString resultOf(const StageFrame& frame)
+QString resultOf(const Finish& finish)
 {
-    return clockOf(frame.finishedAt.value_or(frame.seconds)) + " · " + splatsOf(frame);
+    return clockOf(finish.seconds) + " · " + splatsOf(finish.deaths);
 }
 
 Input takeStageInput(HeldKeys& keys, const Gamepad::State& pad, Body body)
@@ -82,10 +83,12 @@ void paintStageHud(QPainter& painter, const QRectF& area, const StageFrame& fram
     };
     if (frame.finishedAt) {
         paintCard({canvas.area().center().x() - 130.0, canvas.area().top() + 40.0, 260.0, 78.0},
-                  "You made it!", {26, hud::lit, true, Qt::AlignHCenter}, resultOf(frame));
+                  "You made it!", {26, hud::lit, true, Qt::AlignHCenter},
+                  resultOf({*frame.finishedAt, frame.deaths}));
     } else {
         paintCard({canvas.area().right() - 92.0, canvas.area().top(), 92.0, 50.0},
-                  clockOf(frame.seconds), {18, hud::ink, true, Qt::AlignHCenter}, splatsOf(frame));
+                  clockOf(frame.seconds), {18, hud::ink, true, Qt::AlignHCenter},
+                  splatsOf(frame.deaths));
     }
 }
 

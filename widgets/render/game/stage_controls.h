@@ -14,9 +14,6 @@ Input takeStageInput(HeldKeys& keys, const Gamepad::State& pad, Body body);
 
 QList<KeyHint> stageHintsFor(const Slime& slime, const HeldKeys& keys, bool hasGamepad);
 
-/// The time and the count of deaths, in words.
-QString resultOf(const StageFrame& frame);
-
 /// The clock and the count of deaths at the top right of the area, and the result once the exit is
 /// reached.
 void paintStageHud(QPainter& painter, const QRectF& area, const StageFrame& frame);

@@ -28,8 +28,10 @@ inline constexpr QColor alarm(255, 150, 120);
 
 /// Where the HUD gets its pictures.
 struct HudArt {
-    /// A square of so many pixels.
-    std::function<QImage(const ItemInfo& item, int side)> icon;
+    /// Gives a square of so many pixels.
+    using Icons = std::function<QImage(const ItemInfo& item, int side)>;
+
+    Icons icon;
 
     /// A unique item's hint picture, which is square, or a null one.
     std::function<QImage(const ItemInfo& item)> hint;

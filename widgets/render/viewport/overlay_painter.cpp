@@ -14,22 +14,23 @@ constexpr QRgb targetColour = 0x1747c9;
 constexpr QRgb leashColour = 0xc25e00;
 constexpr QRgb contactColour = 0x8a1fb8;
 
-void paintForces(QPainter& painter, const Scene& scene, Strokes strokes)
+void paintForces(QPainter& painter, const Workings& workings, Strokes strokes)
 {
     // A pull as strong as gravity is drawn one sphere radius long.
-    const double metresPerPull = scene.slime.spheres.radius / scene.slime.world.gravity;
-    for (const Sphere& sphere : scene.frame.spheres) {
+    const double metresPerPull = workings.slime.spheres.radius / workings.slime.world.gravity;
+    for (const Sphere& sphere : workings.frame.spheres) {
         strokes.arrow(sphere.position, sphere.position + sphere.pull * metresPerPull);
     }
     strokes.paint(painter, forceColour, 1.5);
 }
 
 /// The distinct targets, the capsule that they hang from, and the under-platform.
-void paintTargets(QPainter& painter, const Scene& scene, Strokes strokes)
+void paintTargets(QPainter& painter, const Workings& workings, const glm::dvec3& eye,
+                  Strokes strokes)
 {
-    const double size = 1.3 * scene.slime.spheres.radius;
+    const double size = 1.3 * workings.slime.spheres.radius;
     std::vector<glm::dvec3> targets;
-    for (const Sphere& sphere : scene.frame.spheres) {
+    for (const Sphere& sphere : workings.frame.spheres) {
         const auto isSame = [&](const glm::dvec3& target) {
             return glm::distance(target, sphere.target) < size;
         };
@@ -45,10 +46,10 @@ void paintTargets(QPainter& painter, const Scene& scene, Strokes strokes)
         strokes.levelCircle(target, 0.6 * size);
     }
 
-    const glm::dvec3& foot = scene.frame.capsule.foot;
-    const CapsuleSettings& capsule = scene.slime.capsule;
+    const glm::dvec3& foot = workings.frame.capsule.foot;
+    const CapsuleSettings& capsule = workings.slime.capsule;
     const glm::dvec3 right =
-        glm::cross(directionOr(horizontal(foot - scene.camera.eye), directionOf(0.0)), worldUp);
+        glm::cross(directionOr(horizontal(foot - eye), directionOf(0.0)), worldUp);
     const glm::dvec3 bottom = foot + worldUp * capsule.radius;
     const glm::dvec3 top =
         foot + worldUp * std::max(capsule.radius, capsule.height - capsule.radius);
@@ -58,22 +59,22 @@ void paintTargets(QPainter& painter, const Scene& scene, Strokes strokes)
     strokes.circle(bottom, capsule.radius, right, worldUp);
     strokes.circle(top, capsule.radius, right, worldUp);
 
-    for (const BedSphere& bedSphere : scene.frame.bed) {
+    for (const BedSphere& bedSphere : workings.frame.bed) {
         strokes.levelCircle(bedSphere.position + worldUp * bedSphere.radius,
                             0.45 * bedSphere.radius);
     }
     strokes.paint(painter, targetColour, 1.6);
 }
 
-void paintLeash(QPainter& painter, const Scene& scene, Strokes strokes)
+void paintLeash(QPainter& painter, const Workings& workings, Strokes strokes)
 {
-    const glm::dvec3 middle = middleOf(scene.frame.capsule, scene.slime.capsule);
-    const double leash = scene.frame.forces.leash;
+    const glm::dvec3 middle = middleOf(workings.frame.capsule, workings.slime.capsule);
+    const double leash = workings.frame.forces.leash;
     if (leash > 0.0) {
         strokes.levelCircle(middle, leash, true);
-        strokes.levelCircle(middle, leash * scene.slime.response.leashReturn, true);
+        strokes.levelCircle(middle, leash * workings.slime.response.leashReturn, true);
     }
-    for (const Sphere& sphere : scene.frame.spheres) {
+    for (const Sphere& sphere : workings.frame.spheres) {
         if (sphere.isLeashed) {
             strokes.line(sphere.position, middle);
         }
@@ -81,14 +82,14 @@ void paintLeash(QPainter& painter, const Scene& scene, Strokes strokes)
     strokes.paint(painter, leashColour, 2.0);
 }
 
-void paintContacts(QPainter& painter, const Scene& scene, const Projection& projection)
+void paintContacts(QPainter& painter, const Workings& workings, const Projection& projection)
 {
     Strokes normals(projection);
     painter.setPen(QPen(Qt::white, 1.0));
     painter.setBrush(QColor(contactColour));
-    for (const Contact& contact : scene.frame.contacts) {
+    for (const Contact& contact : workings.frame.contacts) {
         normals.line(contact.position,
-                     contact.position + contact.normal * scene.slime.spheres.radius);
+                     contact.position + contact.normal * workings.slime.spheres.radius);
         if (const auto point = projection.project(contact.position)) {
             painter.drawEllipse(*point, 3.2, 3.2);
         }
@@ -98,26 +99,26 @@ void paintContacts(QPainter& painter, const Scene& scene, const Projection& proj
 
 } // namespace
 
-void paintOverlays(QPainter& painter, const Scene& scene, const Projection& projection)
+void paintOverlays(QPainter& painter, const Workings& workings, const Projection& projection)
 {
     const Strokes empty(projection);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintJumpArcs(painter, scene, projection);
-    if (scene.overlays.leash) {
-        paintLeash(painter, scene, empty);
+    paintJumpArcs(painter, workings, projection);
+    if (workings.overlays.leash) {
+        paintLeash(painter, workings, empty);
     }
-    if (scene.overlays.contacts) {
-        paintContacts(painter, scene, projection);
+    if (workings.overlays.contacts) {
+        paintContacts(painter, workings, projection);
     }
-    if (scene.overlays.forces) {
-        paintForces(painter, scene, empty);
+    if (workings.overlays.forces) {
+        paintForces(painter, workings, empty);
     }
-    if (scene.overlays.targets) {
-        paintTargets(painter, scene, empty);
+    if (workings.overlays.targets) {
+        paintTargets(painter, workings, projection.camera().eye, empty);
     }
-    if (scene.overlays.rules) {
-        paintRules(painter, scene, projection);
+    if (workings.overlays.rules) {
+        paintRules(painter, workings, projection);
     }
     painter.restore();
 }

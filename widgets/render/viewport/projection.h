@@ -1,6 +1,7 @@
 #pragma once
 
-#include "physics/modes/level/follow_camera.h"
+#include "model/geometry/vectors.h"
+#include "physics/modes/level/camera_pose.h"
 
 #include <glm/mat4x4.hpp>
 

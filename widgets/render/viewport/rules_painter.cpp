@@ -16,10 +16,10 @@ constexpr QRgb waitingColour = 0x7a3fc4;
 /// Paints in the world, one rule at a time.
 struct RulesPainter {
     QPainter& painter;
-    const Scene& scene;
+    const Workings& workings;
     const Projection& projection;
-    const Capsule& capsule = scene.frame.capsule;
-    glm::dvec3 middle = middleOf(capsule, scene.slime.capsule);
+    const Capsule& capsule = workings.frame.capsule;
+    glm::dvec3 middle = middleOf(capsule, workings.slime.capsule);
 
     void tag(const glm::dvec3& place, const QString& text, QRgb colour) const
     {
@@ -78,7 +78,7 @@ struct RulesPainter {
 
     void paintClimbing() const
     {
-        const double reach = climbingReachOf(scene.slime.capsule);
+        const double reach = climbingReachOf(workings.slime.capsule);
         bool isClimbable = false;
         const auto isWall = [&](const Solid& solid, const Nearest& nearest) {
             // Each that is accepted is nearer than the last.
@@ -86,7 +86,7 @@ struct RulesPainter {
             return nearest.normal.y < 0.6;
         };
         const std::optional<Nearest> wall =
-            scene.world->nearestSurface(middle, 1.5 * reach, isWall);
+            workings.world->nearestSurface(middle, 1.5 * reach, isWall);
         const bool isClimbing = capsule.grip && capsule.grip->kind == Grip::Kind::Surface;
         if (!wall || (capsule.grip && !isClimbing)) {
             return;
@@ -117,15 +117,15 @@ struct RulesPainter {
     {
         Strokes strokes(projection);
         const Sphere* last = nullptr;
-        for (const Sphere& sphere : scene.frame.spheres) {
+        for (const Sphere& sphere : workings.frame.spheres) {
             if (sphere.isWaiting) {
-                strokes.levelCircle(sphere.position, scene.slime.spheres.radius);
+                strokes.levelCircle(sphere.position, workings.slime.spheres.radius);
                 last = &sphere;
             }
         }
         strokes.paint(painter, waitingColour, 1.5);
         if (last != nullptr) {
-            const auto count = std::ranges::count_if(scene.frame.spheres, &Sphere::isWaiting);
+            const auto count = std::ranges::count_if(workings.frame.spheres, &Sphere::isWaiting);
             tag(last->target - worldUp * 0.4, QString("%1 waiting").arg(count), waitingColour);
         }
     }
@@ -153,13 +153,13 @@ void addVolume(Strokes& strokes, const LevelObject& part)
     }
 }
 
-void paintRules(QPainter& painter, const Scene& scene, const Projection& projection)
+void paintRules(QPainter& painter, const Workings& workings, const Projection& projection)
 {
-    if (!scene.world) {
+    if (!workings.world) {
         return;
     }
-    const RulesPainter rules{painter, scene, projection};
-    for (const Hold& hold : scene.world->holds()) {
+    const RulesPainter rules{painter, workings, projection};
+    for (const Hold& hold : workings.world->holds()) {
         rules.paintHold(hold);
     }
     rules.paintWaitingSpheres();
@@ -168,18 +168,18 @@ void paintRules(QPainter& painter, const Scene& scene, const Projection& project
     rules.paintCoyoteTime();
 }
 
-void paintJumpArcs(QPainter& painter, const Scene& scene, const Projection& projection)
+void paintJumpArcs(QPainter& painter, const Workings& workings, const Projection& projection)
 {
     constexpr std::array<QRgb, 3> colours = {0x0072b2, 0xc25e00, 0x8a1fb8};
-    const MantleSettings& mantle = scene.slime.mantle;
-    for (std::size_t index = 0; index < scene.arcs.size(); ++index) {
-        const JumpArc& arc = scene.arcs[index].arc;
-        const glm::dvec3& heading = scene.arcs[index].heading;
+    const MantleSettings& mantle = workings.slime.mantle;
+    for (std::size_t index = 0; index < workings.arcs.size(); ++index) {
+        const JumpArc& arc = workings.arcs[index].arc;
+        const glm::dvec3& heading = workings.arcs[index].heading;
         const QRgb colour = colours.at(index % colours.size());
 
         // A ledge within the hatching is mantled.
         Strokes reach(projection);
-        const glm::dvec3 ahead = heading * (scene.slime.capsule.radius + mantle.reach);
+        const glm::dvec3 ahead = heading * (workings.slime.capsule.radius + mantle.reach);
         for (std::size_t tick = arc.firstFalling; mantle.enabled && tick + 1 < arc.path.size();
              ++tick) {
             reach.line(arc.path[tick] + ahead + worldUp * mantle.lowest,
@@ -193,8 +193,8 @@ void paintJumpArcs(QPainter& painter, const Scene& scene, const Projection& proj
         path.paint(painter, 0xffffff, 4.5);
         path.paint(painter, colour, 2.5);
     }
-    for (std::size_t index = 0; index < scene.arcs.size(); ++index) {
-        const auto& [name, heading, arc] = scene.arcs[index];
+    for (std::size_t index = 0; index < workings.arcs.size(); ++index) {
+        const auto& [name, heading, arc] = workings.arcs[index];
 
         const glm::dvec3 travel = arc.path.back() - arc.path.front();
         const QString distance =

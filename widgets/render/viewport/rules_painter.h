@@ -1,14 +1,14 @@
 #pragma once
 
-#include "widgets/render/viewport/scene.h"
 #include "widgets/render/viewport/strokes.h"
+#include "widgets/render/viewport/workings.h"
 
 namespace slimewright {
 
 /// Shows why each rule of movement did or did not apply.
-void paintRules(QPainter& painter, const Scene& scene, const Projection& projection);
+void paintRules(QPainter& painter, const Workings& workings, const Projection& projection);
 
-void paintJumpArcs(QPainter& painter, const Scene& scene, const Projection& projection);
+void paintJumpArcs(QPainter& painter, const Workings& workings, const Projection& projection);
 
 /// The outline of a box or a sphere of a handle's volume.
 void addVolume(Strokes& strokes, const LevelObject& part);

@@ -1,34 +1,16 @@
 #pragma once
 
 #include "model/geometry/figure.h"
-#include "physics/bodies/capsule/jump_arc.h"
-#include "physics/modes/level/face.h"
-#include "physics/modes/level/follow_camera.h"
-#include "physics/modes/level/level_frame.h"
+#include "physics/modes/level/camera_pose.h"
+
+#include <slimewright/hud.h>
+#include <slimewright/scene.h>
 
 #include <QImage>
-#include <QString>
-#include <memory>
 
 namespace slimewright {
 
-/// The workings of the slime that can be drawn over it.
-struct Overlays {
-    bool spheres = false;
-    bool forces = false;
-    bool targets = false;
-    bool leash = false;
-    bool contacts = false;
-    bool rules = false;
-    bool arcs = false;
-    bool reach = false;
-};
-
-struct NamedArc {
-    QString name;
-    glm::dvec3 heading{0.0};
-    JumpArc arc;
-};
+struct Workings;
 
 struct ItemLook {
     static constexpr int side = 128; ///< Of an icon, in pixels.
@@ -59,19 +41,26 @@ struct Tints {
     std::vector<std::uint32_t> indices;
 };
 
-/// All that a picture of the game is made from.
+/// What the HUD is painted from.
+struct SceneQuests {
+    Hud hud;
+    std::vector<HintView> hintViews;
+};
+
+/// No spheres, and the default look.
+SlimeView noSlime();
+
+/// All that a picture of a 3D level is made from.
 struct Scene {
     std::shared_ptr<const Figures> level;
-    std::shared_ptr<const StaticWorld> world; ///< For the overlay of the rules.
-    LevelFrame frame;
-    SwarmSlime slime;
-    Face face;
+    SlimeView slime = noSlime();
     CameraPose camera;
-    Overlays overlays;
-    std::vector<NamedArc> arcs;
+    double seconds = 0.0; ///< Of play.
     std::vector<SceneItem> items;
     std::shared_ptr<const ItemLooks> itemLooks;
+    std::shared_ptr<const SceneQuests> quests; ///< Null if there is no HUD to paint.
     std::shared_ptr<const Tints> tints;
+    std::shared_ptr<const Workings> workings; ///< Null while no overlay is on.
 };
 
 } // namespace slimewright

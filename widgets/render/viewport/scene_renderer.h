@@ -1,12 +1,13 @@
 #pragma once
 
-#include "widgets/render/viewport/scene.h"
-
 #include <slimewright/result.h>
 
 #include <QImage>
+#include <memory>
 
 namespace slimewright {
+
+struct Scene;
 
 struct PictureFormat {
     QSize size;

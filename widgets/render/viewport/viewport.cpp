@@ -3,6 +3,7 @@
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/theme/theme.h"
 #include "widgets/render/viewport/overlay_painter.h"
+#include "widgets/render/viewport/scene.h"
 
 #include <QElapsedTimer>
 #include <QPainter>
@@ -11,6 +12,9 @@ namespace slimewright {
 
 Viewport::Viewport(QWidget* parent)
     : QWidget(parent)
+    , m_latest(std::make_shared<const Scene>())
+    , m_inProgress(m_latest)
+    , m_shown(m_latest)
 {
     constexpr int stillAfterMilliseconds = 120;
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -25,7 +29,7 @@ Viewport::Viewport(QWidget* parent)
 
 void Viewport::setScene(Scene scene)
 {
-    m_latest = std::move(scene);
+    m_latest = std::make_shared<const Scene>(std::move(scene));
     m_stillTimer.stop();
     if (!m_movingTimer.isActive()) {
         m_movingTimer.start();
@@ -37,7 +41,7 @@ void Viewport::renderStill()
     m_movingTimer.stop();
     m_stillTimer.stop();
     if (canRender()) {
-        adopt(m_renderer->render(m_latest, {pixelSize(), true}), m_latest);
+        adopt(m_renderer->render(*m_latest, {pixelSize(), true}), m_latest);
     }
 }
 
@@ -65,9 +69,11 @@ void Viewport::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(rect(), m_picture);
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 
-    const Projection projection(m_shown.camera, size());
-    paintOverlays(painter, m_shown, projection);
-    paintHud(painter, m_shown, projection);
+    const Projection projection(m_shown->camera, size());
+    if (m_shown->workings) {
+        paintOverlays(painter, *m_shown->workings, projection);
+    }
+    paintHud(painter, *m_shown, projection);
     if (std::exchange(m_isPictureNew, false)) {
         emit pictureShown();
     }
@@ -107,17 +113,17 @@ void Viewport::renderMoving()
     }
     QElapsedTimer clock;
     clock.start();
-    adopt(m_renderer->renderNext(m_latest, m_governor.formatFor(pixelSize())), m_inProgress);
+    adopt(m_renderer->renderNext(*m_latest, m_governor.formatFor(pixelSize())), m_inProgress);
     m_inProgress = m_latest;
     m_governor.noteFrame(1e-9 * static_cast<double>(clock.nsecsElapsed()));
     m_stillTimer.start();
 }
 
-void Viewport::adopt(QImage picture, const Scene& scene)
+void Viewport::adopt(QImage picture, std::shared_ptr<const Scene> scene)
 {
     if (!picture.isNull()) {
         m_picture = std::move(picture);
-        m_shown = scene;
+        m_shown = std::move(scene);
         m_isPictureNew = true;
         update();
     }

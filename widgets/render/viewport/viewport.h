@@ -1,12 +1,14 @@
 #pragma once
 
-#include "widgets/render/viewport/projection.h"
 #include "widgets/render/viewport/quality_governor.h"
 
 #include <QTimer>
 #include <QWidget>
+#include <optional>
 
 namespace slimewright {
+
+class Projection;
 
 /// Shows scenes. It renders off screen and paints the picture like any other widget, so focus,
 /// floating docks, screenshots and a crisp HUD all work as usual. While scenes keep coming it
@@ -47,7 +49,7 @@ protected:
 private:
     bool canRender();
     void renderMoving();
-    void adopt(QImage picture, const Scene& scene);
+    void adopt(QImage picture, std::shared_ptr<const Scene> scene);
     [[nodiscard]] QSize pixelSize() const;
 
     std::unique_ptr<SceneRenderer> m_renderer;
@@ -55,9 +57,9 @@ private:
     QualityGovernor m_governor;
     QTimer m_movingTimer;
     QTimer m_stillTimer;
-    Scene m_latest;
-    Scene m_inProgress;
-    Scene m_shown;
+    std::shared_ptr<const Scene> m_latest;
+    std::shared_ptr<const Scene> m_inProgress;
+    std::shared_ptr<const Scene> m_shown;
     QImage m_picture;
     bool m_isPictureNew = false;
 };

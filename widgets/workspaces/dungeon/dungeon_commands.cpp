@@ -42,10 +42,10 @@ void DungeonCommands::addDungeonCommands()
     add = addCommand(*this, "add", "&Add a Dungeon", {},
                      [this] { perform("Add a dungeon", addDungeon(m_document.project())); });
     previousSeed = addCommand(*this, "up", "P&revious Seed", QKeySequence("Alt+Left"), [this] {
-        m_studio.browse(std::max(m_studio.session().seed() - 1, 0));
+        m_studio.browse(std::max(m_studio.play().chooser().seed() - 1, 0));
     });
     nextSeed = addCommand(*this, "down", "&Next Seed", QKeySequence("Alt+Right"), [this] {
-        m_studio.browse(std::min(m_studio.session().seed(), lastSeed - 1) + 1);
+        m_studio.browse(std::min(m_studio.play().chooser().seed(), lastSeed - 1) + 1);
     });
     randomSeed = addCommand(*this, "dice", "Rando&m Seed", {}, [this] {
         m_studio.browse(QRandomGenerator::global()->bounded(1, DungeonStudio::surveyedSeeds + 1));
@@ -172,7 +172,7 @@ void DungeonCommands::playFromHere()
     const DungeonRoom* selected = findRoom(m_document.project(), m_document.selection());
     if (m_pointedRoom || selected != nullptr) {
         QToolTip::hideText();
-        m_studio.session().playFromRoom(m_pointedRoom ? *m_pointedRoom : selected->place);
+        m_studio.play().playFromRoom(m_pointedRoom ? *m_pointedRoom : selected->place);
     } else {
         emit done("Point at a room on the map, to play from there.");
     }

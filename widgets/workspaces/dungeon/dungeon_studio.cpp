@@ -5,12 +5,12 @@
 
 namespace slimewright {
 
-DungeonStudio::DungeonStudio(Document& document, DungeonSession& session)
+DungeonStudio::DungeonStudio(Document& document, PlayController& play)
     : m_document(document)
-    , m_session(session)
+    , m_play(play)
 {
     connect(&document, &Document::changed, this, &DungeonStudio::follow);
-    connect(&session, &DungeonSession::choiceChanged, this, &DungeonStudio::follow);
+    connect(&play.chooser(), &PlayChooser::dungeonChosen, this, &DungeonStudio::follow);
 }
 
 const Dungeon* DungeonStudio::dungeon() const
@@ -36,13 +36,13 @@ void DungeonStudio::pickBar(const std::optional<SeedPlot::Bar>& bar)
 void DungeonStudio::browse(int seed)
 {
     m_document.select({AssetKind::Dungeon, key()});
-    m_session.browse(seed);
+    m_play.chooser().browse(seed);
 }
 
 void DungeonStudio::turnToPinned()
 {
     m_document.select({AssetKind::Dungeon, key()});
-    m_session.turnToPinned();
+    m_play.chooser().turnToPinned();
 }
 
 void DungeonStudio::follow()
@@ -87,13 +87,13 @@ void DungeonStudio::followSettings()
 
 void DungeonStudio::followShown()
 {
-    Shown shown{.isPinned = m_session.isOnPinned()};
+    Shown shown{.isPinned = m_play.chooser().isOnPinned()};
     if (shown.isPinned) {
         shown.layout = dungeon()->pinned;
         shown.sizes = clampedToRanges(*dungeon()).sizes;
     } else if (m_settings) {
         ProvedDungeon proved =
-            generateDungeon(*m_settings, static_cast<std::uint64_t>(m_session.seed()));
+            generateDungeon(*m_settings, static_cast<std::uint64_t>(m_play.chooser().seed()));
         shown.layout = std::move(proved.layout);
         shown.sizes = m_settings->sizes;
         shown.proof = {Solvability::Solvable, std::move(proved.route)};

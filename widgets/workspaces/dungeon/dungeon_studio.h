@@ -4,7 +4,7 @@
 #include "model/dungeon/traps.h"
 #include "widgets/controls/plots/seed_plot.h"
 #include "widgets/editing/jobs/background_job.h"
-#include "widgets/editing/play/dungeon_session.h"
+#include "widgets/editing/play/play_controller.h"
 
 namespace slimewright {
 
@@ -27,10 +27,10 @@ public:
         std::optional<TrapSurvey> traps; ///< They come a moment later.
     };
 
-    DungeonStudio(Document& document, DungeonSession& session);
+    DungeonStudio(Document& document, PlayController& play);
 
     [[nodiscard]] Document& document() const { return m_document; }
-    [[nodiscard]] DungeonSession& session() const { return m_session; }
+    [[nodiscard]] PlayController& play() const { return m_play; }
 
     /// Of the current dungeon. It is empty, and the dungeon null, if the project has none.
     [[nodiscard]] std::string key() const { return m_document.current(AssetKind::Dungeon); }
@@ -70,7 +70,7 @@ private:
     void followShown();
 
     Document& m_document;
-    DungeonSession& m_session;
+    PlayController& m_play;
     bool m_isOnShow = false;
 
     Result<Dungeon> m_settings{Error{}};

@@ -238,7 +238,7 @@ void MapCanvas::contextMenuEvent(QContextMenuEvent* event)
     QMenu menu(this);
     if (part.room) {
         menu.addAction(themedIcon("start"), "Play from Here\tShift+F5", this,
-                       [this, room = *part.room] { m_studio.session().playFromRoom(room); });
+                       [this, room = *part.room] { m_studio.play().playFromRoom(room); });
     }
     if (!m_studio.document().selection().object.empty()) {
         menu.addMenu(m_commands.doors);

@@ -115,7 +115,7 @@ void MapPanel::refresh()
         m_dungeons->addItem(themedIcon(dungeon.isPinned() ? "pin" : "dungeon"), toQt(key));
     }
     m_dungeons->setCurrentText(toQt(m_studio.key()));
-    m_seed->showValue(shown.isPinned ? shown.layout.seed : m_studio.session().seed());
+    m_seed->showValue(shown.isPinned ? shown.layout.seed : m_studio.play().chooser().seed());
     if (std::exchange(m_route, shown.proof.route) != shown.proof.route || m_route.empty()) {
         m_slider->setSteps(m_route.size());
     }

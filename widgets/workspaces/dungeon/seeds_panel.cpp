@@ -76,8 +76,8 @@ void SeedsPanel::refresh()
     }
     setEmpty(names.isEmpty() && !bar);
     m_list->setNames(names);
-    m_list->showCurrent(m_studio.shown().isPinned ? pinnedName
-                                                  : QString::number(m_studio.session().seed()));
+    m_list->showCurrent(
+        m_studio.shown().isPinned ? pinnedName : QString::number(m_studio.play().chooser().seed()));
 }
 
 void SeedsPanel::paintSeed(QPainter& painter, const QRectF& rect, const QString& name)

@@ -32,10 +32,10 @@ bool isWorthOpening(const ReachRow& group)
 
 } // namespace
 
-ReachPanel::ReachPanel(Document& document, const ReachWatcher& watcher, Sessions& sessions)
+ReachPanel::ReachPanel(Document& document, const ReachWatcher& watcher, PlayController& play)
     : m_document(document)
     , m_watcher(watcher)
-    , m_sessions(sessions)
+    , m_play(play)
     , m_tree(new QTreeWidget)
     , m_details(makeLabel({}))
     , m_watch(addTool("play", "Watch"))
@@ -191,7 +191,7 @@ void ReachPanel::watch()
     if (!row.address) {
         m_document.select({AssetKind::Level, m_document.current(AssetKind::Level)});
     }
-    m_sessions.play(proof);
+    m_play.play(proof);
 }
 
 void ReachPanel::keep()

@@ -2,7 +2,6 @@
 
 #include "widgets/controls/basic/panel.h"
 #include "widgets/editing/jobs/reach_watcher.h"
-#include "widgets/editing/play/sessions.h"
 #include "widgets/workspaces/level/reach_rows.h"
 
 #include <QHash>
@@ -10,6 +9,7 @@
 class QLabel;
 class QTreeWidget;
 class QTreeWidgetItem;
+#include "widgets/editing/play/play_controller.h"
 
 namespace slimewright {
 
@@ -19,7 +19,7 @@ class ReachPanel : public Panel {
     Q_OBJECT
 
 public:
-    ReachPanel(Document& document, const ReachWatcher& watcher, Sessions& sessions);
+    ReachPanel(Document& document, const ReachWatcher& watcher, PlayController& play);
 
 signals:
     /// The selection, with its route, should be brought into view.
@@ -41,7 +41,7 @@ private:
 
     Document& m_document;
     const ReachWatcher& m_watcher;
-    Sessions& m_sessions;
+    PlayController& m_play;
     QTreeWidget* m_tree;
     QLabel* m_details;
     QAction* m_watch;

@@ -3,10 +3,13 @@
 #include <slimewright/dungeon.h>
 #include <slimewright/hud.h>
 #include <slimewright/input.h>
+#include <slimewright/play_mode.h>
+#include <slimewright/scene.h>
 #include <slimewright/stage.h>
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +37,15 @@ struct Event {
     std::string subject{};
 };
 
+/// How a stage was finished.
+struct Finish {
+    double seconds = 0.0; ///< Game::seconds when the slime reached the exit.
+    int deaths = 0;
+};
+
+class GameData;
+class Session;
+
 /// One slime being played in one level, stage or run of dungeons. GameData::start makes it.
 ///
 /// The same data, setup and inputs give the same game, bit for bit, on one build. A Game needs no
@@ -53,10 +65,22 @@ public:
     /// requests go on as usual, and the input's movement and jump are ignored.
     void stepAt(const Vector3& position, const Input& input = {});
 
+    /// Takes in a changed export, with no restart. The player keeps their place, items and
+    /// requests. It fails, and changes nothing, if what is being played is no longer there.
+    Result<> reload(const GameData& data);
+
     /// The player's place, items and requests, as a short text for GameData::resume.
     [[nodiscard]] std::string save() const;
 
+    [[nodiscard]] PlayMode mode() const;
+
     [[nodiscard]] double tickSeconds() const;
+
+    /// How long play has gone on, in s. In a level or a stage, time in the pause menu is left out.
+    [[nodiscard]] double seconds() const;
+
+    /// Nothing until the slime has reached a stage's exit.
+    [[nodiscard]] std::optional<Finish> finish() const;
 
     /// How many steps have been made.
     [[nodiscard]] int ticks() const;
@@ -72,6 +96,31 @@ public:
 
     /// What happened in the last step.
     [[nodiscard]] std::vector<Event> events() const;
+
+    /// Moves the camera and the face on by so many seconds. Call it once for each picture, with the
+    /// `blend` that the picture has. It has no effect on play.
+    void animate(double seconds, double blend = 1.0);
+
+    /// As of the last `animate`. In a level it keeps clear of walls.
+    [[nodiscard]] Camera camera() const;
+
+    /// The player's own adjustments to a level's camera: radians to the left and downward, and a
+    /// factor on its distance.
+    void turnCamera(double yaw, double pitch);
+    void zoomCamera(double factor);
+
+    /// The direction that the player means by forward, in radians to the left of -Z. It is 0 in a
+    /// stage or a dungeon.
+    [[nodiscard]] double cameraYaw() const;
+
+    /// The swarm's spheres and look, with its face as of the last `animate`.
+    [[nodiscard]] SlimeView slime(double blend = 1.0) const;
+
+    /// What there is to draw of a 3D level. Ask again whenever `levelVersion` has changed.
+    [[nodiscard]] std::vector<LevelPart> levelParts();
+
+    /// It is 1 in each new Game, and rises whenever `levelParts` or `ground` changes.
+    [[nodiscard]] int levelVersion() const;
 
     /// Builds the slime's surface. `blend` runs from 0, the tick before, to 1, the last tick.
     [[nodiscard]] TriangleMesh skin(double blend = 1.0);
@@ -100,6 +149,7 @@ public:
 
 private:
     friend class GameData;
+    friend const Session& sessionOf(const Game& game);
     struct State;
     explicit Game(std::unique_ptr<State> state);
 

@@ -24,6 +24,17 @@ struct GameSetup {
 struct Recording {
     GameSetup setup{};
     std::vector<Input> inputs{};
+    int tickRate = 60; ///< Hz at which it was recorded.
+};
+
+/// How far a saved game has come, for a menu to show.
+struct SavedProgress {
+    PlayMode mode = PlayMode::Level;
+    int requests = 0; ///< How many the level has.
+    int requestsDone = 0;
+    std::string checkpoint{}; ///< In a stage, the name of the last one reached, if any.
+    int depth = 0;            ///< In a run of dungeons, from 1. It is 0 if there is no saved game.
+    std::uint64_t seed = 0;   ///< Of that run.
 };
 
 /// An exported project, loaded and checked. It never changes, is cheap to copy, and may be shared
@@ -33,12 +44,28 @@ public:
     /// Loads an export's folder, or a project's. One that has errors is refused.
     static Result<GameData> load(const std::filesystem::path& folder);
 
+    /// A text that differs whenever the files that `load` reads in that folder do. It costs a small
+    /// part of a load, so a game may look several times a second, and reload when it has changed.
+    static std::string stampOf(const std::filesystem::path& folder);
+
+    /// The project's name, and the level or stage that an empty GameSetup plays.
+    [[nodiscard]] std::string name() const;
+    [[nodiscard]] std::string startLevel() const;
+
     [[nodiscard]] Result<Game> start(const GameSetup& setup = {}) const;
+
+    /// The names of the stored replays, and the one of that name.
+    [[nodiscard]] std::vector<std::string> replays() const;
     [[nodiscard]] Result<Recording> replay(const std::string& name) const;
 
     /// Goes on from what Game::save gave, in this release or an earlier one, and in this export or
     /// an earlier one. The level and the slime are those that were saved.
     [[nodiscard]] Result<Game> resume(const std::string& saved, const GameSetup& setup = {}) const;
+
+    /// Reads what Game::save gave for that setup, without starting a game. With no text, it gives
+    /// the progress of a new game.
+    [[nodiscard]] Result<SavedProgress>
+    progress(const GameSetup& setup, const std::optional<std::string>& saved = {}) const;
 
     /// The names that GameSetup::level may have: the 3D levels, and the side-view stages.
     [[nodiscard]] std::vector<std::string> levels() const;
@@ -55,6 +82,9 @@ public:
     /// The rows of the items table.
     [[nodiscard]] std::vector<ItemInfo> itemTypes() const;
 
+    /// The bytes of the file that an ItemInfo::icon names, or null if there is none.
+    [[nodiscard]] std::shared_ptr<const std::string> picture(const std::string& path) const;
+
     /// The base shapes, in the order of their names.
     [[nodiscard]] std::vector<SlimeShape> shapes() const;
 
@@ -64,6 +94,7 @@ public:
                                              std::uint64_t seed = 1) const;
 
 private:
+    friend class Game;
     struct Contents;
     explicit GameData(std::shared_ptr<const Contents> contents);
 

@@ -1,18 +1,13 @@
 #pragma once
 
 #include <slimewright/result.h>
+#include <slimewright/vector2.h>
 
 #include <array>
 #include <cstdint>
 #include <vector>
 
 namespace slimewright {
-
-/// With Y up.
-struct Vector2 {
-    double x = 0.0;
-    double y = 0.0;
-};
 
 /// A 2D slime, about its centre. The usual one is 1 high.
 struct SlimeShape {

@@ -6,6 +6,7 @@
 #include "widgets/render/viewport/qt3d/slime_drawing.h"
 #include "widgets/render/viewport/qt3d/tint_drawing.h"
 #include "widgets/render/viewport/qt3d/uniform_values.h"
+#include "widgets/render/viewport/scene.h"
 
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QEntity>

@@ -14,8 +14,8 @@ public:
     void update(const Scene& scene);
 
 private:
-    void updateShadow(const Scene& scene);
-    void updateFace(const Face& face, bool holdsItems);
+    void updateShadow(std::span<const glm::dvec3> spheres, const SlimeView& slime);
+    void updateFace(const SlimeFace& face, bool holdsItems);
 
     FrameGraph& m_frameGraph;
     SkinBuilder m_skinBuilder;

@@ -1,0 +1,84 @@
+#include "physics/api/game_state.h"
+#include "physics/modes/stage/worn_shape.h"
+#include "physics/world/public_vectors.h"
+
+// What a Game shows of a stage.
+
+namespace slimewright {
+namespace {
+
+Polygon reachOf(const LevelObject& object, const DeviceState& state,
+                const Surroundings& surroundings)
+{
+    if (isDevice<SecurityCamera>(object)) {
+        return state.isOn ? sightOf(object, state, surroundings) : Polygon();
+    }
+    return isDevice<Laser, Turret>(object) ? Polygon{muzzleOf(object), muzzleOf(object) + state.aim}
+                                           : Polygon();
+}
+
+} // namespace
+
+StageView Game::stage(double blend) const
+{
+    const auto* stage = m_state->session.as<StageSimulation>();
+    if (stage == nullptr) {
+        return {};
+    }
+    const StageSetup& setup = stage->setup();
+    const auto frame = std::get<StageFrame>(m_state->session.frame(blend));
+    const SeenBody body = seenBodyOf(frame.body, setup.look);
+    StageView view{.slime = {publicOf(frame.secondsDead ? Polygon() : body.outline),
+                             {publicOf(body.eyes[0]), publicOf(body.eyes[1])},
+                             body.eyeRadius,
+                             setup.look.colour.rgb,
+                             frame.body.isFlipped},
+                   .hasFinished = frame.finishedAt.has_value(),
+                   .groundVersion = levelVersion()};
+
+    const Surroundings surroundings = surroundingsOf(setup.stage, frame.world);
+    for (std::size_t index = 0; index < setup.stage.objects.size(); ++index) {
+        const LevelObject& object = setup.stage.objects[index];
+        const DeviceState& state = frame.world.devices[index];
+        if (is<Device>(object)) {
+            view.objects.push_back({object.id, kindOf(object).key, object.name,
+                                    publicOf(shifted(silhouetteOf(object), state.shift)),
+                                    state.isOn, state.level,
+                                    publicOf(reachOf(object, state, surroundings))});
+        }
+    }
+    for (const Bullet& bullet : frame.world.bullets) {
+        view.bullets.push_back(publicOf(bullet.position));
+    }
+    return view;
+}
+
+std::vector<StageGround> Game::ground() const
+{
+    const auto* stage = m_state->session.as<StageSimulation>();
+    if (stage == nullptr) {
+        return {};
+    }
+    std::vector<StageGround> all;
+    for (const auto& patch : stage->frame().world.ground.patches()) {
+        const Soil& soil = patch->soil;
+        StageGround& ground = all.emplace_back(
+            StageGround{{}, soil.colour.rgb, soil.topColour.rgb, soil.isSoft, soil.isBackdrop});
+        for (const Polygon& outline : patch->region) {
+            ground.outlines.push_back(publicOf(outline));
+        }
+    }
+    return all;
+}
+
+std::optional<Finish> Game::finish() const
+{
+    const auto* stage = m_state->session.as<StageSimulation>();
+    if (stage == nullptr) {
+        return std::nullopt;
+    }
+    const StageFrame& frame = stage->frame();
+    return frame.finishedAt ? std::optional(Finish{*frame.finishedAt, frame.deaths}) : std::nullopt;
+}
+
+} // namespace slimewright

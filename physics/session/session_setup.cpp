@@ -1,0 +1,94 @@
+#include "physics/session/session_setup.h"
+
+#include "model/geometry/prefabs.h"
+#include "model/project/slimes/contour_slime.h"
+#include "model/project/slimes/ring_slime.h"
+#include "model/shape/rest_outline.h"
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+namespace slimewright {
+namespace {
+
+ShapeLook lookOf(const Slime& slime, const Project& project)
+{
+    const bool isRing = slime.kind() == Body::Ring;
+    const SideLook& own = isRing ? slime.ring().look : slime.contour().look;
+    const auto design =
+        isRing ? project.shapes.find(slime.ring().shape.design) : project.shapes.end();
+    ShapeLook look{.colour = own.colour};
+    look.radii.fill(1.0);
+    if (design != project.shapes.end()) {
+        look = lookOf(design->second);
+    }
+    look.face.eyeSize *= own.eyeSize;
+    return look;
+}
+
+template <class Setup>
+Result<SessionSetup> asSessionSetup(Result<Setup> setup)
+{
+    return setup ? Result<SessionSetup>(SessionSetup(std::move(*setup))) : setup.error();
+}
+
+} // namespace
+
+Result<SessionSetup> setUp(const Project& project, const PlayChoice& choice)
+{
+    switch (choice.mode) {
+    case PlayMode::Level:
+        break;
+    case PlayMode::Stage:
+        return asSessionSetup(setUpStage(project, choice.place, choice.slime));
+    case PlayMode::Dungeon:
+        return asSessionSetup(setUpDungeons(project, choice.place, choice.seed, choice.usesPin));
+    }
+    Result<LevelSetup> setup = setUpLevel(project, choice.place, choice.slime, choice.seed);
+    if (setup) {
+        setup->hasSpheres = choice.hasSpheres;
+    }
+    return asSessionSetup(std::move(setup));
+}
+
+Result<LevelSetup> setUpLevel(const Project& project, const std::string& level,
+                              const std::string& slime, std::uint64_t seed)
+{
+    const std::string& key = level.empty() ? project.manifest.startLevel : level;
+    if (const Result<> exists = requireAsset(project, AssetKind::Level, key); !exists) {
+        return exists.error();
+    }
+    if (hasStage(project, key)) {
+        return Error{.cause = fmt::format("\"{}\" is a stage, which no swarm can play.", key),
+                     .cure = "Choose a 3D level."};
+    }
+    const Result<SwarmSlime> swarm =
+        swarmNamed(project, slime.empty() ? project.manifest.playerSlime : slime);
+    if (!swarm) {
+        return swarm.error();
+    }
+    return LevelSetup{.level = expanded(project.levels.at(key), project.levels),
+                      .slime = *swarm,
+                      .seed = seed,
+                      .meshes = project.meshes,
+                      .tables = project.tables};
+}
+
+Result<StageSetup> setUpStage(const Project& project, const std::string& stage,
+                              const std::string& slime)
+{
+    const std::string& key = stage.empty() ? project.manifest.startLevel : stage;
+    if (!hasStage(project, key)) {
+        return Error{.cause = fmt::format("The project has no stage \"{}\".", key),
+                     .cure = suggestChoice(key, stageKeys(project))};
+    }
+    const Level& level = project.levels.at(key);
+    const Result<Slime> player = sideSlimeNamed(project, slime.empty() ? level.stage.slime : slime);
+    if (!player) {
+        return player.error();
+    }
+    const Slime inRange = clampedToRanges(*player);
+    return StageSetup{level, withRestOutline(inRange, project), lookOf(inRange, project)};
+}
+
+} // namespace slimewright

@@ -1,0 +1,123 @@
+#include "widgets/editing/play/script.h"
+
+#include "physics/lab/diagnosis.h"
+#include "physics/lab/scenario.h"
+#include "physics/lab/swarm/swarm_script.h"
+#include "physics/lab/trial.h"
+#include "widgets/controls/basic/messages.h"
+#include "widgets/editing/play/mode_rules.h"
+
+#include <QStringList>
+
+namespace slimewright {
+namespace {
+
+class ReplayScript final : public Script {
+public:
+    ReplayScript(const std::string& title, const Replay& replay, ReplayOutcome plan)
+        : m_title(toQt(title))
+        , m_inputs(replay.inputForEachTick())
+        , m_plan(std::move(plan))
+    {
+    }
+
+    void step(Session& session) override
+    {
+        const auto tick = static_cast<std::size_t>(session.tick());
+        if (tick == m_inputs.size()) {
+            m_outcome = {QString("Replay \"%1\" has ended").arg(m_title),
+                         QString("ticks %1\nhash %2").arg(tick).arg(toQt(session.hash()))};
+        }
+        session.step(tick < m_inputs.size() ? m_inputs[tick] : Input{});
+    }
+
+    [[nodiscard]] const ReplayOutcome* plan() const override { return &m_plan; }
+
+private:
+    QString m_title;
+    std::vector<Input> m_inputs;
+    ReplayOutcome m_plan;
+};
+
+class ScenarioScript final : public Script {
+public:
+    explicit ScenarioScript(const TrialSetup& setup)
+        : m_setup(setup)
+        , m_script(setup)
+    {
+    }
+
+    void step(Session& session) override
+    {
+        if (m_outcome) {
+            session.step({});
+            return;
+        }
+        LevelSimulation& level = *session.as<LevelSimulation>();
+        session.step(m_script.direct(level));
+        m_script.observe(level);
+        if (m_script.isOver()) {
+            m_outcome = noticeOf(m_script.result(level));
+        }
+    }
+
+    [[nodiscard]] const LevelSetup* ownSetup() const override { return &m_script.levelSetup(); }
+
+private:
+    [[nodiscard]] Notice noticeOf(const TrialResult& result) const
+    {
+        QStringList lines;
+        if (result.verdict != Verdict::Stable) {
+            lines.append(toQt(diagnosisOf(m_setup, result)));
+        }
+        for (const Metric& metric : result.metrics) {
+            lines.append(toQt(metric.key) + " " + toQt(metric.text()));
+        }
+        lines.append("hash " + toQt(result.hash));
+        return {QString("Scenario \"%1\": %2")
+                    .arg(toQt(m_setup.scenario), toQt(nameOf(result.verdict))),
+                lines.join('\n')};
+    }
+
+    TrialSetup m_setup;
+    SwarmScript m_script;
+};
+
+Result<std::unique_ptr<Script>> scriptOfReplay(const Project& project, const PlaySource& source,
+                                               PlayChoice choice)
+{
+    // The spheres decide nothing, so the plan is made without them.
+    choice.hasSpheres = false;
+    Result<Session> rehearsal = Session::start(project, choice);
+    if (!rehearsal) {
+        return rehearsal.error();
+    }
+    const Replay& replay = *source.replayIn(project);
+    return std::unique_ptr<Script>(
+        std::make_unique<ReplayScript>(source.key, replay, playToEnd(*rehearsal, replay)));
+}
+
+} // namespace
+
+Result<std::unique_ptr<Script>> scriptOf(const Project& project, const PlaySource& source,
+                                         const PlayChoice& choice)
+{
+    if (source.replayIn(project) != nullptr) {
+        return scriptOfReplay(project, source, choice);
+    }
+    if (source.kind == PlaySource::Kind::Replay) {
+        return requireAsset(project, AssetKind::Replay, source.key).error();
+    }
+    if (choice.slime.empty()) {
+        return noSwarmError();
+    }
+    const TrialSetup setup{.slime = project.slimes.at(choice.slime),
+                           .scenario = source.key,
+                           .settings = source.settings};
+    if (const Result<> runnable = requireRunnable(setup); !runnable) {
+        return runnable.error();
+    }
+    return std::unique_ptr<Script>(std::make_unique<ScenarioScript>(setup));
+}
+
+} // namespace slimewright

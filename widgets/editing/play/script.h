@@ -1,0 +1,36 @@
+#pragma once
+
+#include "physics/session/replaying.h"
+#include "widgets/editing/play/notice.h"
+#include "widgets/editing/play/play_source.h"
+
+namespace slimewright {
+
+/// Steers a session in place of the player. After its end, the slime idles on.
+class Script {
+public:
+    Script() = default;
+    virtual ~Script() = default;
+    Script(const Script&) = delete;
+    Script& operator=(const Script&) = delete;
+
+    virtual void step(Session& session) = 0;
+
+    /// How a replay will go, if nothing is edited on the way. A scenario has none.
+    [[nodiscard]] virtual const ReplayOutcome* plan() const { return nullptr; }
+
+    /// A scenario's level, which is in no project. A replay has none.
+    [[nodiscard]] virtual const LevelSetup* ownSetup() const { return nullptr; }
+
+    /// Nothing until it has ended.
+    [[nodiscard]] const std::optional<Notice>& outcome() const { return m_outcome; }
+
+protected:
+    std::optional<Notice> m_outcome;
+};
+
+/// The source must be scripted, and the choice must be what it plays.
+Result<std::unique_ptr<Script>> scriptOf(const Project& project, const PlaySource& source,
+                                         const PlayChoice& choice);
+
+} // namespace slimewright

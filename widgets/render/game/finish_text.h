@@ -1,0 +1,12 @@
+#pragma once
+
+#include <slimewright/game.h>
+
+#include <QString>
+
+namespace slimewright {
+
+/// The time and the count of deaths, in words.
+QString resultOf(const Finish& finish);
+
+} // namespace slimewright
