@@ -5,7 +5,7 @@ set(data "${CMAKE_INSTALL_DATADIR}")
 install(TARGETS slimewright slimewright-cli slimewright-play COMPONENT editor)
 install(DIRECTORY projects DESTINATION "${data}/slimewright" COMPONENT editor)
 install(DIRECTORY docs DESTINATION "${data}/doc/slimewright" COMPONENT editor)
-install(FILES README.md DESTINATION "${data}/doc/slimewright" COMPONENT editor)
+install(FILES README.md CHANGELOG.md DESTINATION "${data}/doc/slimewright" COMPONENT editor)
 install(FILES docs/licences.md
     DESTINATION "${data}/doc/slimewright" RENAME copyright COMPONENT editor)
 install(FILES "${desktop}/slimewright.desktop" DESTINATION "${data}/applications" COMPONENT editor)
