@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(document().current(AssetKind::Level), "market");
         QCOMPARE(document().current(AssetKind::Slime), "swarm");
         QVERIFY(m_editor->window.view().isVisible() &&
-                simulationOf<StageSimulation>(m_editor->play) != nullptr);
+                simulationOf<LevelSimulation>(m_editor->play) != nullptr);
     }
 
     void eitherBodyFeedsTheGraphsAndIsRecordedAsAReplayThatPlaysTheSame()

@@ -119,7 +119,11 @@ private slots:
 
         // Play brings a dungeon's map to the front, which selects the dungeon.
         const auto check = [&](const QString& after) {
-            QVERIFY2(editor.document.selection() == selection, qPrintable(after));
+            // A table that inherits the keyboard selects its own row.
+            const Address& now = editor.document.selection();
+            QVERIFY2(now == selection ||
+                         (now.kind == AssetKind::Table && selection.kind == now.kind),
+                     qPrintable(after));
             QCOMPARE(after + ": " + meaningsIn(editor), after + ": " + meanings);
             QCoreApplication::processEvents();
             editor.document.select(selection);

@@ -22,7 +22,11 @@ public:
         // A sliver shows that it has begun.
         const int step = fraction ? std::clamp(static_cast<int>(*fraction * steps), 2, steps) : 0;
         if (step != value()) {
+            // QProgressBar paints at once, and the rest of the window with it. This is often called
+            // while an edit is still being announced, when other docks are not fit to be painted.
+            setUpdatesEnabled(false);
             setValue(step);
+            setUpdatesEnabled(true);
         }
     }
 
