@@ -1,26 +1,13 @@
 #include "app/cli/trial_arguments.h"
 #include "model/format/disk_file.h"
+#include "physics/lab/body_lab.h"
 #include "physics/lab/diagnosis.h"
-#include "physics/lab/film.h"
-#include "physics/lab/swarm/swarm_trial.h"
 #include "physics/lab/sweep/cost.h"
 
 #include <fmt/format.h>
 
 namespace slimewright::cli {
 namespace {
-
-std::string traceOf(const TrialSetup& setup)
-{
-    if (setup.slime.kind() != Body::Swarm) {
-        return csvOf(filmTrial(setup).value_or(Film{}));
-    }
-    SwarmTrial trial(setup);
-    while (!trial.isOver()) {
-        trial.step();
-    }
-    return csvOf(trial.trace());
-}
 
 class TrialCommand final : public Command {
 public:
@@ -45,7 +32,8 @@ public:
             return failure(quick.error());
         }
         if (!m_traceFile.empty()) {
-            if (const Result<> written = replaceFile(m_traceFile, traceOf(*setup)); !written) {
+            const std::string trace = labOf(setup->slime.kind()).traceOf(*setup);
+            if (const Result<> written = replaceFile(m_traceFile, trace); !written) {
                 return failure(written.error());
             }
         }

@@ -3,8 +3,7 @@
 #include "model/geometry/ground.h"
 #include "model/geometry/passage.h"
 #include "model/geometry/stage_shapes.h"
-#include "model/project/slimes/contour_slime.h"
-#include "model/project/slimes/ring_outline.h"
+#include "model/project/slimes/body_traits.h"
 #include "model/shape/rest_outline.h"
 
 #include <fmt/format.h>
@@ -69,29 +68,19 @@ void checkPlaces(const Level& stage, const Ground& ground, const Reporter& repor
     }
 }
 
-/// How high a gap must be for the slime at its smallest, in m.
-double leastHeightOf(const Slime& slime)
-{
-    if (slime.kind() == Body::Contour) {
-        return (1.0 - ContourShape::mostDucking) * slime.contour().shape.height;
-    }
-    const RingSlime& ring = slime.ring();
-    return ring.shrinking.size * heightOf(restOutlineOf(ring.shape)) +
-           2.0 * ring.shape.segmentRadius;
-}
-
 /// Doors are taken to be open, crates to be out of the way, and soft ground as dug if it can be.
 void checkGaps(const Level& stage, const Ground& ground, const Slime& slime,
                const Reporter& reporter)
 {
-    const bool digs = slime.kind() == Body::Contour && slime.contour().digging.speed > 0.0;
+    const SideTraits& side = sideTraitsOf(slime.kind());
+    const bool digs = side.canDig(slime);
     Region solid;
     for (const auto& patch : ground.patches()) {
         if (!patch->soil.isBackdrop && !(digs && patch->soil.isSoft)) {
             solid = united(solid, patch->region);
         }
     }
-    const double height = leastHeightOf(slime);
+    const double height = side.leastHeightOf(slime);
     const glm::dvec2 start = inStage(*stage.start(), {0.0, 0.5 * height + 0.05});
     const Passage passage(solid, extentOf(stage), height,
                           Extent{start, start}.grownBy(0.5 * height));
@@ -112,11 +101,10 @@ void checkGaps(const Level& stage, const Ground& ground, const Slime& slime,
         } else {
             reporter.about(object.id).report(
                 Severity::Warning, "gap-too-narrow", "",
-                {.cause =
-                     fmt::format("The way to it has a gap of {:.2f} m at ({:.1f}, {:.1f}), and the "
-                                 "{} needs {:.2f} m.",
-                                 gap->width, gap->place.x, gap->place.y,
-                                 slime.kind() == Body::Ring ? "shrunken ring" : "slime", height),
+                {.cause = fmt::format(
+                     "The way to it has a gap of {:.2f} m at ({:.1f}, {:.1f}), and the "
+                     "{} needs {:.2f} m.",
+                     gap->width, gap->place.x, gap->place.y, side.nounAtSmallest, height),
                  .cure = "Widen the gap, or make the slime smaller."},
                 gap->place);
         }

@@ -3,6 +3,7 @@
 #include "model/edit/naming.h"
 #include "model/edit/spline_edits.h"
 #include "model/geometry/stage_shapes.h"
+#include "model/project/slimes/body_traits.h"
 
 namespace slimewright {
 namespace {
@@ -19,8 +20,12 @@ LevelObject deviceAt(const Device::Part& part, const glm::dvec3& position)
 
 Edit addStage(const Project& project)
 {
-    std::vector<std::string> slimes = slimeKeys(project, Body::Ring);
-    std::ranges::move(slimeKeys(project, Body::Contour), std::back_inserter(slimes));
+    std::vector<std::string> slimes;
+    for (const Body body : allBodies) {
+        if (playsStages(body)) {
+            std::ranges::move(slimeKeys(project, body), std::back_inserter(slimes));
+        }
+    }
     const Edit slime =
         slimes.empty() ? addSlime(project, Body::Ring) : Edit{.result = {.asset = slimes.front()}};
 

@@ -64,12 +64,14 @@ Result<Slime> readAsset(const JsonNode& root, const Slime& /*defaults*/)
     if (!key) {
         return key.error();
     }
+    std::vector<std::string> quoted;
     for (const Body body : allBodies) {
         if (keyOf(body) == *key) {
             return readRecord(root, Slime::of(body), {"body"});
         }
+        quoted.push_back(fmt::format("\"{}\"", keyOf(body)));
     }
-    return root.member("body").mismatch(R"("swarm", "ring" or "contour")");
+    return root.member("body").mismatch(eitherOf(quoted));
 }
 
 Result<KeptGoal> readAsset(const JsonNode& root, const KeptGoal& defaults)

@@ -1,5 +1,6 @@
 #include "model/project/project.h"
 
+#include "model/project/slimes/body_traits.h"
 #include "model/project/slimes/swarm_slime.h"
 #include "model/text/spelling.h"
 
@@ -135,13 +136,20 @@ Result<Slime> sideSlimeNamed(const Project& project, const std::string& key)
     if (const Result<> exists = requireAsset(project, AssetKind::Slime, key); !exists) {
         return exists.error();
     }
-    if (project.slimes.at(key).kind() == Body::Swarm) {
-        return Error{.cause = fmt::format("The slime \"{}\" is a swarm, and a stage is played with "
-                                          "a ring or a contour slime.",
-                                          key),
-                     .cure = "Choose one of those."};
+    const Slime& slime = project.slimes.at(key);
+    if (playsStages(slime.kind())) {
+        return slime;
     }
-    return project.slimes.at(key);
+    std::vector<std::string> others;
+    for (const Body body : allBodies) {
+        if (playsStages(body)) {
+            others.push_back("a " + keyOf(body));
+        }
+    }
+    return Error{.cause =
+                     fmt::format("The slime \"{}\" is a {}, and a stage is played with {} slime.",
+                                 key, keyOf(slime.kind()), eitherOf(others)),
+                 .cure = "Choose one of those."};
 }
 
 std::vector<std::string> slimeKeys(const Project& project, Body body)

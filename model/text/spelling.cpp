@@ -59,6 +59,14 @@ std::vector<std::string> splitAt(char separator, std::string_view text)
     return parts;
 }
 
+std::string eitherOf(std::span<const std::string> words)
+{
+    return words.size() == 1
+               ? words.front()
+               : fmt::format("{} or {}", fmt::join(words.first(words.size() - 1), ", "),
+                             words.back());
+}
+
 std::optional<std::string> likelyMeant(std::string_view word, std::span<const std::string> known)
 {
     // Two slips in a short word make another word.

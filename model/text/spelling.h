@@ -17,6 +17,9 @@ std::string_view trimmed(std::string_view text);
 /// The parts between the separators, empty ones too. There is always at least one.
 std::vector<std::string> splitAt(char separator, std::string_view text);
 
+/// Such as "a, b or c". There must be at least one word.
+std::string eitherOf(std::span<const std::string> words);
+
 /// The known word that `word` is probably a slip for, if any is close.
 std::optional<std::string> likelyMeant(std::string_view word, std::span<const std::string> known);
 

@@ -1,9 +1,7 @@
 #include "physics/lab/diagnosis.h"
 
-#include "model/project/slimes/contour_slime.h"
-#include "model/project/slimes/ring_slime.h"
-#include "model/project/slimes/swarm_slime.h"
 #include "model/text/spelling.h"
+#include "physics/lab/body_lab.h"
 #include "physics/lab/scenario.h"
 
 #include <fmt/format.h>
@@ -12,55 +10,6 @@
 
 namespace slimewright {
 namespace {
-
-std::string cureFor(const RingSlime& ring, Verdict verdict)
-{
-    switch (verdict) {
-    case Verdict::Collapsed:
-        return ring.cures.areaFrequency > 0.0
-                   ? "raise the frequency, or that of the area constraint"
-                   : "switch on the area constraint or raise the frequency";
-    case Verdict::Leaked:
-        return ring.cures.sealed ? "raise the tick rate" : "seal the skin";
-    case Verdict::Exploded:
-        return "raise the iterations or the tick rate, or lower the frequency";
-    case Verdict::Unsettled:
-        // More damping than this makes a ring creep, and not wobble.
-        return ring.springs.dampingRatio < 0.7 ? "raise the damping ratio"
-                                               : "raise the frequency or the iterations";
-    default:
-        return {};
-    }
-}
-
-std::string cureFor(const SwarmSlime& swarm, Verdict verdict)
-{
-    switch (verdict) {
-    case Verdict::Scattered:
-        return swarm.forces.leash > 0.0
-                   ? "raise the frequency or the reel speed, or shorten the leash"
-                   : "switch on the leash";
-    case Verdict::Exploded:
-        return "lower the swirl, or raise the damping ratio and the strongest pull";
-    case Verdict::Unsettled:
-        return swarm.forces.dampingRatio < 1.0 ? "raise the damping ratio or lower the swirl"
-                                               : "raise the frequency";
-    default:
-        return {};
-    }
-}
-
-std::string cureFor(const ContourSlime& contour, Verdict verdict)
-{
-    if (verdict == Verdict::Collapsed) {
-        return "make it taller or narrower, or lower its steepest slope";
-    }
-    if (verdict == Verdict::Unsettled) {
-        return contour.wobble.dampingRatio < 1.0 ? "raise the damping ratio"
-                                                 : "raise the frequency";
-    }
-    return {};
-}
 
 /// What a verdict would hide, or be misread without. Empty if there is nothing.
 std::string remarkOn(const TrialSetup& setup, const TrialResult& result)
@@ -113,8 +62,7 @@ std::string diagnosisOf(const TrialSetup& setup, const TrialResult& result)
     if (const std::string remark = remarkOn(setup, result); !remark.empty()) {
         return outcomeOf(result) + (result.verdict == Verdict::Stable ? ", but " : ": ") + remark;
     }
-    const std::string cure =
-        setup.slime.visit([&](const auto& body) { return cureFor(body, result.verdict); });
+    const std::string cure = labOf(setup.slime.kind()).cureFor(setup.slime, result.verdict);
     const double settleTime = result.metric("settleTime");
     if (!cure.empty()) {
         return outcomeOf(result) + ": " + cure;

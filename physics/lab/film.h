@@ -75,4 +75,7 @@ std::optional<Film> filmTrial(const TrialSetup& setup, const std::stop_token& st
 /// A header, then a row for each tick.
 std::string csvOf(const Film& film);
 
+/// Films the trial, and gives that CSV.
+std::string csvOfFilm(const TrialSetup& setup);
+
 } // namespace slimewright

@@ -36,7 +36,4 @@ std::vector<std::string_view> metricKeysOf(const TrialSetup& setup);
 /// One of those, or what was probably meant.
 Result<std::string_view> metricNamed(const TrialSetup& setup, const std::string& key);
 
-/// Those that a body's trials can end in.
-std::vector<Verdict> verdictsOf(Body body);
-
 } // namespace slimewright

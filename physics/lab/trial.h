@@ -7,7 +7,7 @@
 
 namespace slimewright {
 
-/// How many runs make up the trial. Only a swarm has several.
+/// How many runs make up the trial. Only a body that uses seeds has several.
 int seedCountOf(const TrialSetup& setup);
 
 /// One of them, on the real engine, counting from 0. Nothing if it was stopped.

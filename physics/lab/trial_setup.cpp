@@ -1,7 +1,9 @@
 #include "physics/lab/trial_setup.h"
 
 #include "model/field/assignment.h"
+#include "model/project/slimes/per_body.h"
 #include "model/text/spelling.h"
+#include "physics/lab/body_lab.h"
 #include "physics/lab/scenario.h"
 
 #include <fmt/format.h>
@@ -23,7 +25,7 @@ Description<TrialSetup> describeWithBody(Body body)
 bool usesSetting(const TrialSetup& setup, const std::string& key)
 {
     if (key.starts_with("trial.")) {
-        return setup.slime.kind() == Body::Swarm;
+        return labOf(setup.slime.kind()).usesSeeds;
     }
     return key.starts_with(setup.scenario + ".") || key.starts_with(keyOf(setup.engine) + ".");
 }
@@ -55,19 +57,17 @@ Result<Engine> engineNamed(const std::string& key)
 
 const Description<TrialSetup>& describe(const TrialSetup& setup)
 {
-    static const std::array descriptions = {describeWithBody(Body::Swarm),
-                                            describeWithBody(Body::Ring),
-                                            describeWithBody(Body::Contour)};
-    return descriptions.at(static_cast<std::size_t>(setup.slime.kind()));
+    static const PerBody<Description<TrialSetup>> descriptions(describeWithBody);
+    return descriptions[setup.slime.kind()];
 }
 
 Result<> requireRunnable(const TrialSetup& setup)
 {
     const Body body = setup.slime.kind();
-    if (body != Body::Ring && setup.engine != Engine::Bullet) {
+    if (const BodyLab& lab = labOf(body); !lab.runsOn(setup.engine)) {
         return Error{.cause = fmt::format("A {} slime cannot run on \"{}\".", keyOf(body),
                                           keyOf(setup.engine)),
-                     .cure = "Use bullet."};
+                     .cure = fmt::format("Use {}.", keyOf(lab.engines.front()))};
     }
     std::vector<std::string> keys;
     for (const ScenarioKind& kind : scenariosOf(body)) {

@@ -4,16 +4,21 @@
 #include "model/project/slimes/ring_outline.h"
 #include "model/shape/gene_code.h"
 #include "model/shape/rest_outline.h"
+#include "model/text/spelling.h"
+
+#include <algorithm>
 
 namespace slimewright {
 
 DataTable slimeTableOf(const Project& project)
 {
+    std::vector<std::string> bodies(allBodies.size());
+    std::ranges::transform(allBodies, bodies.begin(), [](Body body) { return keyOf(body); });
+    const std::string bodyHelp = eitherOf(bodies);
     const DataLayout<Slime> layout =
         DataLayout<Slime>("SlimeRow")
             .add(
-                "body", [](const Slime& slime) { return keyOf(slime.kind()); },
-                "swarm, ring or contour")
+                "body", [](const Slime& slime) { return keyOf(slime.kind()); }, bodyHelp)
             .addList("parameters", parameterLayout(),
                      [](const Slime& slime) { return parametersOf(viewOf(slime)); });
     DataTable table{"slimes", layout.type()};

@@ -1,5 +1,6 @@
 #include "model/project/slimes/slime.h"
 
+#include "model/project/slimes/body_traits.h"
 #include "model/project/slimes/contour_slime.h"
 #include "model/project/slimes/ring_slime.h"
 #include "model/project/slimes/swarm_slime.h"
@@ -46,30 +47,9 @@ template class Boxed<SwarmSlime>;
 template class Boxed<RingSlime>;
 template class Boxed<ContourSlime>;
 
-namespace {
-
-template <class Kind>
-Description<Slime> describeWithBody()
-{
-    Description<Slime> description(Slime{Kind{}});
-    description.addDescribed(
-        [](auto& slime) -> auto& { return *std::get<Boxed<Kind>>(slime.body); }, describe(Kind{}));
-    return description;
-}
-
-const Description<Slime>& descriptionOf(Body body)
-{
-    static const std::array descriptions = {describeWithBody<SwarmSlime>(),
-                                            describeWithBody<RingSlime>(),
-                                            describeWithBody<ContourSlime>()};
-    return descriptions.at(static_cast<std::size_t>(body));
-}
-
-} // namespace
-
 Slime Slime::of(Body kind)
 {
-    return descriptionOf(kind).defaults();
+    return traitsOf(kind).description.defaults();
 }
 
 const WorldSettings& Slime::world() const
@@ -79,13 +59,12 @@ const WorldSettings& Slime::world() const
 
 std::string keyOf(Body body)
 {
-    constexpr std::array keys = {"swarm", "ring", "contour"};
-    return keys.at(static_cast<std::size_t>(body));
+    return std::string(traitsOf(body).key);
 }
 
 const Description<Slime>& describe(const Slime& slime)
 {
-    return descriptionOf(slime.kind());
+    return traitsOf(slime.kind()).description;
 }
 
 } // namespace slimewright

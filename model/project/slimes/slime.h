@@ -5,6 +5,7 @@
 
 #include <array>
 #include <memory>
+#include <variant>
 
 namespace slimewright {
 
@@ -15,10 +16,9 @@ struct RingSlime;
 struct ContourSlime;
 struct WorldSettings;
 
-/// In the order of the alternatives of Slime::body.
+/// In the order of the alternatives of Slime::body. Do not test it to choose between bodies, but
+/// ask the body's BodyTraits, or its BodyLab.
 enum class Body { Swarm, Ring, Contour };
-
-inline constexpr std::array allBodies = {Body::Swarm, Body::Ring, Body::Contour};
 
 /// Holds a body's settings by value, but on the heap, so that their type may be incomplete.
 template <class Settings>
@@ -70,6 +70,14 @@ struct Slime {
 
     bool operator==(const Slime&) const = default;
 };
+
+inline constexpr auto allBodies = [] {
+    std::array<Body, std::variant_size_v<decltype(Slime::body)>> bodies{};
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+        bodies[index] = static_cast<Body>(index);
+    }
+    return bodies;
+}();
 
 /// As files give it, such as "ring".
 std::string keyOf(Body body);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/field/overloaded.h"
 #include "model/geometry/polygon.h"
 #include "model/project/slimes/slime_state.h"
 
@@ -74,22 +75,21 @@ struct BodyPose {
         };
         moveAll(outline);
         centre = move(centre);
-        if (auto* ring = std::get_if<RingDetail>(&detail)) {
-            ring->centreDisc = move(ring->centreDisc);
-            return;
-        }
-        auto& contour = std::get<ContourDetail>(detail);
-        contour.foot = move(contour.foot);
-        contour.anchor = contour.anchor ? std::optional(move(*contour.anchor)) : std::nullopt;
-        for (ContourRay& ray : contour.rays) {
-            ray.normal = ray.normal ? std::optional(move(ray.to + *ray.normal) - move(ray.to))
-                                    : std::nullopt;
-            ray.from = move(ray.from);
-            ray.to = move(ray.to);
-        }
-        for (Polygon& path : contour.eyePaths) {
-            moveAll(path);
-        }
+        const auto moveRing = [&](RingDetail& ring) { ring.centreDisc = move(ring.centreDisc); };
+        const auto moveContour = [&](ContourDetail& contour) {
+            contour.foot = move(contour.foot);
+            contour.anchor = contour.anchor ? std::optional(move(*contour.anchor)) : std::nullopt;
+            for (ContourRay& ray : contour.rays) {
+                ray.normal = ray.normal ? std::optional(move(ray.to + *ray.normal) - move(ray.to))
+                                        : std::nullopt;
+                ray.from = move(ray.from);
+                ray.to = move(ray.to);
+            }
+            for (Polygon& path : contour.eyePaths) {
+                moveAll(path);
+            }
+        };
+        std::visit(Overloaded{moveRing, moveContour}, detail);
     }
 };
 

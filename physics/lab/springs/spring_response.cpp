@@ -1,8 +1,6 @@
 #include "physics/lab/springs/spring_response.h"
 
-#include "model/project/slimes/contour_slime.h"
-#include "model/project/slimes/ring_slime.h"
-#include "model/project/slimes/swarm_slime.h"
+#include "physics/lab/body_lab.h"
 
 #include <complex>
 #include <numbers>
@@ -33,20 +31,7 @@ SpringResponse responseWith(const Complex& first, const Complex& second)
 
 SpringSpec SpringSpec::of(const Slime& slime)
 {
-    const Slime inRange = clampedToRanges(slime);
-    const int tickRate = inRange.world().tickRate;
-    if (slime.kind() == Body::Swarm) {
-        const SwarmSlime& swarm = inRange.swarm();
-        return {swarm.forces.frequency, swarm.forces.dampingRatio, swarm.spheres.mass, tickRate};
-    }
-    if (slime.kind() == Body::Contour) {
-        const ContourSlime& contour = inRange.contour();
-        return {contour.wobble.frequency, contour.wobble.dampingRatio, contour.shape.mass,
-                tickRate};
-    }
-    const RingSlime& ring = inRange.ring();
-    return {ring.springs.frequency, ring.springs.dampingRatio, 0.5 * ring.shape.segmentMass,
-            tickRate, ring.shape.segments};
+    return labOf(slime.kind()).springOf(clampedToRanges(slime));
 }
 
 double SpringSpec::omega() const

@@ -1,5 +1,8 @@
 #include "physics/lab/swarm/trace.h"
 
+#include "model/project/slimes/per_body.h"
+#include "physics/lab/body_lab.h"
+
 #include <fmt/format.h>
 
 namespace slimewright {
@@ -7,38 +10,32 @@ namespace {
 
 std::vector<TraceColumn> columnsOf(Body body)
 {
-    std::vector<TraceColumn> columns;
-    if (body == Body::Swarm) {
-        for (const Measure& measure : allMeasures()) {
-            columns.push_back({measure.key, measure.label, measure.unit,
-                               [member = measure.member](const TraceSample& sample) {
-                                   return sample.measures.*member;
-                               }});
-        }
-        return columns;
-    }
-    const auto scaled = [](double SideMeasures::* member, double scale) {
-        return [member, scale](const TraceSample& sample) {
-            return scale * std::abs(sample.side.*member);
-        };
-    };
-    return {{"speed", "Speed", "m/s", scaled(&SideMeasures::speed, 1.0)},
-            {"height", "Height", "m", scaled(&SideMeasures::height, 1.0)},
-            {"area", "Area", "%", scaled(&SideMeasures::area, 100.0)},
-            {"energy", "Energy", "J", scaled(&SideMeasures::energy, 1.0)},
-            {"stretch", "Stretch", "%", scaled(&SideMeasures::stretch, 100.0)},
-            body == Body::Ring
-                ? TraceColumn{"force", "Ground force", "N", scaled(&SideMeasures::force, 1.0)}
-                : TraceColumn{"gap", "Ground gap", "%", scaled(&SideMeasures::gap, 100.0)}};
+    return labOf(body).traceColumns();
 }
 
 } // namespace
 
 std::span<const TraceColumn> traceColumnsOf(Body body)
 {
-    static const std::array columns = {columnsOf(Body::Swarm), columnsOf(Body::Ring),
-                                       columnsOf(Body::Contour)};
-    return columns.at(static_cast<std::size_t>(body));
+    static const PerBody<std::vector<TraceColumn>> columns(columnsOf);
+    return columns[body];
+}
+
+TraceColumn::Reader sideReaderOf(double SideMeasures::* member, double scale)
+{
+    return [member, scale](const TraceSample& sample) {
+        return scale * std::abs(sample.side.*member);
+    };
+}
+
+std::vector<TraceColumn> sideColumnsWith(TraceColumn last)
+{
+    return {{"speed", "Speed", "m/s", sideReaderOf(&SideMeasures::speed, 1.0)},
+            {"height", "Height", "m", sideReaderOf(&SideMeasures::height, 1.0)},
+            {"area", "Area", "%", sideReaderOf(&SideMeasures::area, 100.0)},
+            {"energy", "Energy", "J", sideReaderOf(&SideMeasures::energy, 1.0)},
+            {"stretch", "Stretch", "%", sideReaderOf(&SideMeasures::stretch, 100.0)},
+            std::move(last)};
 }
 
 TraceSample sampleOf(const StageFrame& frame)

@@ -20,14 +20,22 @@ struct TraceSample {
 
 /// One graph.
 struct TraceColumn {
+    using Reader = std::function<double(const TraceSample&)>;
+
     std::string_view key;
     std::string_view label;
     std::string_view unit;
-    std::function<double(const TraceSample&)> read;
+    Reader read;
 };
 
 /// Every body has as many.
 std::span<const TraceColumn> traceColumnsOf(Body body);
+
+/// Reads the size of one of a stage's measures, times the scale.
+TraceColumn::Reader sideReaderOf(double SideMeasures::* member, double scale);
+
+/// The columns that the bodies of stages share, and then one of the body's own.
+std::vector<TraceColumn> sideColumnsWith(TraceColumn last);
 
 TraceSample sampleOf(const LevelFrame& frame, const SwarmSpheres& settings);
 TraceSample sampleOf(const StageFrame& frame);

@@ -1,7 +1,7 @@
 #include "physics/lab/sweep/cost.h"
 
-#include "model/project/slimes/ring_slime.h"
-#include "model/project/slimes/swarm_slime.h"
+#include "model/project/slimes/world_settings.h"
+#include "physics/lab/body_lab.h"
 #include "physics/lab/kernel/drop_kernel.h"
 #include "physics/lab/trial.h"
 
@@ -11,53 +11,13 @@
 #include <thread>
 
 namespace slimewright {
-namespace {
-
-// These are fitted to the benchmarks, and are good to a factor of two or three.
-constexpr double realRow = 30e-9;  // s for a pass over one spring
-constexpr double kernelRow = 4e-9; // s for the same in all the lanes
-
-constexpr double sphereTick = 0.2e-6; // s, times the count to the power below
-constexpr double sphereExponent = 1.4;
-constexpr double contourTick = 30e-6; // s
-
-/// Only the scripts whose length can vary by much are worked out.
-double scriptTimeOf(const TrialSetup& setup)
-{
-    constexpr double usualScript = 3.0; // s, with a swarm's rest
-    constexpr double pebblesASecond = 20.0;
-    const ScenarioSettings& settings = setup.settings;
-    if (setup.slime.kind() == Body::Swarm) {
-        return usualScript + (setup.scenario == "surge" ? settings.surge.time : 0.0);
-    }
-    if (setup.scenario == "pebbles") {
-        return usualScript + settings.pebbles.count / pebblesASecond;
-    }
-    if (setup.scenario == "squeeze") {
-        const double travel = 2.0 * setup.slime.ring().shape.radius * settings.squeeze.depth;
-        return travel / settings.squeeze.speed + settings.squeeze.holdTime;
-    }
-    return setup.scenario == "drop" ? 0.0 : usualScript;
-}
-
-} // namespace
 
 double costOf(const TrialSetup& setup, bool isExact)
 {
-    const double ticks =
-        (scriptTimeOf(setup) + settlingTime) * setup.slime.world().tickRate * seedCountOf(setup);
-    if (setup.slime.kind() == Body::Swarm) {
-        const SwarmSpheres& spheres = setup.slime.swarm().spheres;
-        return ticks * sphereTick * std::pow(spheres.count, sphereExponent) *
-               (0.6 + 0.1 * spheres.iterations);
-    }
-    if (setup.slime.kind() == Body::Contour) {
-        return ticks * contourTick;
-    }
-    // Setting a spring up costs as much as two passes.
-    const RingSlime& ring = setup.slime.ring();
-    const double rows = ticks * ring.shape.springCount() * (ring.springs.iterations + 2);
-    return rows * (!isExact && kernelCovers(setup) ? kernelRow / usualLanes : realRow);
+    const BodyLab& lab = labOf(setup.slime.kind());
+    const double ticks = (lab.scriptTimeOf(setup) + settlingTime) * setup.slime.world().tickRate *
+                         seedCountOf(setup);
+    return lab.costOf(ticks, setup, isExact);
 }
 
 double costAloneOf(const TrialSetup& setup)

@@ -3,6 +3,7 @@
 #include "model/field/assignment.h"
 #include "model/field/value_text.h"
 #include "model/text/spelling.h"
+#include "physics/lab/body_lab.h"
 #include "physics/lab/metric.h"
 
 #include <fmt/format.h>
@@ -18,7 +19,7 @@ bool isOnlyForShow(const Field& field, Body body)
 {
     const std::string& key = field.key;
     if (key.starts_with("moves.")) {
-        return body == Body::Ring || (key != "moves.speed" && key != "moves.acceleration");
+        return std::ranges::count(labOf(body).feltMoves, key) == 0;
     }
     return key.starts_with("look.") || key.starts_with("camera.") || key.starts_with("shrink.") ||
            key.starts_with("dig.");

@@ -2,6 +2,7 @@
 
 #include "model/field/value_text.h"
 #include "model/text/spelling.h"
+#include "physics/lab/body_lab.h"
 #include "physics/lab/scenario.h"
 
 #include <fmt/format.h>
@@ -35,7 +36,7 @@ Result<> parseVerdict(Goal& goal, const std::string& name, Body body)
                      .cure = "Write verdict=stable, or verdict!=collapsed."};
     }
     std::vector<std::string> names;
-    for (const Verdict verdict : verdictsOf(body)) {
+    for (const Verdict verdict : labOf(body).verdicts) {
         if (nameOf(verdict) == name) {
             goal.verdict = verdict;
             return {};

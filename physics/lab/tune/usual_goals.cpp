@@ -1,7 +1,10 @@
 #include "physics/lab/tune/usual_goals.h"
 
+#include "physics/lab/body_lab.h"
 #include "physics/lab/kernel/drop_kernel.h"
 #include "physics/lab/scenario.h"
+
+#include <algorithm>
 
 namespace slimewright {
 namespace {
@@ -37,7 +40,7 @@ std::vector<Goal> firstGoalsFor(const TrialSetup& setup)
         return {{.conditions = {usual}}};
     }
     const Goal squash{.metric = "maxSquash", .value = 0.3, .conditions = {usual}};
-    if (setup.slime.kind() == Body::Swarm) {
+    if (std::ranges::count(labOf(setup.slime.kind()).verdicts, Verdict::Collapsed) == 0) {
         return {squash};
     }
     return {squash,

@@ -1,6 +1,8 @@
 #include "physics/modes/stage/stage_simulation.h"
 
+#include "model/field/overloaded.h"
 #include "model/geometry/prefabs.h"
+#include "model/project/slimes/body_traits.h"
 #include "physics/bodies/contour/contour_body.h"
 #include "physics/bodies/ring/ring_body.h"
 #include "physics/modes/stage/hazards.h"
@@ -55,9 +57,30 @@ double ceilingOf(const StageSetup& setup)
                            object.position.y + std::get<Platform>(deviceIn(object)->part).travel.y);
         }
     }
-    const Slime& slime = setup.slime;
-    return top + headroom +
-           (slime.kind() == Body::Ring ? slime.ring().moves : slime.contour().moves).jumpHeight;
+    return top + headroom + sideTraitsOf(setup.slime.kind()).movesOf(setup.slime).jumpHeight;
+}
+
+/// Null for a body that does not play stages.
+std::unique_ptr<SideBody> makeBody(const Slime& slime, const Spawn& spawn,
+                                   const Surroundings& surroundings)
+{
+    using Made = std::unique_ptr<SideBody>;
+    return slime.visit(Overloaded{
+        [](const SwarmSlime& /*swarm*/) -> Made { return nullptr; },
+        [&](const RingSlime& ring) -> Made {
+            return std::make_unique<RingBody>(ring, spawn, surroundings);
+        },
+        [&](const ContourSlime& contour) -> Made {
+            return std::make_unique<ContourBody>(contour, spawn, surroundings);
+        },
+    });
+}
+
+/// Whether a saved game remembers that it is on. A timer runs out, so it begins afresh.
+bool isSavedSwitch(const LevelObject& object)
+{
+    const Device* device = deviceIn(object);
+    return device != nullptr && device->isSwitch() && !device->is<Timer>();
 }
 
 /// A game's input code may hand in anything.
@@ -150,11 +173,7 @@ void StageSimulation::respawn()
     m_frame.world = m_restart.world;
     const Surroundings surroundings = surroundingsOf(m_setup.stage, m_frame.world);
     const Spawn spawn = clearOf(surroundings, m_restart.spawn);
-    if (m_setup.slime.kind() == Body::Ring) {
-        m_body = std::make_unique<RingBody>(m_setup.slime.ring(), spawn, surroundings);
-    } else {
-        m_body = std::make_unique<ContourBody>(m_setup.slime.contour(), spawn, surroundings);
-    }
+    m_body = makeBody(m_setup.slime, spawn, surroundings);
     m_frame.body = m_body->pose();
     m_frame.secondsDead.reset();
 }
@@ -281,7 +300,7 @@ SavedGame StageSimulation::saved() const
     for (std::size_t index = 0; index < m_setup.stage.objects.size(); ++index) {
         const LevelObject& object = m_setup.stage.objects[index];
         const DeviceState& state = m_restart.world.devices[index];
-        if (isDevice<Button, WeightedButton, Lever>(object) && state.isOn) {
+        if (isSavedSwitch(object) && state.isOn) {
             saved.switchedOn.push_back(object.id);
         } else if (isDevice<Crate>(object) && !saved.checkpoint.empty()) {
             saved.crates[object.id] = {state.shift, 0.0};
@@ -300,7 +319,7 @@ void StageSimulation::resume(const SavedGame& saved)
     for (std::size_t index = 0; index < stage.objects.size(); ++index) {
         const LevelObject& object = stage.objects[index];
         DeviceState& state = m_frame.world.devices[index];
-        if (isDevice<Button, WeightedButton, Lever>(object)) {
+        if (isSavedSwitch(object)) {
             state.isOn = std::ranges::count(saved.switchedOn, object.id) > 0;
         } else if (isDevice<Crate>(object) && saved.crates.contains(object.id)) {
             state.shift = saved.crates.at(object.id);

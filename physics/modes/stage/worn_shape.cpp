@@ -1,5 +1,6 @@
 #include "physics/modes/stage/worn_shape.h"
 
+#include "model/field/overloaded.h"
 #include "model/shape/curve_path.h"
 #include "physics/bodies/ring/ring_form.h"
 
@@ -37,9 +38,7 @@ ShapeLook wornBy(const BodyPose& ring, const ShapeLook& look)
 SeenBody seenBodyOf(const BodyPose& pose, const ShapeLook& look)
 {
     SeenBody seen;
-    if (const auto* contour = std::get_if<ContourDetail>(&pose.detail)) {
-        seen = {pose.outline, {contour->eye(0), contour->eye(1)}, contour->eyeRadius};
-    } else {
+    const auto seeRing = [&](const RingDetail& /*ring*/) {
         const ShapeLook worn = wornBy(pose, look);
         const FaceLayout face = layOutFace(worn);
         const auto inStage = [&](const glm::dvec2& own) {
@@ -49,7 +48,11 @@ SeenBody seenBodyOf(const BodyPose& pose, const ShapeLook& look)
                                std::back_inserter(seen.outline), inStage);
         seen.eyes = {inStage(face.eyes[0]), inStage(face.eyes[1])};
         seen.eyeRadius = face.eyeRadius;
-    }
+    };
+    const auto seeContour = [&](const ContourDetail& contour) {
+        seen = {pose.outline, {contour.eye(0), contour.eye(1)}, contour.eyeRadius};
+    };
+    std::visit(Overloaded{seeRing, seeContour}, pose.detail);
     if (areaOf(seen.outline) < 0.0) {
         std::ranges::reverse(seen.outline);
     }

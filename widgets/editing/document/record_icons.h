@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/check/problem.h"
+#include "model/project/slimes/body_traits.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/theme/icons.h"
 
@@ -22,9 +23,8 @@ inline QString kindNameAt(const Project& project, const Address& address)
         return level->second.isStage ? "stage" : "prefab";
     }
     const auto slime = project.slimes.find(address.asset);
-    if (address.kind == AssetKind::Slime && slime != project.slimes.end() &&
-        slime->second.kind() != Body::Swarm) {
-        return toQt(keyOf(slime->second.kind()));
+    if (address.kind == AssetKind::Slime && slime != project.slimes.end()) {
+        return toQt(traitsOf(slime->second.kind()).icon);
     }
     return toQt(object != nullptr ? kindOf(*object).key : nounOf(address.kind));
 }

@@ -49,8 +49,8 @@ void turnFace(FaceLayout& face, double speed)
     }
 }
 
-void paintRing(QPainter& painter, const PlaneView& view, const BodyPose& body,
-               const ShapeLook& look, double seconds)
+void paintOutside(QPainter& painter, const PlaneView& view, const BodyPose& body,
+                  const RingDetail& detail, const ShapeLook& look, double seconds)
 {
     const ShapeLook worn = wornBy(body, look);
     FaceLayout face = layOutFace(worn);
@@ -60,7 +60,7 @@ void paintRing(QPainter& painter, const PlaneView& view, const BodyPose& body,
 
     // The shape stays upright, so it is these bubbles that show it rolling.
     const Sketch sketch(painter, view, body.centre);
-    const double size = 100.0 * std::get<RingDetail>(body.detail).radius;
+    const double size = 100.0 * detail.radius;
     for (std::size_t bubble = 0; bubble < 3; ++bubble) {
         const glm::dvec2 out =
             70.0 * (body.outline[bubble * body.outline.size() / 3] - body.centre);
@@ -69,11 +69,26 @@ void paintRing(QPainter& painter, const PlaneView& view, const BodyPose& body,
     }
 }
 
-/// It is drawn in a space that has its eyes level, and its origin just below them.
-void paintContour(QPainter& painter, const PlaneView& view, const BodyPose& body, ShapeLook look,
-                  double seconds)
+void paintInside(QPainter& painter, const PlaneView& view, const BodyPose& body,
+                 const RingDetail& detail)
 {
-    const auto& detail = std::get<ContourDetail>(body.detail);
+    painter.setPen(rest.pen());
+    painter.drawPolygon(view.toPixels(shifted(detail.rest, body.centre)));
+    for (const glm::dvec2& disc : body.outline) {
+        paintDot(painter, view.toPixels(disc), segment);
+    }
+    paintDot(painter, view.toPixels(detail.centreDisc), segment);
+}
+
+std::vector<Mark> marksOf(const RingDetail& /*detail*/)
+{
+    return {collider, segment, rest};
+}
+
+/// It is drawn in a space that has its eyes level, and its origin just below them.
+void paintOutside(QPainter& painter, const PlaneView& view, const BodyPose& body,
+                  const ContourDetail& detail, ShapeLook look, double seconds)
+{
     const glm::dvec2 right = directionOr(detail.eye(1) - detail.eye(0), {1.0, 0.0});
     const double upright = body.isFlipped ? -1.0 : 1.0;
     const glm::dvec2 up = leftOf(right) * upright;
@@ -104,10 +119,10 @@ void paintContour(QPainter& painter, const PlaneView& view, const BodyPose& body
                  view.transformAt(origin, right).scale(1.0, upright));
 }
 
-void paintContoursInside(QPainter& painter, const PlaneView& view, const BodyPose& body)
+void paintInside(QPainter& painter, const PlaneView& view, const BodyPose& body,
+                 const ContourDetail& detail)
 {
     constexpr double normalLength = 0.22; // m
-    const auto& detail = std::get<ContourDetail>(body.detail);
     const auto paintLine = [&](const Mark& mark, const glm::dvec2& from, const glm::dvec2& to) {
         painter.setPen(mark.pen());
         painter.drawLine(view.toPixels(from), view.toPixels(to));
@@ -132,6 +147,11 @@ void paintContoursInside(QPainter& painter, const PlaneView& view, const BodyPos
     }
 }
 
+std::vector<Mark> marksOf(const ContourDetail& /*detail*/)
+{
+    return {collider, supported, anchor, ray, normal, eyePath};
+}
+
 } // namespace
 
 void paintBody(QPainter& painter, const PlaneView& view, const BodyPose& body,
@@ -144,11 +164,9 @@ void paintBody(QPainter& painter, const PlaneView& view, const BodyPose& body,
     if (!isNear || body.outline.empty()) {
         return;
     }
-    if (std::holds_alternative<RingDetail>(body.detail)) {
-        paintRing(painter, view, body, look, seconds);
-    } else {
-        paintContour(painter, view, body, look, seconds);
-    }
+    std::visit(
+        [&](const auto& detail) { paintOutside(painter, view, body, detail, look, seconds); },
+        body.detail);
 }
 
 void paintBodysInside(QPainter& painter, const PlaneView& view, const BodyPose& body)
@@ -157,25 +175,13 @@ void paintBodysInside(QPainter& painter, const PlaneView& view, const BodyPose& 
     painter.setBrush(QColor(10, 14, 20, 150));
     painter.drawPolygon(view.toPixels(body.outline));
     painter.setBrush(Qt::NoBrush);
-    const auto* ring = std::get_if<RingDetail>(&body.detail);
-    if (ring == nullptr) {
-        paintContoursInside(painter, view, body);
-        return;
-    }
-    painter.setPen(rest.pen());
-    painter.drawPolygon(view.toPixels(shifted(ring->rest, body.centre)));
-    for (const glm::dvec2& disc : body.outline) {
-        paintDot(painter, view.toPixels(disc), segment);
-    }
-    paintDot(painter, view.toPixels(ring->centreDisc), segment);
+    std::visit([&](const auto& detail) { paintInside(painter, view, body, detail); }, body.detail);
 }
 
 void paintKeyToInside(QPainter& painter, const QPointF& corner, const BodyPose& body)
 {
     const std::vector<Mark> marks =
-        std::holds_alternative<RingDetail>(body.detail)
-            ? std::vector{collider, segment, rest}
-            : std::vector{collider, supported, anchor, ray, normal, eyePath};
+        std::visit([](const auto& detail) { return marksOf(detail); }, body.detail);
     const double line = painter.fontMetrics().height();
     const QSizeF size(painter.fontMetrics().horizontalAdvance(supported.name) + 42.0,
                       line * static_cast<double>(marks.size()) + 8.0);

@@ -1,5 +1,6 @@
 #include "widgets/workspaces/lab/engines_panel.h"
 
+#include "physics/lab/body_lab.h"
 #include "physics/lab/springs/engine_settings.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/theme/icons.h"
@@ -65,11 +66,7 @@ EnginesPanel::Card EnginesPanel::addCard(const EngineSettings& settings)
 
 void EnginesPanel::follow(const TrialSetup& setup)
 {
-    constexpr std::array<const char*, allBodies.size()> introductions = {
-        "For the pull of one sphere to a fixed target, without its cap or its curve.",
-        "For each spring of the ring. Its cures are not springs, and need code of their own.",
-        "For the spring that leans and wobbles the body. Its underside has none."};
-    m_introduction->setText(introductions.at(static_cast<std::size_t>(setup.slime.kind())));
+    m_introduction->setText(toQt(labOf(setup.slime.kind()).springNote));
     auto card = m_cards.begin();
     for (const EngineSettings& settings : settingsForOtherEngines(SpringSpec::of(setup.slime))) {
         card->note->setText(toQt(settings.note));

@@ -1,5 +1,6 @@
 #include "widgets/workspaces/lab/goal_row.h"
 
+#include "physics/lab/body_lab.h"
 #include "physics/lab/scenario.h"
 #include "physics/lab/tune/usual_goals.h"
 #include "widgets/controls/basic/messages.h"
@@ -20,7 +21,7 @@ std::vector<Goal> subjectsOf(const TrialSetup& setup)
     for (const std::string_view key : metricKeysOf(setup)) {
         subjects.push_back({.metric = key});
     }
-    for (const Verdict verdict : verdictsOf(setup.slime.kind())) {
+    for (const Verdict verdict : labOf(setup.slime.kind()).verdicts) {
         if (verdict != Verdict::Unsettled) {
             subjects.push_back({.relation = verdict == Verdict::Stable ? Goal::Relation::About
                                                                        : Goal::Relation::Never,

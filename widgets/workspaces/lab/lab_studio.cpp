@@ -1,6 +1,7 @@
 #include "widgets/workspaces/lab/lab_studio.h"
 
 #include "model/shape/rest_outline.h"
+#include "physics/lab/body_lab.h"
 #include "physics/lab/scenario.h"
 #include "physics/lab/sweep/batch.h"
 #include "physics/lab/sweep/cost.h"
@@ -51,7 +52,7 @@ void LabStudio::setScenario(const std::string& key)
 
 void LabStudio::setEngine(Engine engine)
 {
-    m_ringEngine = engine;
+    m_engine = engine;
     follow();
 }
 
@@ -142,7 +143,7 @@ void LabStudio::follow()
         setup = clampedToRanges(TrialSetup{
             .slime = withRestOutline(slime->second, m_document.project()),
             .scenario = m_scenarios.try_emplace(body, scenariosOf(body).front().key).first->second,
-            .engine = body == Body::Ring ? m_ringEngine : Engine::Bullet,
+            .engine = labOf(body).runsOn(m_engine) ? m_engine : labOf(body).engines.front(),
             .settings = m_settings});
     }
     const std::string key = m_document.current(AssetKind::Slime);

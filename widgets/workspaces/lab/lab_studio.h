@@ -94,7 +94,7 @@ private:
 
     Document& m_document;
     std::map<Body, std::string> m_scenarios;
-    Engine m_ringEngine = Engine::Bullet;
+    Engine m_engine = Engine::Bullet; ///< As chosen. Not every body runs on it.
     ScenarioSettings m_settings;
     std::string m_slimeKey;
     std::optional<TrialSetup> m_setup;

@@ -1,5 +1,6 @@
 #include "widgets/workspaces/lab/pickers.h"
 
+#include "physics/lab/body_lab.h"
 #include "physics/lab/scenario.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/fields/field_decor.h"
@@ -75,8 +76,7 @@ void MetricPicker::offerFor(const TrialSetup& setup)
     }
     auto kept = std::ranges::find(keys, m_usersChoice);
     if (kept == keys.end()) {
-        // A swarm is stable nearly everywhere, so its verdicts alone make a dull map.
-        const bool showsVerdict = m_offersVerdict && setup.slime.kind() == Body::Ring;
+        const bool showsVerdict = m_offersVerdict && labOf(setup.slime.kind()).mapsVerdicts;
         kept = showsVerdict ? keys.begin() : std::ranges::find(keys, scenarioOf(setup).leadMetric);
     }
     clear();

@@ -1,7 +1,8 @@
 #include "widgets/workspaces/lab/side_pane.h"
 
+#include "model/field/overloaded.h"
 #include "model/geometry/vectors.h"
-#include "model/project/slimes/swarm_slime.h"
+#include "physics/lab/body_lab.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/theme/theme.h"
 #include "widgets/render/canvas/side_painter.h"
@@ -16,25 +17,24 @@ namespace {
 
 constexpr int edgeGap = 8; // pixels
 
-double radiusOf(const Slime& slime)
+/// The floor stays put until the slime rises out of the picture.
+glm::dvec2 aimOverFloor(const glm::dvec2& middle, double radius)
 {
-    if (slime.kind() == Body::Swarm) {
-        return 1.5 * slime.swarm().spheres.heapRadius();
-    }
-    if (slime.kind() == Body::Contour) {
-        return 0.65 * std::max(slime.contour().shape.width, slime.contour().shape.height);
-    }
-    return slime.ring().shape.radius + slime.ring().shape.segmentRadius;
+    return {middle.x, std::max(1.25 * radius, middle.y - 0.4 * radius)};
 }
 
-glm::dvec2 middleOf(const SideFrame& frame)
+/// Where the camera aims, for a slime of that radius.
+glm::dvec2 aimFor(const SideFrame& frame, double radius)
 {
-    if (const auto* contour = std::get_if<ContourScene>(&frame)) {
-        return contour->body.centre;
-    }
-    const auto* ring = std::get_if<RingState>(&frame);
-    return ring != nullptr ? meanOf(ring->outline())
-                           : meanOf(std::get<SwarmSilhouette>(frame).spheres);
+    return std::visit(
+        Overloaded{
+            [&](const SwarmSilhouette& swarm) {
+                return aimOverFloor(meanOf(swarm.spheres), radius);
+            },
+            [&](const RingState& ring) { return aimOverFloor(meanOf(ring.outline()), radius); },
+            [](const ContourScene& contour) { return contour.body.centre; },
+        },
+        frame);
 }
 
 } // namespace
@@ -68,17 +68,14 @@ void SidePane::follow(double realSeconds)
     // Both panes have one scale, so that they can be compared.
     double radius = 0.0;
     for (const Side side : {Side::Current, Side::Pinned}) {
-        const Film* film = m_player.filmOf(side);
-        radius = std::max(radius, film != nullptr ? radiusOf(film->setup.slime) : 0.0);
+        if (const Film* film = m_player.filmOf(side)) {
+            const Slime& slime = film->setup.slime;
+            radius = std::max(radius, labOf(slime.kind()).radiusOf(slime));
+        }
     }
     const glm::dvec2 size = radius * glm::dvec2(3.0, 3.7);
 
-    // The floor stays put until the slime rises out of the picture.
-    const glm::dvec2 middle = middleOf(*frame);
-    const double height = std::holds_alternative<ContourScene>(*frame)
-                              ? middle.y
-                              : std::max(1.25 * radius, middle.y - 0.4 * radius);
-    const glm::dvec2 wanted(middle.x, height);
+    const glm::dvec2 wanted = aimFor(*frame, radius);
     constexpr double lag = 0.12; // s
     glm::dvec2 centre = glm::mix(m_centre.value_or(wanted), wanted, easeFraction(realSeconds, lag));
     centre = glm::clamp(centre, wanted - 0.6 * radius, wanted + 0.6 * radius);
@@ -97,31 +94,32 @@ void SidePane::paintContents(QPainter& painter)
         painter.drawText(rect(), Qt::AlignCenter, "Running the trial…");
         return;
     }
-    paintSlime(painter, *film, *frame);
+    std::visit([&](const auto& own) { paintSlime(painter, *film, own); }, *frame);
     paintCaptions(painter, *film);
 }
 
-void SidePane::paintSlime(QPainter& painter, const Film& film, const SideFrame& frame) const
+void SidePane::paintSlime(QPainter& painter, const Film& film, const SwarmSilhouette& swarm) const
 {
     const SidePainter side(painter, *this, m_side == Side::Pinned);
-    if (const auto* swarm = std::get_if<SwarmSilhouette>(&frame)) {
-        side.paintSwarm(swarm->spheres, film.setup.slime.swarm(), m_showsInside);
-        for (const Polygon& solid : film.scenery.solids) {
-            side.paintSolid(solid);
-        }
-        for (const glm::dvec2& hold : film.scenery.holds) {
-            side.paintHold(hold);
-        }
-        return;
+    side.paintSwarm(swarm.spheres, film.setup.slime.swarm(), m_showsInside);
+    for (const Polygon& solid : film.scenery.solids) {
+        side.paintSolid(solid);
     }
-
-    if (const auto* contour = std::get_if<ContourScene>(&frame)) {
-        side.paintGround(contour->ground);
-        side.paintContour(contour->body, film.setup.slime.contour(), m_showsInside);
-        return;
+    for (const glm::dvec2& hold : film.scenery.holds) {
+        side.paintHold(hold);
     }
+}
 
-    const auto& state = std::get<RingState>(frame);
+void SidePane::paintSlime(QPainter& painter, const Film& film, const ContourScene& contour) const
+{
+    const SidePainter side(painter, *this, m_side == Side::Pinned);
+    side.paintGround(contour.ground);
+    side.paintContour(contour.body, film.setup.slime.contour(), m_showsInside);
+}
+
+void SidePane::paintSlime(QPainter& painter, const Film& film, const RingState& state) const
+{
+    const SidePainter side(painter, *this, m_side == Side::Pinned);
     // What has blown up may be anywhere, or nowhere.
     const bool isNear = std::ranges::all_of(state.discs, [&](const Disc& disc) {
         return toPixels(disc.position).manhattanLength() < 1e5;

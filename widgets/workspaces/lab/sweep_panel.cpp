@@ -1,5 +1,6 @@
 #include "widgets/workspaces/lab/sweep_panel.h"
 
+#include "physics/lab/body_lab.h"
 #include "physics/lab/kernel/drop_kernel.h"
 #include "physics/lab/scenario.h"
 #include "widgets/controls/basic/messages.h"
@@ -126,9 +127,7 @@ void SweepPanel::followAxis(const RangePicker& edited, RangePicker* other)
 
 void SweepPanel::follow(const TrialSetup& setup)
 {
-    // A contour slime's frequency is only that of its wobble.
-    const Body body = setup.slime.kind();
-    const std::string usual = keyOf(body) + (body == Body::Contour ? ".reach" : ".frequency");
+    const std::string& usual = labOf(setup.slime.kind()).sweptKey;
     const std::string& lead = scenarioOf(setup).leadKey;
     m_x->offerFor(setup, {usual});
     if (m_y != nullptr) {

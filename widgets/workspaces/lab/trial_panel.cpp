@@ -1,5 +1,6 @@
 #include "widgets/workspaces/lab/trial_panel.h"
 
+#include "physics/lab/body_lab.h"
 #include "physics/lab/scenario.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/fields/field_decor.h"
@@ -94,7 +95,7 @@ void TrialPanel::follow(const TrialSetup& setup)
     m_scenario->setCurrentIndex(m_scenario->findData(toQt(setup.scenario)));
     m_scenario->setToolTip(toQt(scenarioOf(setup).help));
     m_engine->setCurrentIndex(static_cast<int>(setup.engine));
-    m_engine->setEnabled(body == Body::Ring);
+    m_engine->setEnabled(labOf(body).engines.size() > 1);
     showSettings(setup);
 
     m_previewBar->setVisible(!m_lab.previewed().empty());

@@ -1,5 +1,6 @@
 #include "widgets/workspaces/lab/tune_panel.h"
 
+#include "physics/lab/body_lab.h"
 #include "physics/lab/tune/kept_goals.h"
 #include "physics/lab/tune/usual_goals.h"
 #include "widgets/controls/basic/messages.h"
@@ -16,21 +17,6 @@
 
 namespace slimewright {
 namespace {
-
-/// The parameters to offer, from the one that does most for the feel.
-std::vector<std::string> likelyKeysOf(Body body)
-{
-    if (body == Body::Swarm) {
-        return {"swarm.frequency", "swarm.dampingRatio", "swarm.maxPull", "swarm.follow",
-                "swarm.swirl"};
-    }
-    if (body == Body::Contour) {
-        return {"contour.frequency", "contour.dampingRatio", "contour.settleTime", "contour.reach",
-                "contour.rays"};
-    }
-    return {"ring.frequency", "ring.dampingRatio", "ring.areaFrequency", "ring.segments",
-            "ring.friction"};
-}
 
 QString wordsFor(const Adjustments& found)
 {
@@ -150,7 +136,7 @@ void TunePanel::follow(const TrialSetup& setup)
         addRange(setup);
     }
     for (RangePicker* range : m_ranges) {
-        range->offerFor(setup, likelyKeysOf(setup.slime.kind()));
+        range->offerFor(setup, labOf(setup.slime.kind()).tunedKeys);
     }
 }
 
@@ -165,7 +151,7 @@ void TunePanel::rest()
 
 void TunePanel::addRange(const TrialSetup& setup)
 {
-    std::vector<std::string> keys = likelyKeysOf(setup.slime.kind());
+    std::vector<std::string> keys = labOf(setup.slime.kind()).tunedKeys;
     for (const RangePicker* taken : m_ranges) {
         std::erase(keys, taken->parameter().key());
     }

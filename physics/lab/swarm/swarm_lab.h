@@ -1,0 +1,9 @@
+#pragma once
+
+#include "physics/lab/body_lab.h"
+
+namespace slimewright {
+
+BodyLab makeSwarmLab();
+
+} // namespace slimewright
