@@ -1,5 +1,6 @@
 #include "model/geometry/figure.h"
 
+#include "model/field/overloaded.h"
 #include "model/geometry/solid_mesh.h"
 #include "model/geometry/spline_path.h"
 
@@ -28,10 +29,16 @@ glm::vec4 placeOnFace(const Solid& solid, const Vertex& vertex)
     const glm::dvec3 normal = glm::abs(glm::dvec3(vertex.normal) * solid.axes);
     const glm::dvec3 fromCorner =
         (glm::dvec3(vertex.position) - solid.centre) * solid.axes + solid.halfSize;
-    if (solid.shape == Solid::Shape::Cylinder) {
+    switch (solid.shape) {
+    case Solid::Shape::Cylinder: {
         const double round = std::abs(yawOf(fromCorner - solid.halfSize)) * solid.halfSize.x;
         return normal.y > 0.5 ? glm::vec4(fromCorner.x, fromCorner.z, 0.0, 0.0)
                               : glm::vec4(round, fromCorner.y, 0.0, 0.0);
+    }
+    case Solid::Shape::Box:
+    case Solid::Shape::Wedge:
+    case Solid::Shape::Triangle:
+        break;
     }
     const int across = normal.x > 0.5 ? 2 : 0;
     const int along = normal.y > 0.5 ? 2 : 1;
@@ -198,31 +205,40 @@ std::optional<RayHit> castRay(const FigureItem& item, const Ray& ray)
 
 void addObject(Figure& figure, const LevelObject& object, const Meshes& meshes)
 {
-    const auto* placed = std::get_if<PlacedMesh>(&object.shape);
-    if (placed != nullptr && meshes.contains(placed->mesh)) {
-        addMesh(figure, object, *meshes.at(placed->mesh).triangles);
-    } else if (placed != nullptr || is<PlacedPrefab>(object)) {
+    const auto addPlaceholder = [&] {
         Solid placeholder = outlineOf(object);
         placeholder.colour = placeholderColour;
         addSolid(figure, placeholder);
-    } else if (const auto* item = std::get_if<PlacedItem>(&object.shape)) {
-        figure.items.push_back({item->item, object.position});
-    } else if (const auto* requester = std::get_if<Requester>(&object.shape)) {
-        addRequester(figure, object, requester->colour);
-    } else if (is<AttachPoint>(object)) {
-        addBall(figure, object.position, 0.14, pointColour);
-    } else if (is<Handle>(object)) {
-        addHandle(figure, object);
-    } else if (is<Spline>(object)) {
-        const SplinePath path(object);
-        addTube(figure, path.samples(), 0.045, railColour);
-        addBall(figure, path.samples().front(), 0.09, railColour);
-        addBall(figure, path.samples().back(), 0.09, railColour);
-    } else {
-        for (const Solid& solid : solidsOf(object)) {
-            addSolid(figure, solid);
-        }
-    }
+    };
+    const Overloaded add{
+        [&](const PrimitiveSolid auto& /*solid*/) {
+            for (const Solid& solid : solidsOf(object)) {
+                addSolid(figure, solid);
+            }
+        },
+        [&](const PlacedMesh& placed) {
+            if (meshes.contains(placed.mesh)) {
+                addMesh(figure, object, *meshes.at(placed.mesh).triangles);
+            } else {
+                addPlaceholder();
+            }
+        },
+        [&](const PlacedPrefab& /*placed*/) { addPlaceholder(); },
+        [&](const PlacedItem& item) { figure.items.push_back({item.item, object.position}); },
+        [&](const Requester& requester) { addRequester(figure, object, requester.colour); },
+        [&](const AttachPoint& /*point*/) { addBall(figure, object.position, 0.14, pointColour); },
+        [&](const Handle& /*handle*/) { addHandle(figure, object); },
+        [&](const Spline& /*spline*/) {
+            const SplinePath path(object);
+            addTube(figure, path.samples(), 0.045, railColour);
+            addBall(figure, path.samples().front(), 0.09, railColour);
+            addBall(figure, path.samples().back(), 0.09, railColour);
+        },
+        // These have no triangles.
+        [](const AnyOf<Start, HintCamera, Group> auto& /*shape*/) {},
+        [](const HasRole<ObjectRole::Volume, ObjectRole::Stage> auto& /*shape*/) {},
+    };
+    std::visit(add, object.shape);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "model/geometry/holds.h"
 
+#include "model/field/overloaded.h"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -37,9 +39,16 @@ Hold handleOf(const LevelObject& object, const Index& index, const Meshes& meshe
 bool Volume::contains(const glm::dvec3& point) const
 {
     return std::ranges::any_of(parts, [&](const LevelObject& part) {
-        const auto* sphere = std::get_if<VolumeSphere>(&part.shape);
-        return sphere != nullptr ? glm::distance(point, part.position) <= sphere->radius
-                                 : nearestSurface(outlineOf(part), point).distance <= 0.0;
+        const Overloaded holdsPoint{
+            [&](const VolumeSphere& sphere) {
+                return glm::distance(point, part.position) <= sphere.radius;
+            },
+            [&](const VolumeBox& /*box*/) {
+                return nearestSurface(outlineOf(part), point).distance <= 0.0;
+            },
+            [](const LacksRole<ObjectRole::Volume> auto& /*other*/) { return false; },
+        };
+        return std::visit(holdsPoint, part.shape);
     });
 }
 
@@ -51,14 +60,18 @@ std::vector<Hold> holdsOf(const Level& level, const Meshes& meshes)
     }
     std::vector<Hold> holds;
     for (const LevelObject& object : level.objects) {
-        if (const auto* point = std::get_if<AttachPoint>(&object.shape)) {
-            holds.push_back({Hold::Kind::Point, object.id, object.position, point->radius});
-        } else if (const auto* spline = std::get_if<Spline>(&object.shape)) {
-            holds.push_back({Hold::Kind::Spline, object.id, object.position, spline->radius,
-                             spline->speed, std::make_shared<const SplinePath>(object)});
-        } else if (is<Handle>(object)) {
-            holds.push_back(handleOf(object, index, meshes));
-        }
+        const Overloaded add{
+            [&](const AttachPoint& point) {
+                holds.push_back({Hold::Kind::Point, object.id, object.position, point.radius});
+            },
+            [&](const Spline& spline) {
+                holds.push_back({Hold::Kind::Spline, object.id, object.position, spline.radius,
+                                 spline.speed, std::make_shared<const SplinePath>(object)});
+            },
+            [&](const Handle& /*handle*/) { holds.push_back(handleOf(object, index, meshes)); },
+            [](const LacksRole<ObjectRole::Hold> auto& /*other*/) {},
+        };
+        std::visit(add, object.shape);
     }
     return holds;
 }

@@ -57,13 +57,19 @@ Mesh cylinder(const glm::vec3& half)
 
 Mesh meshInOwnSpace(Solid::Shape shape, const glm::vec3& half)
 {
-    if (shape == Solid::Shape::Cylinder) {
-        return cylinder(half);
-    }
     FaceCorners profile = {
         {0.0F, -half.y, half.z}, {0.0F, -half.y, -half.z}, {0.0F, half.y, -half.z}};
-    if (shape == Solid::Shape::Box) {
+    switch (shape) {
+    case Solid::Shape::Cylinder:
+        return cylinder(half);
+    case Solid::Shape::Triangle:
+        // A placed mesh is drawn from its own triangles.
+        return {};
+    case Solid::Shape::Box:
         profile.emplace_back(0.0F, half.y, half.z);
+        break;
+    case Solid::Shape::Wedge:
+        break;
     }
     return prism(profile, {half.x, 0.0F, 0.0F});
 }

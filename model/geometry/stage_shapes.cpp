@@ -1,5 +1,6 @@
 #include "model/geometry/stage_shapes.h"
 
+#include "model/field/overloaded.h"
 #include "model/geometry/spline_path.h"
 
 #include <algorithm>
@@ -67,11 +68,16 @@ glm::dvec2 inStage(const LevelObject& object, const glm::dvec2& own)
 
 Polygon ownSilhouetteOf(const LevelObject& object)
 {
-    if (const Device* device = deviceIn(object)) {
-        return outlineOf(*device);
-    }
-    const Spline* spline = splineIn(object);
-    return spline != nullptr ? lineOf(*spline) : Polygon();
+    return std::visit(
+        Overloaded{
+            [](const Device& device) { return outlineOf(device); },
+            [](const Terrain& terrain) { return lineOf(terrain.outline); },
+            [](const Stroke& stroke) { return lineOf(stroke.path); },
+            [](const Spline& spline) { return lineOf(spline); },
+            [](const Wire& /*wire*/) { return Polygon(); },
+            [](const LacksRole<ObjectRole::Stage> auto& /*other*/) { return Polygon(); },
+        },
+        object.shape);
 }
 
 Polygon silhouetteOf(const LevelObject& object)

@@ -18,6 +18,12 @@ bool Level::takes(const LevelObject& object) const
     return is<Group>(object) || isOfStage(object) == isStage;
 }
 
+ObjectTraits traitsOf(const LevelObject& object)
+{
+    return std::visit([]<class Shape>(const Shape& /*shape*/) { return Shape::traits; },
+                      object.shape);
+}
+
 const Spline* splineIn(const LevelObject& object)
 {
     if (const auto* terrain = std::get_if<Terrain>(&object.shape)) {
@@ -29,7 +35,7 @@ const Spline* splineIn(const LevelObject& object)
 
 bool isOfStage(const LevelObject& object)
 {
-    return is<Terrain>(object) || is<Stroke>(object) || is<Wire>(object) || is<Device>(object);
+    return traitsOf(object).role == ObjectRole::Stage;
 }
 
 bool isStart(const LevelObject& object)
@@ -39,13 +45,17 @@ bool isStart(const LevelObject& object)
 
 bool isSolid(const LevelObject& object)
 {
-    return std::visit([](const auto& shape) { return requires { shape.isClimbable; }; },
-                      object.shape);
+    return traitsOf(object).role == ObjectRole::Solid;
+}
+
+bool isHold(const LevelObject& object)
+{
+    return traitsOf(object).role == ObjectRole::Hold;
 }
 
 bool isVolume(const LevelObject& object)
 {
-    return is<VolumeBox>(object) || is<VolumeSphere>(object);
+    return traitsOf(object).role == ObjectRole::Volume;
 }
 
 std::optional<std::size_t> Level::indexOf(const std::string& id) const
@@ -55,6 +65,10 @@ std::optional<std::size_t> Level::indexOf(const std::string& id) const
 
 const ObjectKind& kindOf(const LevelObject& object)
 {
+    static_assert(
+        std::is_same_v<
+            std::variant_alternative_t<std::variant_size_v<ObjectShape> - 1, ObjectShape>, Device>,
+        "Device must be the last alternative of ObjectShape.");
     const Device* device = deviceIn(object);
     return objectKinds()[object.shape.index() + (device != nullptr ? device->part.index() : 0)];
 }

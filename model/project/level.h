@@ -41,6 +41,8 @@ bool isDevice(const LevelObject& object)
     return device != nullptr && device->is<Kinds...>();
 }
 
+ObjectTraits traitsOf(const LevelObject& object);
+
 /// That of a rail, a terrain or a stroke. Null for any other object.
 const Spline* splineIn(const LevelObject& object);
 
@@ -52,6 +54,9 @@ bool isStart(const LevelObject& object);
 
 /// Whether it has a surface that the slime collides with, in a 3D level.
 bool isSolid(const LevelObject& object);
+
+/// Whether the slime clings to it.
+bool isHold(const LevelObject& object);
 
 /// Whether it is a part of a handle's volume.
 bool isVolume(const LevelObject& object);

@@ -1,8 +1,7 @@
+#include "model/project/kind_list.h"
 #include "model/project/level.h"
 #include "model/project/object_fields.h"
 #include "model/project/stage_kinds.h"
-
-#include <algorithm>
 
 namespace slimewright {
 namespace {
@@ -203,8 +202,8 @@ BoundFields<HintCamera> hintCameraFields()
 }
 
 template <class Shape>
-ObjectKind makeKind(const std::string& key, const std::string& label,
-                    const BoundFields<Shape>& fields)
+KindsOf<Shape> makeKind(const std::string& key, const std::string& label,
+                        const BoundFields<Shape>& fields)
 {
     const auto shape = [](auto& object) -> auto& { return std::get<Shape>(object.shape); };
     Description<LevelObject> description(LevelObject{.name = label, .shape = Shape{}});
@@ -214,12 +213,12 @@ ObjectKind makeKind(const std::string& key, const std::string& label,
     }
     description.addPart(label, "", shape, fields);
     description.add("Placement", outlineFields());
-    return {key, label, description};
+    return {{{key, label, description}}};
 }
 
 std::vector<ObjectKind> allKinds()
 {
-    std::vector<ObjectKind> kinds = {
+    return kindListOf<ObjectShape>(
         makeKind<Start>("start", "Start", {}),
         makeKind("box", "Box", withSurface<Box>({sizeField<Box>()})),
         makeKind("ramp", "Ramp", withSurface<Ramp>({sizeField<Ramp>()})),
@@ -227,20 +226,16 @@ std::vector<ObjectKind> allKinds()
         makeKind("fence", "Fence", withSurface(fenceFields())),
         makeKind("mesh", "Mesh", withSurface(meshFields())),
         makeKind<AttachPoint>("attachPoint", "Attach point", {catchRadiusField<AttachPoint>()}),
-        makeKind("spline", "Spline", splineFields()),
-        makeKind("handle", "Handle", handleFields()),
+        makeKind("spline", "Spline", splineFields()), makeKind("handle", "Handle", handleFields()),
         makeKind<VolumeBox>("volumeBox", "Volume box", {sizeField<VolumeBox>()}),
         makeKind<VolumeSphere>(
             "volumeSphere", "Volume sphere",
             {lengthField("radius", "Radius", &VolumeSphere::radius).help("Of the sphere.")}),
-        makeKind<Group>("group", "Group", {}),
-        makeKind("prefab", "Prefab", prefabFields()),
+        makeKind<Group>("group", "Group", {}), makeKind("prefab", "Prefab", prefabFields()),
         makeKind("item", "Item", placedItemFields()),
         makeKind("requester", "Requester", requesterFields()),
-        makeKind("hintCamera", "Hint camera", hintCameraFields()),
-    };
-    std::ranges::move(stageKinds(), std::back_inserter(kinds));
-    return kinds;
+        makeKind("hintCamera", "Hint camera", hintCameraFields()), terrainKind(), strokeKind(),
+        wireKind(), deviceKinds());
 }
 
 } // namespace

@@ -64,60 +64,6 @@ auto& shapeIn(auto& object)
     return std::get<Shape>(object.shape);
 }
 
-ObjectKind terrainKind()
-{
-    Description<LevelObject> description({.name = "Terrain", .shape = Terrain{}});
-    description.add("Placement", {nameField()})
-        .add("Placement", placementFields(true))
-        .addPart(
-            "Terrain", "", [](auto& object) -> auto& { return shapeIn<Terrain>(object).soil; },
-            soilFields())
-        .addPart(
-            "Terrain", "", [](auto& object) -> auto& { return shapeIn<Terrain>(object).outline; },
-            BoundFields<Spline>{pointsField()})
-        .add("Placement", outlineFields());
-    return {"terrain", "Terrain", description};
-}
-
-ObjectKind strokeKind()
-{
-    const BoundFields<Stroke> own = {
-        field("raises", &Stroke::raises)
-            .label("Raises")
-            .help("It adds soft ground, where otherwise it digs that away.")};
-    const BoundFields<Spline> path = {field("radius", &Spline::radius)
-                                          .label("Brush radius")
-                                          .unit("m")
-                                          .range(0.05, 20)
-                                          .usually(0.2, 3)
-                                          .help("Half the width of its trail."),
-                                      pointsField()};
-    Description<LevelObject> description({.name = "Stroke", .shape = Stroke{}});
-    description.add("Placement", {nameField()})
-        .add("Placement", placementFields(true))
-        .addPart(
-            "Stroke", "", [](auto& object) -> auto& { return shapeIn<Stroke>(object); }, own)
-        .addPart(
-            "Stroke", "", [](auto& object) -> auto& { return shapeIn<Stroke>(object).path; }, path)
-        .add("Placement", outlineFields());
-    return {"stroke", "Stroke", description};
-}
-
-ObjectKind wireKind()
-{
-    const BoundFields<Wire> own = {
-        field("target", &Wire::target)
-            .label("Target")
-            .editedElsewhere()
-            .help("The id of the door, platform or hazard that its parent switches.")};
-    Description<LevelObject> description({.name = "Wire", .shape = Wire{}});
-    description.add("Wire", {nameField()})
-        .addPart(
-            "Wire", "", [](auto& object) -> auto& { return shapeIn<Wire>(object); }, own)
-        .add("Wire", outlineFields());
-    return {"wire", "Wire", description};
-}
-
 enum class Sizing { Fixed, Width, Both };
 
 BoundFields<Device> sizeFields(Sizing sizing)
@@ -154,8 +100,8 @@ BoundFields<Power> powerFields(const Device& device)
 }
 
 template <class Part>
-ObjectKind deviceKind(const std::string& key, const std::string& label, const glm::dvec2& size,
-                      Sizing sizing, const BoundFields<Part>& fields = {})
+KindsOf<Part> deviceKind(const std::string& key, const std::string& label, const glm::dvec2& size,
+                         Sizing sizing, const BoundFields<Part>& fields = {})
 {
     const Device device{Part{}, size, {.isOn = !std::is_same_v<Part, Door>}};
     const auto whole = [](auto& object) -> auto& { return shapeIn<Device>(object); };
@@ -164,7 +110,7 @@ ObjectKind deviceKind(const std::string& key, const std::string& label, const gl
     description.add(
         "Placement",
         {device.is<Sign>() ? nameField().label("Text").help("What it says.") : nameField()});
-    description.add("Placement", placementFields(!device.is<Crate>()));
+    description.add("Placement", placementFields(Part::traits.mounting != Mounting::Unturned));
     description.addPart(label, "", whole, sizeFields(sizing));
     description.addPart(
         label, "",
@@ -175,18 +121,69 @@ ObjectKind deviceKind(const std::string& key, const std::string& label, const gl
             powerFields(device));
     }
     description.add("Placement", outlineFields());
-    return {key, label, description};
+    return {{{key, label, description}}};
 }
 
 } // namespace
 
-std::vector<ObjectKind> stageKinds()
+KindsOf<Terrain> terrainKind()
+{
+    Description<LevelObject> description({.name = "Terrain", .shape = Terrain{}});
+    description.add("Placement", {nameField()})
+        .add("Placement", placementFields(true))
+        .addPart(
+            "Terrain", "", [](auto& object) -> auto& { return shapeIn<Terrain>(object).soil; },
+            soilFields())
+        .addPart(
+            "Terrain", "", [](auto& object) -> auto& { return shapeIn<Terrain>(object).outline; },
+            BoundFields<Spline>{pointsField()})
+        .add("Placement", outlineFields());
+    return {{{"terrain", "Terrain", description}}};
+}
+
+KindsOf<Stroke> strokeKind()
+{
+    const BoundFields<Stroke> own = {
+        field("raises", &Stroke::raises)
+            .label("Raises")
+            .help("It adds soft ground, where otherwise it digs that away.")};
+    const BoundFields<Spline> path = {field("radius", &Spline::radius)
+                                          .label("Brush radius")
+                                          .unit("m")
+                                          .range(0.05, 20)
+                                          .usually(0.2, 3)
+                                          .help("Half the width of its trail."),
+                                      pointsField()};
+    Description<LevelObject> description({.name = "Stroke", .shape = Stroke{}});
+    description.add("Placement", {nameField()})
+        .add("Placement", placementFields(true))
+        .addPart(
+            "Stroke", "", [](auto& object) -> auto& { return shapeIn<Stroke>(object); }, own)
+        .addPart(
+            "Stroke", "", [](auto& object) -> auto& { return shapeIn<Stroke>(object).path; }, path)
+        .add("Placement", outlineFields());
+    return {{{"stroke", "Stroke", description}}};
+}
+
+KindsOf<Wire> wireKind()
+{
+    const BoundFields<Wire> own = {
+        field("target", &Wire::target)
+            .label("Target")
+            .editedElsewhere()
+            .help("The id of the door, platform or hazard that its parent switches.")};
+    Description<LevelObject> description({.name = "Wire", .shape = Wire{}});
+    description.add("Wire", {nameField()})
+        .addPart(
+            "Wire", "", [](auto& object) -> auto& { return shapeIn<Wire>(object); }, own)
+        .add("Wire", outlineFields());
+    return {{{"wire", "Wire", description}}};
+}
+
+KindsOf<Device> deviceKinds()
 {
     using enum Sizing;
-    return {
-        terrainKind(),
-        strokeKind(),
-        wireKind(),
+    return {kindListOf<Device::Part>(
         deviceKind<Entrance>("entrance", "Start", {1.2, 1.2}, Fixed),
         deviceKind<Checkpoint>("checkpoint", "Checkpoint", {0.6, 2.0}, Fixed),
         deviceKind<Exit>("exit", "Exit", {1.5, 2.1}, Fixed),
@@ -203,8 +200,7 @@ std::vector<ObjectKind> stageKinds()
         deviceKind("camera", "Camera", {0.6, 0.45}, Fixed, cameraFields()),
         deviceKind<Sign>("sign", "Sign", {2.5, 1.0}, Both),
         deviceKind("lamp", "Lamp", {0.9, 0.2}, Fixed, lampFields()),
-        deviceKind("tree", "Tree", {2.6, 3.8}, Both, treeFields()),
-    };
+        deviceKind("tree", "Tree", {2.6, 3.8}, Both, treeFields()))};
 }
 
 BoundFields<StageSettings> stageSettingFields()

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "model/project/kind_list.h"
 #include "model/project/level.h"
 
 namespace slimewright {
 
-/// The end of the list of objectKinds.
-std::vector<ObjectKind> stageKinds();
+KindsOf<Terrain> terrainKind();
+KindsOf<Stroke> strokeKind();
+KindsOf<Wire> wireKind();
+KindsOf<Device> deviceKinds();
 
 BoundFields<StageSettings> stageSettingFields();
 

@@ -91,7 +91,7 @@ Course::Course(const LevelSetup& setup, std::stop_token stopToken)
     for (const LevelObject& object : setup.level.objects) {
         end += solidsOf(object, setup.meshes).size();
         m_owners.try_emplace(end, Owner{object.id, titleOf(object)});
-        if (is<AttachPoint>(object) || is<Spline>(object) || is<Handle>(object)) {
+        if (isHold(object)) {
             m_holdNames.try_emplace(object.id, titleOf(object));
         }
     }

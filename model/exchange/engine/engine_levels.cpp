@@ -1,10 +1,13 @@
 #include "model/exchange/engine/engine_levels.h"
 
+#include "model/field/overloaded.h"
 #include "model/format/record_json.h"
 #include "model/geometry/holds.h"
 #include "model/geometry/prefabs.h"
 
 #include <slimewright/file_name.h>
+
+#include <type_traits>
 
 namespace slimewright {
 namespace {
@@ -48,6 +51,22 @@ std::vector<Piece> piecesOf(const Level& level)
     return pieces;
 }
 
+std::string nameOf(Solid::Shape shape)
+{
+    switch (shape) {
+    case Solid::Shape::Box:
+        return "box";
+    case Solid::Shape::Wedge:
+        return "wedge";
+    case Solid::Shape::Cylinder:
+        return "cylinder";
+    case Solid::Shape::Triangle:
+        // A placed mesh is listed whole.
+        break;
+    }
+    return {};
+}
+
 std::vector<PlacedHandle> handlesOf(const Level& level, const Meshes& meshes)
 {
     std::vector<PlacedHandle> handles;
@@ -69,6 +88,22 @@ SplinePoints pointsInWorld(Object object)
     }
     return points;
 }
+
+/// The kinds that `levelTableOf` has a list for, and those that an expanded level does without.
+template <class Shape>
+concept AccountedFor =
+    PrimitiveSolid<Shape> || HasRole<Shape, ObjectRole::Container, ObjectRole::Stage> ||
+    AnyOf<Shape, Start, PlacedMesh, AttachPoint, Spline, Handle, VolumeBox, VolumeSphere,
+          PlacedItem, Requester, HintCamera>;
+
+template <class... Shapes>
+constexpr bool areAccountedFor(std::type_identity<std::variant<Shapes...>> /*variant*/)
+{
+    return (AccountedFor<Shapes> && ...);
+}
+
+static_assert(areAccountedFor(std::type_identity<ObjectShape>()),
+              "Export the new kind of object in levelTableOf, and name it in AccountedFor.");
 
 /// The layouts of a level's parts, in one engine's space.
 class LevelLayouts {
@@ -107,17 +142,15 @@ public:
     [[nodiscard]] DataLayout<Piece> solid() const
     {
         using One = const Piece&;
-        const auto shapeOf = [](One piece) -> std::string {
-            constexpr std::array names = {"box", "wedge", "cylinder"};
-            return names.at(static_cast<std::size_t>(piece.solid.shape));
-        };
         return DataLayout<Piece>("Solid")
             .add(
                 "id", [](One piece) { return piece.object->id; }, "The bars of a fence share one.")
             .add("name", [](One piece) { return piece.object->name; })
             .add(
                 "ownKeys", [](One piece) { return ownKeysOf(*piece.object); }, ownKeysHelp)
-            .add("shape", shapeOf, "box, wedge or cylinder")
+            .add(
+                "shape", [](One piece) { return nameOf(piece.solid.shape); },
+                "box, wedge or cylinder")
             .add("centre", [space = m_space](One piece) { return space.place(piece.solid.centre); })
             .add("rotation",
                  [space = m_space](One piece) { return space.rotation(piece.solid.axes); })

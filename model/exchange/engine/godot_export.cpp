@@ -5,6 +5,7 @@
 #include "model/exchange/engine/godot_scene.h"
 #include "model/exchange/engine/godot_stage.h"
 #include "model/exchange/engine/group_tree.h"
+#include "model/field/overloaded.h"
 #include "model/format/record_json.h"
 #include "model/geometry/figure.h"
 #include "model/geometry/prefabs.h"
@@ -22,17 +23,20 @@ using Properties = GodotScene::Properties;
 
 std::string nodeTypeOf(const LevelObject& object)
 {
-    if (isSolid(object)) {
-        return "StaticBody";
-    }
-    if (is<Group>(object)) {
-        return "Spatial";
-    }
-    if (is<Spline>(object)) {
-        return "Path";
-    }
-    // A Camera would make itself the current one.
-    return is<Start>(object) || is<HintCamera>(object) ? "Position3D" : "Area";
+    return std::visit(
+        Overloaded{
+            [](const HasRole<ObjectRole::Solid> auto& /*solid*/) { return "StaticBody"; },
+            [](const Group& /*group*/) { return "Spatial"; },
+            [](const Spline& /*spline*/) { return "Path"; },
+            // A Camera would make itself the current one.
+            [](const AnyOf<Start, HintCamera> auto& /*shape*/) { return "Position3D"; },
+            [](const AnyOf<AttachPoint, Handle, PlacedPrefab, PlacedItem,
+                           Requester> auto& /*shape*/) { return "Area"; },
+            [](const HasRole<ObjectRole::Volume, ObjectRole::Stage> auto& /*shape*/) {
+                return "Area";
+            },
+        },
+        object.shape);
 }
 
 class SceneMaker {
@@ -76,24 +80,37 @@ private:
 
         // Its parts are in its own space.
         const LevelObject own{.shape = object.shape};
-        for (const Solid& solid : solidsOf(own)) {
-            addSolid(solid);
-        }
         std::visit([&](const auto& shape) { addPartsOf(shape, own); }, object.shape);
     }
 
-    template <class Shape>
-    void addPartsOf(const Shape& shape, const LevelObject& own)
+    // The nodes of these have no parts.
+    static void
+    addPartsOf(const AnyOf<Start, Spline, Group, PlacedPrefab, HintCamera> auto& /*shape*/,
+               const LevelObject& /*own*/)
     {
-        if constexpr (std::is_same_v<Shape, VolumeBox>) {
-            const Solid box = outlineOf(own);
-            addCollision("BoxShape", {{"extents", godotVectorOf(box.halfSize)}}, box.centre);
-        } else if constexpr (requires { shape.radius; }) {
-            if (nodeTypeOf(own) == "Area") {
-                addCollision("SphereShape", {{"radius", decimalsOf(shape.radius)}},
-                             glm::dvec3(0.0));
-            }
+    }
+    static void addPartsOf(const HasRole<ObjectRole::Stage> auto& /*shape*/,
+                           const LevelObject& /*own*/)
+    {
+    }
+
+    void addPartsOf(const PrimitiveSolid auto& /*solid*/, const LevelObject& own)
+    {
+        for (const Solid& solid : solidsOf(own)) {
+            addSolid(solid);
         }
+    }
+
+    void addPartsOf(const AnyOf<AttachPoint, Handle, VolumeSphere, Requester> auto& shape,
+                    const LevelObject& /*own*/)
+    {
+        addCollision("SphereShape", {{"radius", decimalsOf(shape.radius)}}, glm::dvec3(0.0));
+    }
+
+    void addPartsOf(const VolumeBox& /*volume*/, const LevelObject& own)
+    {
+        const Solid box = outlineOf(own);
+        addCollision("BoxShape", {{"extents", godotVectorOf(box.halfSize)}}, box.centre);
     }
 
     void addPartsOf(const PlacedItem& placed, const LevelObject& /*own*/)
@@ -143,18 +160,26 @@ private:
     void addSolid(const Solid& solid)
     {
         const glm::dvec3& half = solid.halfSize;
-        if (solid.shape == Solid::Shape::Box) {
+        switch (solid.shape) {
+        case Solid::Shape::Box:
             addCollision("BoxShape", {{"extents", godotVectorOf(half)}}, solid.centre);
             addLook("CubeMesh", {{"size", godotVectorOf(2.0 * half)}}, solid.colour, solid.centre);
-        } else if (solid.shape == Solid::Shape::Cylinder) {
+            break;
+        case Solid::Shape::Cylinder: {
             const std::string radius = decimalsOf(half.x);
             const std::string height = decimalsOf(2.0 * half.y);
             addCollision("CylinderShape", {{"radius", radius}, {"height", height}}, solid.centre);
             addLook("CylinderMesh",
                     {{"top_radius", radius}, {"bottom_radius", radius}, {"height", height}},
                     solid.colour, solid.centre);
-        } else {
+            break;
+        }
+        case Solid::Shape::Wedge:
             addWedge(solid);
+            break;
+        case Solid::Shape::Triangle:
+            // A placed mesh is added whole.
+            break;
         }
     }
 

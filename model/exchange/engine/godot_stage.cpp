@@ -54,13 +54,19 @@ void addGround(GodotScene& scene, const GroundPatch& patch)
 
 std::string nodeTypeOf(const Device& device)
 {
-    if (device.is<Crate>()) {
+    switch (device.role()) {
+    case DeviceRole::Loose:
         return "RigidBody2D";
-    }
-    if (device.is<Door, Platform>()) {
+    case DeviceRole::Mover:
         return "KinematicBody2D";
+    case DeviceRole::Scenery:
+        return "Position2D";
+    case DeviceRole::Marker:
+    case DeviceRole::Switch:
+    case DeviceRole::Hazard:
+        break;
     }
-    return device.isScenery() || device.is<Entrance>() ? "Position2D" : "Area2D";
+    return device.is<Entrance>() ? "Position2D" : "Area2D";
 }
 
 void addDevice(GodotScene& scene, const LevelObject& object,

@@ -21,7 +21,8 @@ public:
     {
     }
 
-    bool work(std::size_t /*index*/, const auto& /*part*/, DeviceState& /*state*/) const
+    bool work(std::size_t /*index*/, const LacksRole<DeviceRole::Hazard> auto& /*part*/,
+              DeviceState& /*state*/) const
     {
         return false;
     }

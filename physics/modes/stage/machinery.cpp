@@ -16,7 +16,10 @@ public:
     {
     }
 
-    void work(std::size_t /*index*/, const auto& /*part*/, DeviceState& /*state*/) const {}
+    void work(std::size_t /*index*/, const LacksRole<DeviceRole::Switch> auto& /*part*/,
+              DeviceState& /*state*/) const
+    {
+    }
 
     void work(std::size_t index, const Button& button, DeviceState& state) const
     {
@@ -87,8 +90,8 @@ glm::dvec2 velocityToward(const glm::dvec2& goal, const DeviceState& state, doub
     return directionOr(way, glm::dvec2(0.0)) * std::min(speed, glm::length(way) / seconds);
 }
 
-void drive(const DeviceContext& /*context*/, std::size_t /*index*/, const auto& /*part*/,
-           DeviceState& /*state*/)
+void drive(const DeviceContext& /*context*/, std::size_t /*index*/,
+           const LacksRole<DeviceRole::Mover> auto& /*part*/, DeviceState& /*state*/)
 {
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/editing/tools/level_painter.h"
 
+#include "model/field/overloaded.h"
 #include "widgets/render/viewport/rules_painter.h"
 
 #include <QPainter>
@@ -12,27 +13,26 @@ constexpr QRgb hoverColour = 0xffffff;
 constexpr QRgb startColour = 0x00794f;
 constexpr QRgb inkColour = 0x2a303a;
 
-std::optional<double> catchRadiusOf(const LevelObject& object)
-{
-    if (const auto* point = std::get_if<AttachPoint>(&object.shape)) {
-        return point->radius;
-    }
-    const auto* handle = std::get_if<Handle>(&object.shape);
-    return handle != nullptr ? std::optional(handle->radius) : std::nullopt;
-}
-
 void addOutline(Strokes& strokes, const LevelObject& object, const Solid& outline)
 {
-    if (const std::optional<double> radius = catchRadiusOf(object)) {
-        strokes.ball(object.position, *radius, true);
-    } else if (const auto* requester = std::get_if<Requester>(&object.shape)) {
-        strokes.box(outline);
-        strokes.levelCircle(object.position, requester->radius, true);
-    } else if (isSolid(object) || is<PlacedPrefab>(object) || is<PlacedItem>(object)) {
-        strokes.box(outline);
-    } else {
-        addWires(strokes, object);
-    }
+    const Overloaded add{
+        [&](const AnyOf<AttachPoint, Handle> auto& hold) {
+            strokes.ball(object.position, hold.radius, true);
+        },
+        [&](const Requester& requester) {
+            strokes.box(outline);
+            strokes.levelCircle(object.position, requester.radius, true);
+        },
+        [&](const HasRole<ObjectRole::Solid> auto& /*solid*/) { strokes.box(outline); },
+        [&](const AnyOf<PlacedPrefab, PlacedItem> auto& /*shape*/) { strokes.box(outline); },
+        [&](const AnyOf<Start, Spline, HintCamera, Group> auto& /*shape*/) {
+            addWires(strokes, object);
+        },
+        [&](const HasRole<ObjectRole::Volume, ObjectRole::Stage> auto& /*shape*/) {
+            addWires(strokes, object);
+        },
+    };
+    std::visit(add, object.shape);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "widgets/editing/tools/picking.h"
 
+#include "model/field/overloaded.h"
 #include "model/geometry/stage_shapes.h"
 #include "widgets/editing/tools/stage_placing.h"
 #include "widgets/render/viewport/rules_painter.h"
@@ -26,31 +27,39 @@ void addSilhouette(Strokes& strokes, const LevelObject& object)
     strokes.path(line);
 }
 
+void addFrustum(Strokes& strokes, const LevelObject& object, const HintCamera& camera)
+{
+    constexpr double depth = 0.6; // m
+    const double half =
+        depth * std::tan(0.5 * glm::radians(std::clamp(camera.fieldOfView, 5.0, 120.0)));
+    std::vector<glm::dvec3> square;
+    for (const auto& [right, up] :
+         {std::pair(-half, half), {half, half}, {half, -half}, {-half, -half}, {-half, half}}) {
+        strokes.line(object.position, square.emplace_back(toWorld(object, {right, up, -depth})));
+    }
+    strokes.path(square);
+}
+
 } // namespace
 
 void addWires(Strokes& strokes, const LevelObject& object)
 {
-    if (isOfStage(object)) {
-        addSilhouette(strokes, object);
-    } else if (isVolume(object)) {
-        addVolume(strokes, object);
-    } else if (is<Spline>(object)) {
-        strokes.path(SplinePath(clampedToRanges(object)).samples());
-    } else if (is<Start>(object)) {
-        strokes.levelCircle(object.position, 0.7);
-        strokes.arrow(toWorld(object, {0.0, 0.0, -0.7}), toWorld(object, {0.0, 0.0, -1.5}));
-    } else if (const auto* camera = std::get_if<HintCamera>(&object.shape)) {
-        constexpr double depth = 0.6; // m
-        const double half =
-            depth * std::tan(0.5 * glm::radians(std::clamp(camera->fieldOfView, 5.0, 120.0)));
-        std::vector<glm::dvec3> square;
-        for (const auto& [right, up] :
-             {std::pair(-half, half), {half, half}, {half, -half}, {-half, -half}, {-half, half}}) {
-            strokes.line(object.position,
-                         square.emplace_back(toWorld(object, {right, up, -depth})));
-        }
-        strokes.path(square);
-    }
+    const Overloaded add{
+        [&](const HasRole<ObjectRole::Stage> auto& /*shape*/) { addSilhouette(strokes, object); },
+        [&](const HasRole<ObjectRole::Volume> auto& /*volume*/) { addVolume(strokes, object); },
+        [&](const Spline& /*spline*/) {
+            strokes.path(SplinePath(clampedToRanges(object)).samples());
+        },
+        [&](const Start& /*start*/) {
+            strokes.levelCircle(object.position, 0.7);
+            strokes.arrow(toWorld(object, {0.0, 0.0, -0.7}), toWorld(object, {0.0, 0.0, -1.5}));
+        },
+        [&](const HintCamera& camera) { addFrustum(strokes, object, camera); },
+        // These are picked by their figures, or by those of their contents.
+        [](const AnyOf<AttachPoint, Handle, PlacedItem, Requester> auto& /*shape*/) {},
+        [](const HasRole<ObjectRole::Solid, ObjectRole::Container> auto& /*shape*/) {},
+    };
+    std::visit(add, object.shape);
 }
 
 bool isLookedThrough(const LevelObject& object, const Projection& projection)

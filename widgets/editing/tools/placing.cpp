@@ -87,7 +87,7 @@ glm::dvec3 restingPlace(const LevelObject& object, const Solid& outline, const S
     if (spot.object.empty()) {
         return tidied(place);
     }
-    if (is<AttachPoint>(object) || is<Spline>(object) || is<Handle>(object)) {
+    if (isHold(object)) {
         return tidied(place + spot.normal * holdClearance);
     }
     if (spot.normal.y >= 0.6) {
@@ -110,10 +110,11 @@ std::vector<LevelObject> objectsPlacedAt(LevelObject item, const Spot& spot, con
         return {aimedLike(item, {spot.position - view * standOff, spot.position,
                                  std::get<HintCamera>(item.shape).fieldOfView})};
     }
-    if (is<Requester>(item)) {
+    const Placing placing = traitsOf(item).placing;
+    if (placing == Placing::FacingCamera) {
         item.rotation.y = 45.0 * std::round(glm::degrees(yawOf(-view)) / 45.0) + 0.0;
     }
-    if (is<Ramp>(item) || is<Fence>(item) || is<Start>(item) || is<Handle>(item)) {
+    if (placing == Placing::FacingAway) {
         const bool isFromAbove = view.y < -0.99;
         item.rotation.y =
             isFromAbove ? 0.0 : 90.0 * std::round(glm::degrees(yawOf(view)) / 90.0) + 0.0;

@@ -1,17 +1,12 @@
 #include "widgets/editing/tools/stage_placing.h"
 
 #include "model/edit/transform.h"
+#include "model/field/overloaded.h"
 #include "model/geometry/stage_shapes.h"
 
 namespace slimewright {
 
 namespace {
-
-/// The others stay upright, or hang upside down.
-bool liesAgainstGround(const Device& device)
-{
-    return device.isHazard() || device.is<Button, WeightedButton, Lever, Lamp>();
-}
 
 /// Where several things are at one point, the highest rank is picked. 0 is a miss.
 int rankAt(const LevelScene::Entry& entry, const LevelScene& scene, const glm::dvec2& point,
@@ -28,18 +23,20 @@ int rankAt(const LevelScene::Entry& entry, const LevelScene& scene, const glm::d
         }
         return false;
     };
-    if (is<Wire>(object) || is<Stroke>(object)) {
-        return isNearLine() ? 5 : 0;
-    }
-    if (line.empty() || !touches(line, {&point, 1}, margin)) {
-        return 0;
-    }
-    if (const Device* device = deviceIn(object)) {
-        return device->isScenery() ? 4 : 6;
-    }
-    const Soil& soil = std::get<Terrain>(object.shape).soil;
-    const int ifSolid = soil.isSoft ? 2 : 3;
-    return soil.isBackdrop ? 1 : ifSolid;
+    const auto ifInside = [&](int rank) {
+        return !line.empty() && touches(line, {&point, 1}, margin) ? rank : 0;
+    };
+    return std::visit(
+        Overloaded{
+            [&](const AnyOf<Wire, Stroke> auto& /*shape*/) { return isNearLine() ? 5 : 0; },
+            [&](const Device& device) { return ifInside(device.isScenery() ? 4 : 6); },
+            [&](const Terrain& terrain) {
+                const int ifSolid = terrain.soil.isSoft ? 2 : 3;
+                return ifInside(terrain.soil.isBackdrop ? 1 : ifSolid);
+            },
+            [](const LacksRole<ObjectRole::Stage> auto& /*other*/) { return 0; },
+        },
+        object.shape);
 }
 
 } // namespace
@@ -55,14 +52,16 @@ LevelObject placedInStage(LevelObject object, const glm::dvec2& point, const Sna
     const glm::dvec3 onGrid(snapping.length(point.x), snapping.length(point.y), 0.0);
     object.position = tidied(onGrid);
     const Device* device = deviceIn(object);
-    if (device == nullptr || !snapping.toSurface || device->is<Sign, Platform>()) {
+    if (device == nullptr || !snapping.toSurface ||
+        device->partTraits().mounting == Mounting::Floating) {
         return object;
     }
 
     // How near the ground must be, in m. A drag must be able to leave it.
     const double catchDistance = mayTurn ? 0.9 : 0.45;
-    mayTurn = mayTurn && !device->is<Crate>();
-    const bool liesFlat = mayTurn && liesAgainstGround(*device);
+    const Mounting mounting = device->partTraits().mounting;
+    mayTurn = mayTurn && mounting != Mounting::Unturned;
+    const bool liesFlat = mayTurn && mounting == Mounting::Flat;
     std::vector<Edge> edges = scene.ground().edgesNear(Extent{point, point}.grownBy(catchDistance));
     std::erase_if(edges, [&](const Edge& edge) {
         const double facing = glm::dot(edge.normal(), upOf(object));

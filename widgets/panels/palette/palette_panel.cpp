@@ -10,6 +10,7 @@
 
 #include <QDrag>
 #include <QListWidget>
+#include <algorithm>
 
 namespace slimewright {
 namespace {
@@ -18,12 +19,14 @@ namespace {
 std::vector<LevelObject> plainItems()
 {
     std::vector<LevelObject> items;
-    for (const ObjectShape& shape : std::initializer_list<ObjectShape>{
-             Box{}, Ramp{}, Cylinder{}, Fence{}, AttachPoint{}, Spline{}, Handle{}, Start{},
-             Requester{}, HintCamera{}}) {
-        items.push_back(kindOf({.shape = shape}).description.defaults());
-        items.back().id = "item";
+    for (const ObjectKind& kind : objectKinds()) {
+        if (traitsOf(kind.description.defaults()).placing != Placing::NotOffered) {
+            items.push_back(kind.description.defaults());
+            items.back().id = "item";
+        }
     }
+    std::ranges::stable_sort(items, {},
+                             [](const LevelObject& item) { return traitsOf(item).role; });
     return items;
 }
 

@@ -29,8 +29,9 @@ DeviceLayer layerOf(const Device& device)
     if (device.isScenery()) {
         return DeviceLayer::Scenery;
     }
-    return device.is<Crate, Platform, Button, WeightedButton>() ? DeviceLayer::BeforeGround
-                                                                : DeviceLayer::BehindGround;
+    // A door slides into the ground.
+    return device.isBlock() && !device.is<Door>() ? DeviceLayer::BeforeGround
+                                                  : DeviceLayer::BehindGround;
 }
 
 void paintDevice(QPainter& painter, const PlaneView& view, const LevelObject& object,
