@@ -1,8 +1,8 @@
 #include "physics/session/session_setup.h"
 
 #include "model/geometry/prefabs.h"
-#include "model/project/slimes/contour_slime.h"
-#include "model/project/slimes/ring_slime.h"
+#include "model/project/slimes/body_traits.h"
+#include "model/project/slimes/side_moves.h"
 #include "model/shape/rest_outline.h"
 #include "model/text/spelling.h"
 
@@ -13,10 +13,9 @@ namespace {
 
 ShapeLook lookOf(const Slime& slime, const Project& project)
 {
-    const bool isRing = slime.kind() == Body::Ring;
-    const SideLook& own = isRing ? slime.ring().look : slime.contour().look;
-    const auto design =
-        isRing ? project.shapes.find(slime.ring().shape.design) : project.shapes.end();
+    const SideTraits& side = sideTraitsOf(slime.kind());
+    const SideLook& own = side.lookOf(slime);
+    const auto design = project.shapes.find(side.designOf(slime));
     ShapeLook look{.colour = own.colour};
     look.radii.fill(1.0);
     if (design != project.shapes.end()) {

@@ -16,7 +16,7 @@ struct PlaysLevels {};
 
 /// What a stage needs to know of a body that plays it. Each function takes a slime of that body.
 struct SideTraits {
-    std::string_view gait;           ///< How it gets about, such as "Roll".
+    const char* gait = "";           ///< How it gets about, such as "Roll".
     std::string_view nounAtSmallest; ///< What a message calls it when it is as low as it can be.
     bool hasShrinkControl = false;
     bool hasDigControls = false; ///< They dig, aim the dig and raise the ground.

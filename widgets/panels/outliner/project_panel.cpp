@@ -3,6 +3,7 @@
 #include "model/edit/dungeon_edits.h"
 #include "model/edit/shape_edits.h"
 #include "model/edit/stage_edits.h"
+#include "model/project/slimes/body_traits.h"
 #include "widgets/editing/document/record_icons.h"
 #include "widgets/panels/outliner/asset_tree.h"
 
@@ -38,8 +39,8 @@ QAction* ProjectPanel::makeAddMenu()
         m_document.reveal(m_document.selection());
     });
     for (const Body body : allBodies) {
-        menu->addAction(themedIcon(body == Body::Swarm ? "slime" : toQt(keyOf(body))),
-                        sentenceOf(keyOf(body)) + " Slime", this, [this, body] {
+        menu->addAction(themedIcon(toQt(traitsOf(body).icon)), sentenceOf(keyOf(body)) + " Slime",
+                        this, [this, body] {
                             m_document.perform("Add a slime", addSlime(m_document.project(), body));
                         });
     }

@@ -1,7 +1,7 @@
 #include "widgets/render/game/stage_controls.h"
 
-#include "model/project/slimes/contour_slime.h"
-#include "model/project/slimes/ring_slime.h"
+#include "model/project/slimes/body_traits.h"
+#include "model/project/slimes/side_moves.h"
 #include "widgets/render/game/finish_text.h"
 #include "widgets/render/hud/hud_canvas.h"
 
@@ -36,13 +36,13 @@ Input takeStageInput(HeldKeys& keys, const Gamepad::State& pad, Body body)
 {
     const Input typed = keys.takeStageInput();
     const Input& buttons = pad.buttons;
-    const bool isRing = body == Body::Ring;
+    const SideTraits& side = sideTraitsOf(body);
     return {.moveX = std::clamp(typed.moveX + pad.right, -1.0, 1.0),
-            .moveZ = isRing ? 0.0 : std::clamp(typed.moveZ - pad.forward, -1.0, 1.0),
+            .moveZ = side.hasDigControls ? std::clamp(typed.moveZ - pad.forward, -1.0, 1.0) : 0.0,
             .jump = typed.jump || buttons.jump,
-            .shrink = isRing && (typed.shrink || buttons.surge),
-            .dig = !isRing && (typed.dig || buttons.surge),
-            .raise = !isRing && (typed.raise || buttons.turnIn),
+            .shrink = side.hasShrinkControl && (typed.shrink || buttons.surge),
+            .dig = side.hasDigControls && (typed.dig || buttons.surge),
+            .raise = side.hasDigControls && (typed.raise || buttons.turnIn),
             .flip = typed.flip || buttons.dropOne,
             .retry = typed.retry || buttons.track};
 }
@@ -53,17 +53,20 @@ QList<KeyHint> stageHintsFor(const Slime& slime, const HeldKeys& keys, bool hasG
     const auto cap = [&](const char* key, const char* button, Control control) {
         return KeyCap{hasGamepad ? button : key, keys.isHeld(control)};
     };
-    const bool isRing = slime.kind() == Body::Ring;
+    const SideTraits& side = sideTraitsOf(slime.kind());
     QList<KeyHint> hints = {
-        {{cap("A", "←", Control::Left), cap("D", "→", Control::Right)}, isRing ? "Roll" : "Walk"},
-        {{cap("Space", "A", Control::Jump)}, "Jump"},
-        {{cap("Shift", "X", Control::Surge)}, isRing ? "Shrink" : "Dig"}};
-    if (!isRing) {
+        {{cap("A", "←", Control::Left), cap("D", "→", Control::Right)}, side.gait},
+        {{cap("Space", "A", Control::Jump)}, "Jump"}};
+    if (side.hasShrinkControl) {
+        hints.append({{cap("Shift", "X", Control::Surge)}, "Shrink"});
+    }
+    if (side.hasDigControls) {
+        hints.append({{cap("Shift", "X", Control::Surge)}, "Dig"});
         hints.append(
             {{cap("W", "↑", Control::Forward), cap("S", "↓", Control::Back)}, "Aim the dig"});
         hints.append({{cap("Q", "Y", Control::Q)}, "Raise"});
     }
-    if (isRing ? slime.ring().moves.flips : slime.contour().moves.flips) {
+    if (side.movesOf(slime).flips) {
         hints.append({{cap("E", "B", Control::E)}, "Flip gravity"});
     }
     hints.append({{cap("R", "Back", Control::TurnIn)}, "Retry"});

@@ -1,5 +1,6 @@
 #include "widgets/render/viewport/rules_painter.h"
 
+#include "model/field/overloaded.h"
 #include "physics/bodies/capsule/climbing.h"
 #include "physics/bodies/capsule/clinging.h"
 
@@ -146,11 +147,12 @@ QString endingOf(const JumpArc& arc)
 
 void addVolume(Strokes& strokes, const LevelObject& part)
 {
-    if (const auto* sphere = std::get_if<VolumeSphere>(&part.shape)) {
-        strokes.ball(part.position, sphere->radius);
-    } else {
-        strokes.box(outlineOf(part));
-    }
+    const Overloaded add{
+        [&](const VolumeSphere& sphere) { strokes.ball(part.position, sphere.radius); },
+        [&](const VolumeBox& /*box*/) { strokes.box(outlineOf(part)); },
+        [](const LacksRole<ObjectRole::Volume> auto& /*other*/) {},
+    };
+    std::visit(add, part.shape);
 }
 
 void paintRules(QPainter& painter, const Workings& workings, const Projection& projection)
