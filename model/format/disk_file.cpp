@@ -1,14 +1,11 @@
 #include "model/format/disk_file.h"
 
+#include "model/system/system.h"
+
 #include <fmt/format.h>
 
 #include <cerrno>
 #include <fstream>
-
-#if __has_include(<unistd.h>)
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace slimewright {
 namespace {
@@ -18,21 +15,6 @@ namespace fs = std::filesystem;
 std::error_code lastError()
 {
     return {errno, std::generic_category()};
-}
-
-/// The standard library cannot wait for the disk, so without POSIX this does nothing.
-bool flushToDisk([[maybe_unused]] const fs::path& path)
-{
-#if __has_include(<unistd.h>)
-    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        return false;
-    }
-    const bool flushed = ::fsync(descriptor) == 0 || errno == EINVAL;
-    return ::close(descriptor) == 0 && flushed;
-#else
-    return true;
-#endif
 }
 
 Result<> writeBytes(const fs::path& path, std::string_view text)

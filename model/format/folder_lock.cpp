@@ -1,31 +1,19 @@
 #include "model/format/folder_lock.h"
 
-#if __has_include(<sys/file.h>)
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-#endif
+#include "model/system/system.h"
 
 namespace slimewright {
 
-FolderLock::FolderLock([[maybe_unused]] const std::filesystem::path& folder,
-                       [[maybe_unused]] For purpose)
+FolderLock::FolderLock(const std::filesystem::path& folder, For purpose)
+    : m_handle(lockFolder(folder, purpose == For::Writing))
 {
-#if __has_include(<sys/file.h>)
-    m_descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (m_descriptor >= 0) {
-        ::flock(m_descriptor, purpose == For::Writing ? LOCK_EX : LOCK_SH);
-    }
-#endif
 }
 
 FolderLock::~FolderLock()
 {
-#if __has_include(<sys/file.h>)
-    if (m_descriptor >= 0) {
-        ::close(m_descriptor);
+    if (m_handle) {
+        unlockFolder(*m_handle);
     }
-#endif
 }
 
 } // namespace slimewright

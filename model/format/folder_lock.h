@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 namespace slimewright {
 
@@ -16,7 +17,7 @@ public:
     FolderLock& operator=(const FolderLock&) = delete;
 
 private:
-    int m_descriptor = -1;
+    std::optional<int> m_handle;
 };
 
 } // namespace slimewright

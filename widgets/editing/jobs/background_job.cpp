@@ -1,23 +1,8 @@
 #include "widgets/editing/jobs/background_job.h"
 
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#endif
+#include "model/system/system.h"
 
 namespace slimewright {
-namespace {
-
-/// Qt's thread priorities do nothing on Linux. Niceness there belongs to a thread, and is passed on
-/// to those that it starts.
-void giveWayToInterface()
-{
-#ifdef Q_OS_LINUX
-    constexpr int niceness = 7;
-    setpriority(PRIO_PROCESS, 0, niceness);
-#endif
-}
-
-} // namespace
 
 void BackgroundJob::Context::post(std::function<void()> function) const
 {
@@ -51,7 +36,7 @@ void BackgroundJob::startNext(Work work)
 {
     m_thread.clear();
     m_thread.start([work = std::move(work), context = Context(*this, m_stop.get_token())] {
-        giveWayToInterface();
+        lowerThreadPriority();
         work(context);
     });
 }

@@ -1,6 +1,7 @@
 #include "widgets/panels/export/exporter.h"
 
 #include "model/check/check_project.h"
+#include "model/system/system.h"
 #include "physics/lab/tune/kept_goals.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/editing/export/replay_films.h"
@@ -10,7 +11,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QProcess>
-#include <csignal>
 
 namespace slimewright {
 
@@ -65,12 +65,10 @@ void Exporter::start(const ExportProfile& profile, const Project& project)
 
 bool Exporter::showInGame(const std::filesystem::path& folder)
 {
-#ifdef Q_OS_UNIX
     // One that is still running has reloaded by itself.
-    if (m_games.contains(folder) && kill(static_cast<pid_t>(m_games.at(folder)), 0) == 0) {
+    if (m_games.contains(folder) && isProcessRunning(m_games.at(folder))) {
         return true;
     }
-#endif
     // It opens at its title, unless a dungeon, or another level than the first, is being worked on.
     QStringList arguments = {textOfPath(folder)};
     const std::string level = m_document.current(AssetKind::Level);
