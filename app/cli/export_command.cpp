@@ -1,9 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/offscreen_application.h"
-#include "model/exchange/export_target.h"
-#include "physics/lab/tune/kept_goals.h"
-#include "widgets/editing/export/export_pictures.h"
-#include "widgets/editing/export/replay_films.h"
+#include "widgets/editing/export/export_steps.h"
 
 #include <fmt/format.h>
 
@@ -14,7 +11,11 @@ ExportPictures picturesOf(const Project& project)
 {
     SceneRenderer::prepareProcess();
     const OffscreenApplication application(true);
-    return PictureStudio().picturesOf(project);
+    ExportPictures pictures = PictureStudio().picturesOf(project);
+    if (!pictures.warning.empty()) {
+        pictures.warning += " Run it on a display, or under xvfb-run.";
+    }
+    return pictures;
 }
 
 class ExportCommand final : public Command {
@@ -45,23 +46,15 @@ public:
         if (!stored) {
             return failure(stored.error());
         }
-        if (const Result<> sound = requireNoErrors(checkProjectAndGoals(*stored)); !sound) {
-            return failure(sound.error(), ExitStatus::ProjectHasErrors);
-        }
 
-        const ExportPictures pictures =
-            (*target)->hasPictures ? picturesOf(stored->project) : ExportPictures{};
-        const ExportExtras extras{pictures.files,
-                                  (*target)->hasFilms ? filmReplays(stored->project) : SlimeFilms(),
-                                  pictures.untaken};
-        const Result<std::vector<std::string>> files =
-            exportProject(stored->project, **target, m_folder, extras);
+        const auto [files, hasProjectErrors, warnings] = runExport(
+            stored->project, **target, m_folder,
+            {.pictures = [&] { return picturesOf(stored->project); }, .sources = stored->files});
+        if (hasProjectErrors) {
+            return failure(files.error(), ExitStatus::ProjectHasErrors);
+        }
         if (!files) {
             return failure(files.error());
-        }
-        std::vector<std::string> warnings = omissionsOf(stored->project, **target);
-        if (!pictures.warning.empty()) {
-            warnings.push_back(pictures.warning + " Run it on a display, or under xvfb-run.");
         }
         Report report{.text = fmt::format("Exported {} files to {}\n", files->size(), m_folder),
                       .json = {{"files", *files}, {"warnings", warnings}}};

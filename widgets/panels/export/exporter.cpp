@@ -1,10 +1,8 @@
 #include "widgets/panels/export/exporter.h"
 
-#include "model/check/check_project.h"
 #include "model/system/system.h"
-#include "physics/lab/tune/kept_goals.h"
 #include "widgets/controls/basic/messages.h"
-#include "widgets/editing/export/replay_films.h"
+#include "widgets/editing/export/export_steps.h"
 
 #include <fmt/format.h>
 
@@ -133,32 +131,18 @@ void Exporter::runNext()
     m_isRunning = true;
     const Task task = std::move(m_waiting.front());
     m_waiting.pop_front();
+    // The pictures can be taken only on this thread.
     const ExportPictures pictures =
         task.profile.target->hasPictures ? m_studio.picturesOf(*task.project) : ExportPictures{};
 
     m_job.start([this, task, pictures](const BackgroundJob::Context& context) {
-        const Project& project = *task.project;
-        const ExportTarget& target = *task.profile.target;
-        std::vector<Problem> problems = checkProject(project);
-        std::ranges::copy(task.missedGoals ? *task.missedGoals
-                                           : checkGoals(project, {.stop = context.stop}),
-                          std::back_inserter(problems));
-        const Result<> sound = requireNoErrors(problems);
-        const ExportExtras extras{pictures.files,
-                                  sound && target.hasFilms ? filmReplays(project, context.stop)
-                                                           : SlimeFilms(),
-                                  pictures.untaken};
-        if (context.stop.stop_requested()) {
-            return;
-        }
-        std::vector<std::string> warnings = omissionsOf(project, target);
-        if (!pictures.warning.empty()) {
-            warnings.push_back(pictures.warning);
-        }
-        const ExportOutcome outcome{
-            task.profile,
-            sound ? exportProject(project, target, task.profile.folder, extras) : sound.error(),
-            fmt::format("{}", fmt::join(warnings, " "))};
+        const ExportReport report =
+            runExport(*task.project, *task.profile.target, task.profile.folder,
+                      {.pictures = [&] { return pictures; },
+                       .missedGoals = task.missedGoals,
+                       .stop = context.stop});
+        const ExportOutcome outcome{task.profile, report.files,
+                                    fmt::format("{}", fmt::join(report.warnings, " "))};
         context.post([this, outcome] {
             m_isRunning = false;
             emit finished(outcome);
