@@ -6,6 +6,7 @@
 #include "model/field/assignment.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <limits>
 

@@ -3,6 +3,7 @@
 #include "widgets/editing/export/export_steps.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace slimewright::cli {
 namespace {

@@ -4,6 +4,7 @@
 #include "physics/session/replaying.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -7,6 +7,7 @@
 #include "model/rules/request_points.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace slimewright::cli {
 namespace {

@@ -7,6 +7,7 @@
 #include "model/dungeon/puzzle_solver.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace slimewright {
 namespace {

@@ -10,6 +10,7 @@
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace slimewright {
 namespace {

@@ -3,6 +3,7 @@
 #include "model/format/json_outline.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace slimewright {
 namespace {

@@ -3,6 +3,7 @@
 #include "model/dungeon/size_search.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <deque>
 #include <unordered_map>

@@ -5,6 +5,7 @@
 #include "physics/lab/scenario.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include "model/edit/naming.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

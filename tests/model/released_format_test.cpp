@@ -4,6 +4,7 @@
 #include "tests/support/temporary_folder.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <slimewright/game_data.h>
 
 #include <QJsonArray>

@@ -3,6 +3,7 @@
 #include "model/geometry/mesh.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

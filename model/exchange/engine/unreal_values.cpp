@@ -3,6 +3,7 @@
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <slimewright/file_name.h>
 
 namespace slimewright {

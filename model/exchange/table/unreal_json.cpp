@@ -5,6 +5,7 @@
 #include "model/format/json_outline.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

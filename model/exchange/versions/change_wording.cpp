@@ -4,6 +4,7 @@
 #include "model/geometry/placement.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glm/gtc/quaternion.hpp>
 #include <nlohmann/json.hpp>
 

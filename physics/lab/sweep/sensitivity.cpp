@@ -4,6 +4,7 @@
 #include "physics/lab/sweep/cost.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

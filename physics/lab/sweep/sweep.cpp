@@ -7,6 +7,7 @@
 #include "physics/lab/trial.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bit>

@@ -3,6 +3,8 @@
 #include "tests/support/assertions.h"
 #include "tests/support/trials.h"
 
+#include <fmt/ranges.h>
+
 namespace slimewright::sweep_test {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "widgets/editing/export/export_steps.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <QCoreApplication>
 #include <QDir>
