@@ -54,10 +54,14 @@ endfunction()
 # For targets that only lay out widgets and forward to the layers below. They compile much
 # faster at -O1, and the time that a user waits for is spent elsewhere.
 function(slimewright_optimise_lightly)
+    # On x86, GCC 13 and later refuse headers precompiled at -O2 unless these two settings match.
+    include(CheckCXXCompilerFlag)
+    check_cxx_compiler_flag(-munroll-only-small-loops SLIMEWRIGHT_HAS_SMALL_LOOPS)
     if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
         foreach(target IN LISTS ARGN)
             target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>
-                $<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once>)
+                $<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once>
+                "$<$<BOOL:${SLIMEWRIGHT_HAS_SMALL_LOOPS}>:-munroll-only-small-loops;-mvzeroupper>")
         endforeach()
     endif()
 endfunction()
