@@ -2,6 +2,8 @@
 
 #include "physics/session/session_setup.h"
 
+#define GLM_ENABLE_EXPERIMENTAL // glm 1.0 refuses its gtx headers without it.
+
 #include <fmt/format.h>
 #include <glm/gtx/rotate_vector.hpp>
 

@@ -19,8 +19,11 @@ struct Shortcut {
 QList<Shortcut> controls()
 {
     QFile file(":/help/controls.tsv");
+    if (!file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
     QList<Shortcut> shortcuts;
-    for (file.open(QIODevice::ReadOnly); !file.atEnd();) {
+    while (!file.atEnd()) {
         const QStringList cells = QString::fromUtf8(file.readLine()).trimmed().split('\t');
         shortcuts.append({cells.value(0), cells.value(1), cells.value(2)});
     }
