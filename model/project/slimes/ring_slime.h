@@ -19,9 +19,6 @@ struct RingShape {
     /// `withRestOutline` fills it in.
     Polygon outline;
 
-    /// With its centre disc, in kg.
-    [[nodiscard]] double mass() const { return segmentMass * (segments + 1); }
-
     /// Each segment is sprung to every other, and to the centre.
     [[nodiscard]] int springCount() const { return segments * (segments + 1) / 2; }
 
