@@ -48,6 +48,9 @@ function(slimewright_speed_up target)
 
     if(ARGC GREATER 1)
         target_precompile_headers(${target} REUSE_FROM slimewright_${ARGV1}_headers)
+        # The headers are compiled as for a library, and GCC refuses them in a program with -fPIE.
+        target_compile_options(${target} PRIVATE
+            $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${CMAKE_CXX_COMPILE_OPTIONS_PIC}>)
     endif()
 endfunction()
 
