@@ -7,6 +7,7 @@
 #include "physics/modes/quests/catalogue.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
