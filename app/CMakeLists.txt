@@ -2,6 +2,7 @@
 function(slimewright_program name)
     add_executable(${name} ${ARGN})
     slimewright_configure(${name})
+    slimewright_speed_up(${name} widgets)
     target_link_libraries(${name} PRIVATE CLI11::CLI11)
     target_compile_definitions(${name} PRIVATE SLIMEWRIGHT_VERSION="${PROJECT_VERSION}")
 endfunction()
@@ -10,7 +11,6 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 slimewright_program(slimewright-cli ${cli_sources})
 target_link_libraries(slimewright-cli PRIVATE
     slimewright_lab slimewright_editing slimewright_plots nlohmann_json::nlohmann_json)
-slimewright_speed_up(slimewright-cli widgets)
 
 # The window is a library, so that tests and benchmarks run the real one.
 slimewright_library(window MOC HEADERS widgets FOLDERS editor/window USES workspaces)

@@ -1,5 +1,6 @@
 #include "physics/bodies/swarm/swarm_measures.h"
 
+#include "model/project/slimes/swarm_slime.h"
 #include "physics/bodies/swarm/swarm.h"
 
 #include <algorithm>

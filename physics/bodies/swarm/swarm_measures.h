@@ -1,9 +1,13 @@
 #pragma once
 
-#include "model/project/slimes/swarm_slime.h"
 #include "physics/bodies/swarm/sphere.h"
 
+#include <span>
+#include <string_view>
+
 namespace slimewright {
+
+struct SwarmSpheres;
 
 /// The state of the whole swarm in a few numbers.
 struct SwarmMeasures {

@@ -2,6 +2,7 @@
 
 #include "model/project/slimes/per_body.h"
 #include "physics/lab/body_lab.h"
+#include "physics/modes/level/level_frame.h"
 
 #include <fmt/format.h>
 

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "model/project/slimes/slime.h"
+#include "model/project/slimes/slime_state.h"
 #include "physics/bodies/swarm/swarm_measures.h"
-#include "physics/modes/level/level_simulation.h"
 #include "physics/modes/stage/stage_frame.h"
 
 #include <functional>
 
 namespace slimewright {
+
+struct LevelFrame;
 
 /// What the graphs show of one tick.
 struct TraceSample {

@@ -1,4 +1,3 @@
-#include "model/project/slimes/swarm_slime.h"
 #include "model/shape/combos.h"
 #include "widgets/editing/document/document.h"
 

@@ -1,5 +1,6 @@
 #include "widgets/editing/jobs/reach_watcher.h"
 
+#include "physics/reach/level_reach.h"
 #include "physics/reach/project_reach.h"
 #include "physics/reach/reach_problems.h"
 #include "physics/session/session_setup.h"

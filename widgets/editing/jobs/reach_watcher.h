@@ -1,10 +1,15 @@
 #pragma once
 
-#include "physics/reach/level_reach.h"
 #include "widgets/editing/document/document.h"
 #include "widgets/editing/jobs/background_job.h"
 
 namespace slimewright {
+
+struct LevelSetup;
+
+namespace reach {
+struct LevelReach;
+}
 
 /// Works out reach in the background after each edit that could change it: first for the current
 /// level and swarm, and then for every level with the player's swarm. The document's problems and

@@ -3,6 +3,7 @@
 #include "model/field/overloaded.h"
 #include "physics/bodies/capsule/climbing.h"
 #include "physics/bodies/capsule/clinging.h"
+#include "widgets/render/viewport/workings.h"
 
 #include <QPainter>
 

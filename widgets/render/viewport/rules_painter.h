@@ -1,9 +1,11 @@
 #pragma once
 
 #include "widgets/render/viewport/strokes.h"
-#include "widgets/render/viewport/workings.h"
 
 namespace slimewright {
+
+struct LevelObject;
+struct Workings;
 
 /// Shows why each rule of movement did or did not apply.
 void paintRules(QPainter& painter, const Workings& workings, const Projection& projection);
