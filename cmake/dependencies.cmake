@@ -18,6 +18,18 @@ if(SLIMEWRIGHT_EDITOR)
     find_package(NLopt REQUIRED)
     find_package(Threads REQUIRED)
 
+    # The templates behind QList have changed their layout within Qt 6, but not their names. A
+    # QCustomPlot that was built with an older Qt crashes if it calls a program's copies in place of
+    # its own, so the programs do not export them.
+    include(CheckLinkerFlag)
+    set(hidden_symbols "${PROJECT_BINARY_DIR}/hidden_symbols.map")
+    file(CONFIGURE OUTPUT "${hidden_symbols}" CONTENT "{ local: *QtPrivate*ArrayOps*; };\n")
+    check_linker_flag(CXX "LINKER:--version-script=${hidden_symbols}" SLIMEWRIGHT_CAN_HIDE_SYMBOLS)
+    if(SLIMEWRIGHT_CAN_HIDE_SYMBOLS)
+        target_link_options(QCustomPlotQt6::QCustomPlotQt6 INTERFACE
+            "LINKER:--version-script=${hidden_symbols}")
+    endif()
+
     # libcsv has no CMake package.
     find_library(CSV_LIBRARY csv REQUIRED)
     find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
