@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The Debian 12 packages that each job needs, and a function that installs those that are missing.
+# The Debian packages that each job needs, and a function that installs those that are missing.
 # shellcheck disable=SC2034 # The lists are read by the scripts that source this file.
 
 declare -ra build_packages=(
@@ -23,10 +23,14 @@ declare -ra sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22)
 
 declare -ra lint_packages=(clang-format-22 clang-tidy-22 shellcheck jq eslint node-typescript)
 
+# A package counts as installed if another provides it. From Debian 13 on, for example,
+# libqt6opengl6-dev is part of qt6-base-dev.
 is_installed() {
     local -r package=$1
-    # There is a line for each architecture.
-    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]]
+    local names
+    names=$(dpkg-query --show --showformat='${db:Status-Status} ${Package} ${Provides} \n' |
+        grep '^installed ' | tr , ' ')
+    [[ $names == *" $package "* ]]
 }
 
 # install_missing PACKAGE...
