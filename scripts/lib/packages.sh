@@ -39,7 +39,17 @@ install_missing() {
         echo "This is not Debian, so nothing is installed. The build needs: $*" >&2
         return
     fi
+    install_with_apt "$@"
 
+    # The theme's ticks and arrows need Qt's SVG image plug-in. On Debian 12 it comes with the
+    # library, and from Debian 13 on it is a package of its own.
+    if is_installed libqt6svg6 && [[ $(dpkg-query --listfiles libqt6svg6) != *libqsvg.so* ]]; then
+        install_with_apt qt6-svg-plugins
+    fi
+}
+
+# install_with_apt PACKAGE...
+install_with_apt() {
     local -a missing=()
     local package
     for package in "$@"; do
