@@ -30,6 +30,9 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded while the programs run, and so cannot be found from what they link.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1-mesa-dri, libglx-mesa0, fonts-inter")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
+endif()
 # What it takes to build a game against the runtime.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libbullet-dev, libpolyclipping-dev, libfmt-dev, libexpected-dev")
 include(CPack)
