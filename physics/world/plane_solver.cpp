@@ -118,6 +118,8 @@ std::vector<PlaneSolver::Party> PlaneSolver::placeObstacles(std::span<const Obst
             m_obstacles.emplace_back(0.0F, nullptr, nullptr).setFlags(0);
         }
         btRigidBody& body = m_obstacles[index];
+        // A thread-safe build of Bullet looks up kinematic bodies by this, which only a world sets.
+        body.setWorldArrayIndex(static_cast<int>(index));
         // A body that is given no inertia never turns.
         body.setMassProps(static_cast<btScalar>(obstacle.mass), {0, 0, 0});
         body.setCollisionFlags(obstacle.isLoose() ? 0 : btCollisionObject::CF_KINEMATIC_OBJECT);

@@ -85,6 +85,8 @@ SphereSolver::Engine::Engine(const SwarmSpheres& settings)
     , m_bed(0.0F, nullptr, nullptr)
 {
     m_bed.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
+    // A thread-safe build of Bullet looks up kinematic bodies by this, which only a world sets.
+    m_bed.setWorldArrayIndex(0);
 
     // Without split impulses an overlap is undone by velocity, which makes a landing splash.
     m_solverInfo.m_splitImpulse = 0;
