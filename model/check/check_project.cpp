@@ -105,12 +105,9 @@ void checkLeashes(const SwarmSlime& slime, const Reporter& reporter)
     }
 }
 
-void checkRules(const Slime& stored, const Reporter& reporter)
+void checkSwarm(const SwarmSlime& slime, const Reporter& reporter)
 {
-    if (stored.kind() != Body::Swarm) {
-        return;
-    }
-    const SwarmSlime slime = clampedToRanges(stored.swarm());
+
     if (slime.jump.minHeight > slime.jump.maxHeight) {
         reporter.report(
             Severity::Warning, "jump-heights-reversed", "jump.minHeight",
@@ -120,6 +117,18 @@ void checkRules(const Slime& stored, const Reporter& reporter)
              .cure = "Lower it, or raise jump.maxHeight."});
     }
     checkLeashes(slime, reporter);
+}
+
+void checkRules(const Slime& slime, const Reporter& reporter)
+{
+    switch (slime.kind()) {
+    case Body::Swarm:
+        checkSwarm(clampedToRanges(slime.swarm()), reporter);
+        break;
+    case Body::Ring:
+    case Body::Contour:
+        break;
+    }
 }
 
 void checkCanPlay(bool isStage, const std::string& slime, const std::string& key,

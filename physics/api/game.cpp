@@ -27,6 +27,14 @@ void Game::State::followWorld()
                session.simulation());
 }
 
+void Game::State::followStep()
+{
+    followWorld();
+    if (hasRespawn(session.events())) {
+        camera.cut();
+    }
+}
+
 Game::Game(std::unique_ptr<State> state)
     : m_state(std::move(state))
 {
@@ -46,16 +54,13 @@ const Session& sessionOf(const Game& game)
 void Game::step(const Input& input)
 {
     m_state->session.step(input);
-    m_state->followWorld();
-    if (hasRespawn(m_state->session.events())) {
-        m_state->camera.cut();
-    }
+    m_state->followStep();
 }
 
 void Game::stepAt(const Vector3& position, const Input& input)
 {
     m_state->session.stepAt(fromPublic(position), input);
-    m_state->followWorld();
+    m_state->followStep();
 }
 
 Result<> Game::reload(const GameData& data)

@@ -128,12 +128,22 @@ Result<Game> GameData::resume(const std::string& saved, const GameSetup& setup) 
     if (!progress) {
         return progress.error();
     }
+    return resumeIn(
+        {progress->level, progress->slime, setup.seed, setup.rulesOnly, progress->dungeon}, saved);
+}
+
+Result<Game> GameData::resumeIn(const GameSetup& setup, const std::string& saved) const
+{
+    const Result<SavedGame> progress = readSavedGame(saved);
+    if (!progress) {
+        return progress.error();
+    }
     const Project& project = m_contents->project;
-    const std::uint64_t seed =
-        progress->dungeon.empty() ? setup.seed : static_cast<std::uint64_t>(progress->seed);
-    Result<Session> session =
-        Session::start(project, choiceOfSetup(project, {progress->level, progress->slime, seed,
-                                                        setup.rulesOnly, progress->dungeon}));
+    PlayChoice choice = choiceOfSetup(project, setup);
+    if (!progress->dungeon.empty()) {
+        choice.seed = static_cast<std::uint64_t>(progress->seed);
+    }
+    Result<Session> session = Session::start(project, choice);
     if (!session) {
         return session.error();
     }

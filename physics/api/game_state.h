@@ -19,6 +19,9 @@ struct Game::State {
     /// Call it whenever the session has stepped, changed or resumed.
     void followWorld();
 
+    /// The same after a tick, which may also have moved the slime to a checkpoint.
+    void followStep();
+
     GameData data;
     Session session;
     GameCamera camera{session};

@@ -4,14 +4,28 @@
 
 namespace slimewright {
 
+Result<Session> startReplay(const Project& project, const Replay& replay, bool hasSpheres)
+{
+    PlayChoice choice = choiceOf(project, replay);
+    choice.hasSpheres = hasSpheres;
+
+    // To a session an empty key means the project's default, which the replay was not recorded
+    // with.
+    if (!replay.isOfDungeon && replay.level.empty()) {
+        return Error{.cause = "The replay names no level.", .cure = "Give it one."};
+    }
+    if (choice.mode == PlayMode::Level && replay.slime.empty()) {
+        return Error{.cause = "The replay names no slime.", .cure = "Give it one."};
+    }
+    return Session::start(project, choice);
+}
+
 Result<Session> startReplay(const Project& project, const std::string& replay, bool hasSpheres)
 {
     if (const Result<> exists = requireAsset(project, AssetKind::Replay, replay); !exists) {
         return exists.error();
     }
-    PlayChoice choice = choiceOf(project, project.replays.at(replay));
-    choice.hasSpheres = hasSpheres;
-    Result<Session> session = Session::start(project, choice);
+    Result<Session> session = startReplay(project, project.replays.at(replay), hasSpheres);
     if (!session && session.error().file.empty()) {
         session.error().file = fileOf(AssetKind::Replay, replay);
     }

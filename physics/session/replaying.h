@@ -8,6 +8,9 @@ namespace slimewright {
 Result<Session> startReplay(const Project& project, const std::string& replay,
                             bool hasSpheres = true);
 
+/// The same for a replay that need not be stored in the project.
+Result<Session> startReplay(const Project& project, const Replay& replay, bool hasSpheres = true);
+
 /// What playing a list of inputs came to.
 struct ReplayOutcome {
     int ticks = 0;

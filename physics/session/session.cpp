@@ -94,9 +94,7 @@ void Session::step(const Input& input)
 {
     m_previousFrame = frame();
     std::visit([&](auto& own) { own.step(input); }, m_simulation);
-    if (hasRespawn(events())) {
-        m_previousFrame = frame();
-    }
+    cutAtRespawn();
 }
 
 void Session::stepAt(const glm::dvec3& foot, const Input& input)
@@ -106,6 +104,15 @@ void Session::stepAt(const glm::dvec3& foot, const Input& input)
                           [&](StageSimulation& stage) { stage.step(input); },
                           [&](DungeonSimulation& run) { run.step(input); }},
                m_simulation);
+    cutAtRespawn();
+}
+
+/// The slime is not drawn on its way from where it died to where it came back.
+void Session::cutAtRespawn()
+{
+    if (hasRespawn(events())) {
+        m_previousFrame = frame();
+    }
 }
 
 PlayEvents Session::stepThrough(std::span<const Input> inputs)

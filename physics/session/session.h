@@ -87,6 +87,7 @@ public:
 
 private:
     void moveToOwnStart();
+    void cutAtRespawn();
 
     PlayChoice m_choice;
     Simulation m_simulation;

@@ -78,6 +78,15 @@ private slots:
         }
     }
 
+    void aReplayThatNamesNoLevelOrNoSlimeIsRefused()
+    {
+        const Project project = showcaseProject().value();
+        QCOMPARE(startReplay(project, Replay{.level = "", .slime = "swarm"}).error().cause,
+                 "The replay names no level.");
+        QCOMPARE(startReplay(project, Replay{.level = "market", .slime = ""}).error().cause,
+                 "The replay names no slime.");
+    }
+
     void aBlendedFrameLiesBetweenTheLastTwoTicks()
     {
         const Project project = showcaseProject().value();

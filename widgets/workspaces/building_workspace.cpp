@@ -1,18 +1,6 @@
 #include "widgets/workspaces/building_workspace.h"
 
-#include "widgets/panels/outliner/project_panel.h"
-
 namespace slimewright {
-
-void BuildingWorkspace::duplicateSelection()
-{
-    m_bench.project->duplicateSelection();
-}
-
-void BuildingWorkspace::removeSelection()
-{
-    m_bench.project->removeSelection();
-}
 
 void BuildingWorkspace::layOutWith(int paletteHeight, const QList<Dock*>& beside) const
 {

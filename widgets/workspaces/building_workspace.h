@@ -7,10 +7,6 @@ namespace slimewright {
 /// What the Level and Stage workspaces have in common: a palette, an outliner and a viewport to
 /// place objects in.
 class BuildingWorkspace : public Workspace {
-public:
-    void duplicateSelection() override;
-    void removeSelection() override;
-
 protected:
     using Workspace::Workspace;
 

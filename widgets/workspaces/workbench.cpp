@@ -74,8 +74,20 @@ void Workbench::placeDocks()
 
 void Workbench::turnTo(PlayMode mode)
 {
-    play.wantDungeon(mode == PlayMode::Dungeon);
-    views->turnTo(mode == PlayMode::Stage);
+    switch (mode) {
+    case PlayMode::Level:
+        play.wantDungeon(false);
+        views->turnTo(false);
+        break;
+    case PlayMode::Stage:
+        play.wantDungeon(false);
+        views->turnTo(true);
+        break;
+    case PlayMode::Dungeon:
+        play.wantDungeon(true);
+        views->turnTo(false);
+        break;
+    }
 }
 
 } // namespace slimewright

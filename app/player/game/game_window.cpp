@@ -88,8 +88,8 @@ Result<> GameWindow::beginSlot(Screen screen, const SaveSlot& slot,
     if (!slot.dungeon.empty()) {
         setup.seed = static_cast<std::uint64_t>(QRandomGenerator::global()->bounded(1, seeds));
     }
-    Result<> begun =
-        begin(screen, saved ? m_export.data().resume(*saved) : m_export.data().start(setup));
+    const GameData& data = m_export.data();
+    Result<> begun = begin(screen, saved ? data.resumeIn(setup, *saved) : data.start(setup));
     if (begun) {
         m_slot = slot;
     }

@@ -27,7 +27,7 @@ public:
     /// The one that was saved last, if any was.
     [[nodiscard]] std::optional<SaveSlot> latest() const;
 
-    /// The text for GameData::resume, or nothing if the slot has not been played. A file that
+    /// The text for GameData::resumeIn, or nothing if the slot has not been played. A file that
     /// cannot be read is an error.
     [[nodiscard]] Result<std::optional<std::string>> load(const SaveSlot& slot) const;
     [[nodiscard]] Result<> store(const SaveSlot& slot, const std::string& saved) const;

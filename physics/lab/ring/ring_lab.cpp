@@ -124,9 +124,11 @@ std::string cureForRing(const Slime& slime, Verdict verdict)
         // More damping than this makes a ring creep, and not wobble.
         return ring.springs.dampingRatio < 0.7 ? "raise the damping ratio"
                                                : "raise the frequency or the iterations";
-    default:
-        return {};
+    case Verdict::Stable:
+    case Verdict::Scattered:
+        break;
     }
+    return {};
 }
 
 } // namespace

@@ -163,9 +163,12 @@ std::string cureForSwarm(const Slime& slime, Verdict verdict)
     case Verdict::Unsettled:
         return swarm.forces.dampingRatio < 1.0 ? "raise the damping ratio or lower the swirl"
                                                : "raise the frequency";
-    default:
-        return {};
+    case Verdict::Stable:
+    case Verdict::Leaked:
+    case Verdict::Collapsed:
+        break;
     }
+    return {};
 }
 
 } // namespace

@@ -87,8 +87,8 @@ private slots:
         row("an object in Level", "Level",
             {AssetKind::Level, "market", project.levels.at("market").objects.back().id},
             "plays level; Delete; Duplicate; pastes");
-        row("an asset in Level", "Level", replay,
-            "plays level; Delete tour; Duplicate tour; pastes");
+        row("a slime in Level", "Level", {AssetKind::Slime, "swarm"},
+            "plays level; nothing; nothing; pastes");
         row("an asset in Replay", "Replay", replay,
             "plays level; Delete tour; Duplicate tour; pastes");
         row("a slime in Lab", "Lab", {AssetKind::Slime, "ring"},

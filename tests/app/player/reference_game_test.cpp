@@ -163,6 +163,22 @@ private slots:
         }));
     }
 
+    void aSlotPlaysItsOwnLevelWhateverLevelItsFileNames()
+    {
+        const GameData data = GameData::load(exported()).value();
+        Game before = data.start().value();
+        for (int tick = 0; tick < 60; ++tick) {
+            before.step({.moveZ = -1.0});
+        }
+        const QString saved = toQt(before.save()).replace("\"yard\"", "\"old-name\"");
+        QVERIFY(saved.contains("old-name"));
+        VERIFY_OK(SaveSlots(data).store({"yard"}, saved.toStdString()));
+
+        Running game(exported());
+        VERIFY_OK(game.window.play({"yard"}));
+        QCOMPARE(slotsOf(game.simulation()), "apple, -, -");
+    }
+
     void aDamagedSavedGameIsReportedAndKept()
     {
         m_folder->write("data/slimewright/saves/Untitled/yard.json", "{\"savedGame\": 1,");

@@ -185,7 +185,7 @@ void PlayController::begin()
         begun = rulesOf(mode()).begin(project, m_choice, m_isPlaying);
     }
     m_session = std::move(begun.session);
-    m_failure = begun.failure ? begun.failure : scriptFailure;
+    m_failure = scriptFailure ? scriptFailure : begun.failure;
     m_isPlaying = m_isPlaying && !begun.staysStopped;
 
     if (auto* level = m_session ? m_session->as<LevelSimulation>() : nullptr) {

@@ -76,7 +76,11 @@ void PlayController::followEdits(const std::vector<Address>& addresses)
     }
 }
 
-/// Begins again if other assets are now current. Gives whether it did anything.
+/// Follows the document when other assets have become current, and gives whether it did anything.
+///
+/// - Another slime of the same body is swapped in during play, if the mode allows that.
+/// - Another place stops play, unless both places idle while they are stopped.
+/// - Any other change begins play again.
 bool PlayController::followChoice(bool mayLeaveScenario)
 {
     if (m_isChoosing) {

@@ -83,16 +83,14 @@ private:
     SwarmScript m_script;
 };
 
-Result<std::unique_ptr<Script>> scriptOfReplay(const Project& project, const PlaySource& source,
-                                               PlayChoice choice)
+Result<std::unique_ptr<Script>> scriptOfReplay(const Project& project, const PlaySource& source)
 {
     // The spheres decide nothing, so the plan is made without them.
-    choice.hasSpheres = false;
-    Result<Session> rehearsal = Session::start(project, choice);
+    const Replay& replay = *source.replayIn(project);
+    Result<Session> rehearsal = startReplay(project, replay, false);
     if (!rehearsal) {
         return rehearsal.error();
     }
-    const Replay& replay = *source.replayIn(project);
     return std::unique_ptr<Script>(
         std::make_unique<ReplayScript>(source.key, replay, playToEnd(*rehearsal, replay)));
 }
@@ -103,7 +101,7 @@ Result<std::unique_ptr<Script>> scriptOf(const Project& project, const PlaySourc
                                          const PlayChoice& choice)
 {
     if (source.replayIn(project) != nullptr) {
-        return scriptOfReplay(project, source, choice);
+        return scriptOfReplay(project, source);
     }
     if (source.kind == PlaySource::Kind::Replay) {
         return requireAsset(project, AssetKind::Replay, source.key).error();
