@@ -22,6 +22,7 @@ constexpr bool isLinux = false;
 
 bool hasEnvironmentVariable(const char* name)
 {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): this is asked only before a program has threads.
     const char* value = std::getenv(name);
     return value != nullptr && *value != '\0';
 }

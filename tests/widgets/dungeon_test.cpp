@@ -118,7 +118,7 @@ private slots:
         auto& map = m_editor->find<MapCanvas>();
         moveMouse(map, map.grid().rectOf({2, 0}).center().toPoint());
         m_editor->press("Shift+F5");
-        const DungeonFrame& frame = shownFrame<DungeonFrame>(studio().play());
+        const auto& frame = shownFrame<DungeonFrame>(studio().play());
         QVERIFY(eventually([&] { return frame.tick > 0; }));
         QVERIFY(frame.isAtBoss() && frame.slime.size == 4 && frame.purse.coins == 2);
         QVERIFY(frame.stateOf(0).mobs.empty() && m_editor->find<DungeonViewport>().hasFocus());

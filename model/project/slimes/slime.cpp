@@ -35,6 +35,19 @@ Boxed<Settings>& Boxed<Settings>::operator=(const Boxed& other)
 }
 
 template <class Settings>
+Boxed<Settings>::Boxed(Boxed&& other) noexcept
+    : m_settings(std::make_unique<Settings>(std::move(*other)))
+{
+}
+
+template <class Settings>
+Boxed<Settings>& Boxed<Settings>::operator=(Boxed&& other) noexcept
+{
+    *m_settings = std::move(*other);
+    return *this;
+}
+
+template <class Settings>
 Boxed<Settings>::~Boxed() = default;
 
 template <class Settings>

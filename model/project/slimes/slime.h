@@ -20,14 +20,18 @@ struct WorldSettings;
 /// ask the body's BodyTraits, or its BodyLab.
 enum class Body { Swarm, Ring, Contour };
 
-/// Holds a body's settings by value, but on the heap, so that their type may be incomplete.
+/// Holds a body's settings by value, but on the heap, so that their type may be incomplete. A box
+/// is never empty, even after a move, and its settings stay at one address.
 template <class Settings>
 class Boxed {
 public:
     Boxed();
     Boxed(const Settings& settings);
     Boxed(const Boxed& other);
+    Boxed(Boxed&& other) noexcept;
     Boxed& operator=(const Boxed& other);
+    Boxed& operator=(Boxed&& other) noexcept;
+
     ~Boxed();
 
     Settings& operator*() { return *m_settings; }
@@ -52,7 +56,7 @@ struct Slime {
 
     /// Calls the visitor with the body's settings. Give it a case for each body.
     template <class Visitor>
-    decltype(auto) visit(const Visitor& visitor) const
+    [[nodiscard]] decltype(auto) visit(const Visitor& visitor) const
     {
         return std::visit([&](const auto& own) -> decltype(auto) { return visitor(*own); }, body);
     }

@@ -21,7 +21,7 @@ QAction& commandNamed(const Editor& editor, const QString& menu, const QString& 
 /// Which of the game, the lab and the shapes the play controls drive.
 QString whatIsPlayed(Editor& editor)
 {
-    Workspaces& workspaces = editor.window.workspaces();
+    const Workspaces& workspaces = editor.window.workspaces();
     const QList<std::pair<QString, Transport*>> transports = {
         {"game", &editor.play},
         {"lab", &workspaces.get<LabWorkspace>().transport()},

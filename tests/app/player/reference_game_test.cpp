@@ -8,6 +8,7 @@
 #include "tests/support/quests.h"
 #include "tests/support/stages.h"
 #include "tests/support/temporary_folder.h"
+#include "widgets/controls/basic/messages.h"
 
 #include <SDL.h>
 

@@ -77,9 +77,10 @@ Notice noticeOfDungeon(const PlayChoice& choice, const Error& failure)
 void watchForBlowUp(const Session& session, std::optional<Trouble>& trouble)
 {
     if (!trouble && hasBlownUp(session.as<LevelSimulation>()->spheres())) {
-        trouble = {{"The slime has blown up",
-                    "Its spheres reached the speed limit. Lower the swirl, or raise the damping "
-                    "ratio and the strongest pull. Then click Restart (F8)."}};
+        trouble =
+            Trouble{{"The slime has blown up",
+                     "Its spheres reached the speed limit. Lower the swirl, or raise the damping "
+                     "ratio and the strongest pull. Then click Restart (F8)."}};
     }
 }
 
@@ -88,9 +89,10 @@ void watchForCollapse(const Session& session, std::optional<Trouble>& trouble)
 {
     for (const PlayEvent& event : session.events()) {
         if (event.type == PlayEvent::Type::Died && event.subject == "collapse") {
-            trouble = {{"The ring collapsed", "Raise its frequency, or give it an area frequency. "
-                                              "The Lab (Ctrl+4) shows what is stable."},
-                       true};
+            trouble =
+                Trouble{{"The ring collapsed", "Raise its frequency, or give it an area frequency. "
+                                               "The Lab (Ctrl+4) shows what is stable."},
+                        true};
         } else if (event.type == PlayEvent::Type::Died) {
             trouble.reset();
         }

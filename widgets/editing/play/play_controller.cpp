@@ -76,7 +76,7 @@ void PlayController::play(const PlaySource& source)
 
 void PlayController::playFrom(const PlayStart& start)
 {
-    if (isScriptChosen()) {
+    if (chosenScript() != nullptr) {
         m_chosen.reset();
     }
     m_start = start;
@@ -98,7 +98,8 @@ void PlayController::stop()
         return;
     }
     // A script stays only if it suits what is shown afterwards, and could be chosen from a list.
-    if (!isScriptChosen() || m_chosen->unstored || mode() != ownChoice().mode) {
+    if (const PlaySource* script = chosenScript();
+        script == nullptr || script->unstored || mode() != ownChoice().mode) {
         m_chosen.reset();
     }
     stopAndRestart();
@@ -173,15 +174,16 @@ void PlayController::begin()
     m_script.reset();
 
     std::optional<Error> scriptFailure;
-    if (m_isPlaying && isScriptChosen()) {
-        Result<std::unique_ptr<Script>> script = scriptOf(project, *m_chosen, m_choice);
+    const PlaySource* chosen = m_isPlaying ? chosenScript() : nullptr;
+    if (chosen != nullptr) {
+        Result<std::unique_ptr<Script>> script = scriptOf(project, *chosen, m_choice);
         m_script = script ? std::move(*script) : nullptr;
         scriptFailure = script ? std::nullopt : std::optional(script.error());
     }
     Begun begun;
     if (const LevelSetup* own = m_script ? m_script->ownSetup() : nullptr) {
         begun.session = std::make_unique<Session>(m_choice, *own);
-    } else if (!scriptFailure || m_chosen->replayIn(project) != nullptr) {
+    } else if (!scriptFailure || chosen->replayIn(project) != nullptr) {
         begun = rulesOf(mode()).begin(project, m_choice, m_isPlaying);
     }
     m_session = std::move(begun.session);
@@ -252,10 +254,15 @@ PlayChoice PlayController::wantedChoice() const
     return choice;
 }
 
+const PlaySource* PlayController::chosenScript() const
+{
+    return m_chosen && m_chosen->isScripted() ? &*m_chosen : nullptr;
+}
+
 PlaySource PlayController::source() const
 {
-    return isScriptChosen()
-               ? m_chosen.value()
+    return chosenScript() != nullptr
+               ? *chosenScript()
                : PlaySource{rulesOf(mode()).sourceKind, m_document.current(placeKindOf(mode()))};
 }
 

@@ -137,7 +137,7 @@ signals:
 private:
     [[nodiscard]] PlayChoice ownChoice() const;
     [[nodiscard]] PlayChoice wantedChoice() const;
-    [[nodiscard]] bool isScriptChosen() const { return m_chosen && m_chosen->isScripted(); }
+    [[nodiscard]] const PlaySource* chosenScript() const; ///< Null unless a script is chosen.
     [[nodiscard]] bool hasEnded() const;
     [[nodiscard]] const ReplayOutcome* plan() const;
     void begin();

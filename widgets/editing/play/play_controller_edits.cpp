@@ -117,10 +117,10 @@ bool PlayController::followChoice(bool mayLeaveScenario)
 /// Whether the user has turned to something that the script does not show.
 bool PlayController::isScriptLeftBehind(bool mayLeaveScenario) const
 {
-    if (!isScriptChosen()) {
+    if (chosenScript() == nullptr) {
         return false;
     }
-    const PlaySource& script = m_chosen.value();
+    const PlaySource& script = *chosenScript();
     if (script.kind == PlaySource::Kind::Scenario) {
         return (mayLeaveScenario && m_document.selection().kind == AssetKind::Level) ||
                (!m_isPlaying && ownChoice().mode != PlayMode::Level);

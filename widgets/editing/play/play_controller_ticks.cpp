@@ -12,7 +12,7 @@ void PlayController::setPaused(bool isPaused)
     if (!isPaused) {
         m_seekTimer.stop();
         // Only a script can be played on from the past.
-        if (!isScriptChosen()) {
+        if (chosenScript() == nullptr) {
             m_history->show(latestTick(), true);
         }
     }

@@ -133,23 +133,24 @@ void Exporter::runNext()
     const Task task = std::move(m_waiting.front());
     m_waiting.pop_front();
     // The pictures can be taken only on this thread.
-    const ExportPictures pictures =
+    ExportPictures pictures =
         task.profile.target->hasPictures ? m_studio.picturesOf(*task.project) : ExportPictures{};
 
-    m_job.start([this, task, pictures](const BackgroundJob::Context& context) {
-        const ExportReport report =
-            runExport(*task.project, *task.profile.target, task.profile.folder,
-                      {.pictures = [&] { return pictures; },
-                       .missedGoals = task.missedGoals,
-                       .stop = context.stop});
-        const ExportOutcome outcome{task.profile, report.files,
-                                    fmt::format("{}", fmt::join(report.warnings, " "))};
-        context.post([this, outcome] {
-            m_isRunning = false;
-            emit finished(outcome);
-            runNext();
+    m_job.start(
+        [this, task, pictures = std::move(pictures)](const BackgroundJob::Context& context) {
+            const ExportReport report =
+                runExport(*task.project, *task.profile.target, task.profile.folder,
+                          {.pictures = [&] { return pictures; },
+                           .missedGoals = task.missedGoals,
+                           .stop = context.stop});
+            const ExportOutcome outcome{task.profile, report.files,
+                                        fmt::format("{}", fmt::join(report.warnings, " "))};
+            context.post([this, outcome] {
+                m_isRunning = false;
+                emit finished(outcome);
+                runNext();
+            });
         });
-    });
 }
 
 /// Empty if it has none.

@@ -43,7 +43,7 @@ void ViewCameras::follow(const LevelFrame& frame, double gameSeconds)
         m_paused.reset();
         m_following.cutTo({.foot = frame.capsule.foot, .heading = directionOf(m_following.yaw())});
     }
-    if (const LevelSimulation* simulation = simulationOf<LevelSimulation>(m_play)) {
+    if (const auto* simulation = simulationOf<LevelSimulation>(m_play)) {
         m_following.update(frame.capsule, simulation->slime(), *simulation->world(), gameSeconds);
     }
     if (isPaused && !m_paused) {

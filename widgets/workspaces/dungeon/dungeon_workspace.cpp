@@ -194,7 +194,7 @@ void DungeonWorkspace::selectSubjectOf(const QDockWidget* dock)
 
 void DungeonWorkspace::selectSubjectInFront()
 {
-    const std::array tabs = {m_map, m_puzzle, m_chasers, m_powerUps};
+    const std::vector tabs = {m_map, m_puzzle, m_chasers, m_powerUps};
     const auto inFront = std::ranges::find_if(
         tabs, [](const Dock* dock) { return qobject_cast<Panel*>(dock->widget())->isSeen(); });
     selectSubjectOf(inFront != tabs.end() ? *inFront : m_map);
