@@ -67,6 +67,14 @@ class TablesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void copyingFromAHeaderWithNoCurrentCellCopiesNothing()
+    {
+        const TableEditor editor;
+        QGuiApplication::clipboard()->setText("before");
+        QTest::keyClick(editor.view(Capacity).horizontalHeader(), Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "before");
+    }
+
     void aTableIsFilledFromTheKeyboardAlone()
     {
         TableEditor editor(starterProject().value());

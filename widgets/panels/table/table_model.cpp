@@ -33,6 +33,9 @@ int TableModel::columnCount(const QModelIndex& parent) const
 
 QVariant TableModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid()) {
+        return {};
+    }
     const Row* row = rowAt(index.row());
     const TableColumn& own = column(index.column());
     if (row == nullptr) {
@@ -78,7 +81,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation == Qt::Vertical) {
         return role == Qt::DisplayRole ? QVariant(headingOf(section)) : QVariant();
     }
-    if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
+    if (section >= 0 && section < columnCount() &&
+        (role == Qt::DisplayRole || role == Qt::ToolTipRole)) {
         return role == Qt::DisplayRole ? column(section).title : column(section).help;
     }
     return {};
