@@ -9,7 +9,7 @@
 #include <QTemporaryDir>
 
 int main(int argc, char** argv)
-{
+try {
     using namespace slimewright;
     benchmark::Initialize(&argc, argv);
     SceneRenderer::prepareProcess();
@@ -25,4 +25,7 @@ int main(int argc, char** argv)
         benchmark::RunSpecifiedBenchmarks();
     }
     return 0;
+} catch (const std::exception& error) {
+    qCritical("The benchmarks had to stop: %s", error.what());
+    return 1;
 }

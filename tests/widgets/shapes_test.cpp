@@ -53,7 +53,7 @@ public:
     }
 
     /// It stops with the button still down.
-    QPoint pull(const ShapeHandle& handle, const QPoint& step) const
+    [[nodiscard]] QPoint pull(const ShapeHandle& handle, const QPoint& step) const
     {
         const QPoint from = canvas().handles().placeOf(handle).toPoint();
         QTest::mousePress(&canvas(), Qt::LeftButton, {}, from);
@@ -160,7 +160,7 @@ private slots:
         QCOMPARE(studio.document.history().count(), 2);
 
         const ShapeDesign before = studio.design();
-        studio.pull(FacePart::LeftEye, {-10, -20});
+        std::ignore = studio.pull(FacePart::LeftEye, {-10, -20});
         QCOMPARE_GT(studio.design().face.eyeSpacing, before.face.eyeSpacing);
         studio.press("Esc");
         QTest::mouseRelease(&studio.canvas(), Qt::LeftButton);
