@@ -45,14 +45,8 @@ Editor::Editor(Project project)
 
 void Editor::press(const QString& keys)
 {
-    // After a dialog, the window manager takes a moment to hand the keyboard back. If the dialog
-    // closed as soon as it had opened, the keyboard may go to no window at all.
-    QVERIFY(eventually([&] {
-        if (!window.isActiveWindow()) {
-            window.activateWindow();
-        }
-        return window.isActiveWindow();
-    }));
+    // After a dialog, the window manager takes a moment to hand the keyboard back.
+    QVERIFY(eventually([&] { return window.isActiveWindow(); }));
     QTest::keySequence(window.windowHandle(), QKeySequence(keys));
 }
 

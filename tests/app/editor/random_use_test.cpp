@@ -1,6 +1,8 @@
 #include "tests/support/random_user.h"
 #include "tests/support/temporary_folder.h"
 
+#include <QApplication>
+
 namespace slimewright::random_use_test {
 namespace {
 
@@ -68,6 +70,16 @@ private slots:
     }
 
 private:
+    /// The random user closes a dialog within milliseconds. Qt may then be left with no active
+    /// window, and asking the window manager for the keyboard does not bring it back.
+    static void press(Editor& editor, const QString& keys)
+    {
+        if (!editor.window.isActiveWindow()) {
+            QApplication::setActiveWindow(&editor.window);
+        }
+        editor.press(keys);
+    }
+
     /// Edits, with undo, redo, play and saves in between.
     static void work(Editor& editor, RandomUser& user, Random& random, const QString& workspace)
     {
@@ -90,10 +102,10 @@ private:
             if (random.chance(0.04)) {
                 const QString command = random.chance(0.6) ? "Ctrl+Z" : "Ctrl+Y";
                 for (int times = 1 + random.below(4); times > 0; --times) {
-                    editor.press(command);
+                    press(editor, command);
                 }
             } else if (random.chance(0.02)) {
-                editor.press("F5");
+                press(editor, "F5");
             } else if (random.chance(0.01)) {
                 VERIFY_OK(editor.document.save());
             }
