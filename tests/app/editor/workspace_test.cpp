@@ -146,6 +146,18 @@ private slots:
         }
     }
 
+    void slowMotionInALevelLeavesAStageAtFullSpeed()
+    {
+        Editor editor(showcaseProject().value());
+        const auto speedIn = [&](const char* workspace) {
+            editor.choose({"View", workspace});
+            return editor.window.workspaces().current().transport().speed();
+        };
+        editor.window.workspaces().current().transport().setSpeed(0.25);
+        QCOMPARE(speedIn("Stage"), 1.0);
+        QCOMPARE(speedIn("Level"), 0.25);
+    }
+
     void openingAnotherWorkspacesDockChangesNoCommandsMeaning()
     {
         Editor editor;

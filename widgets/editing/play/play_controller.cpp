@@ -159,6 +159,8 @@ void PlayController::restart()
     runTimer();
 
     if (mode() != before) {
+        m_speeds[before] = speed();
+        setSpeed(m_speeds.try_emplace(mode(), 1.0).first->second);
         emit modeChanged();
     }
     emit restarted();

@@ -12,6 +12,7 @@
 
 #include <QElapsedTimer>
 #include <QTimer>
+#include <map>
 
 namespace slimewright {
 
@@ -173,6 +174,7 @@ private:
     std::optional<PlayStart> m_start;
     std::optional<SlimeState> m_previewedState;
     std::string m_lastPlayedLevel;
+    std::map<PlayMode, double> m_speeds; ///< What each mode's speed was when it was left.
 
     PlayChoice m_choice; ///< What the session was begun with.
     std::unique_ptr<Session> m_session;
