@@ -1,7 +1,6 @@
 #include "model/field/overloaded.h"
 #include "model/format/saved_game_text.h"
 #include "physics/api/game_contents.h"
-#include "physics/api/game_session.h"
 #include "physics/api/game_state.h"
 #include "physics/world/public_vectors.h"
 
@@ -45,11 +44,6 @@ Game::Game(std::unique_ptr<State> state)
 Game::~Game() = default;
 Game::Game(Game&& other) noexcept = default;
 Game& Game::operator=(Game&& other) noexcept = default;
-
-const Session& sessionOf(const Game& game)
-{
-    return game.m_state->session;
-}
 
 void Game::step(const Input& input)
 {
@@ -150,6 +144,25 @@ void Game::animate(double seconds, double blend)
 Camera Game::camera() const
 {
     return m_state->camera.camera();
+}
+
+Drawing Game::drawing(const DrawingSurface& surface, double blend)
+{
+    const SessionFrame frame = m_state->session.frame(blend);
+    const Overloaded draw{
+        [](const LevelSimulation&) { return Drawing(); },
+        [&](const StageSimulation& stage) {
+            const Camera view = camera();
+            return m_state->stageArt.drawingOf(
+                PlaneWindow::showing(fromPublic(view.target), {view.size.x, view.size.y},
+                                     {surface.size.x, surface.size.y}),
+                stage.setup(), std::get<StageFrame>(frame));
+        },
+        [&](const DungeonSimulation&) {
+            return m_state->roomArt.drawingOf(surface, std::get<DungeonFrame>(frame));
+        }};
+    const bool hasArea = surface.size.x > 0.0 && surface.size.y > 0.0 && surface.pixelRatio > 0.0;
+    return hasArea ? std::visit(draw, m_state->session.simulation()) : Drawing();
 }
 
 void Game::turnCamera(double yaw, double pitch)

@@ -1,5 +1,6 @@
 #include "model/dungeon/public_map.h"
 #include "physics/api/game_state.h"
+#include "physics/modes/dungeon/dungeon_hud.h"
 #include "physics/world/public_vectors.h"
 
 // What a Game shows of a run of dungeons.
@@ -90,6 +91,12 @@ DungeonView Game::dungeon(double blend) const
         view.puzzle = frame.room.board.tiles();
     }
     return view;
+}
+
+DungeonHud Game::dungeonHud() const
+{
+    const auto* run = m_state->session.as<DungeonSimulation>();
+    return run != nullptr ? hudOf(run->setup(), run->frame()) : DungeonHud();
 }
 
 DungeonMap Game::dungeonMap() const

@@ -1,4 +1,5 @@
 #include "physics/api/game_state.h"
+#include "physics/modes/stage/stage_hud.h"
 #include "physics/modes/stage/worn_shape.h"
 #include "physics/world/public_vectors.h"
 
@@ -71,14 +72,15 @@ std::vector<StageGround> Game::ground() const
     return all;
 }
 
-std::optional<Finish> Game::finish() const
+StageHud Game::stageHud() const
 {
     const auto* stage = m_state->session.as<StageSimulation>();
-    if (stage == nullptr) {
-        return std::nullopt;
-    }
-    const StageFrame& frame = stage->frame();
-    return frame.finishedAt ? std::optional(Finish{*frame.finishedAt, frame.deaths}) : std::nullopt;
+    return stage != nullptr ? hudOf(stage->setup(), stage->frame()) : StageHud();
+}
+
+std::optional<Finish> Game::finish() const
+{
+    return stageHud().finish;
 }
 
 } // namespace slimewright

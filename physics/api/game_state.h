@@ -3,6 +3,8 @@
 #include "physics/api/game_camera.h"
 #include "physics/api/level_parts.h"
 #include "physics/bodies/swarm/skin.h"
+#include "physics/modes/dungeon/art/room_art.h"
+#include "physics/modes/stage/art/stage_art.h"
 #include "physics/session/session.h"
 
 #include <slimewright/game_data.h>
@@ -27,6 +29,8 @@ struct Game::State {
     GameCamera camera{session};
     LevelParts parts;
     SkinBuilder skinBuilder;
+    StageArt stageArt;
+    RoomArt roomArt;
 
     int levelVersion = 1;
 

@@ -1,10 +1,11 @@
+#include "model/exchange/painting/drawing_painter.h"
 #include "model/exchange/shipped_projects.h"
+#include "physics/modes/stage/art/backdrop_art.h"
+#include "physics/modes/stage/art/stage_art.h"
 #include "physics/modes/stage/stage_camera.h"
 #include "physics/session/replaying.h"
 #include "tests/benchmarks/seconds_for.h"
 #include "widgets/controls/basic/smooth_painting.h"
-#include "widgets/render/stage/backdrop_painter.h"
-#include "widgets/render/stage/stage_painter.h"
 
 #include <benchmark/benchmark.h>
 
@@ -84,21 +85,29 @@ void paintStage(benchmark::State& state, const std::string& stage)
         StageReplay replay(stage);
         const StageSetup& setup = replay.simulation.setup();
         const StageFrame& frame = replay.simulation.frame();
-        StagePainter stagePainter;
+        StageArt art;
+        Patterns patterns;
+        DrawingPainter ofWhole;
+        DrawingPainter ofBackdrop;
         StageCamera camera;
         QPainter painter(&picture);
         for (const Input& input : replay.inputs) {
             replay.simulation.step(input);
-            const PlaneView view =
-                PlaneView::showing(camera.update(frame.body, replay.simulation.tickSeconds()),
-                                   StageCamera::size, picture.size());
+            const PlaneWindow view =
+                PlaneWindow::showing(camera.update(frame.body, replay.simulation.tickSeconds()),
+                                     StageCamera::size, {picture.width(), picture.height()});
             if (frame.tick % 4 == 0) {
                 pictures.push_back(secondsFor([&] {
-                    runOnPoolThread([&] { stagePainter.paint(painter, view, setup, frame); });
+                    runOnPoolThread(
+                        [&] { ofWhole.paint(painter, art.drawingOf(view, setup, frame)); });
                 }));
                 backdrops.push_back(secondsFor([&] {
-                    runOnPoolThread(
-                        [&] { paintBackdrop(painter, view, setup.stage.stage, frame.seconds); });
+                    runOnPoolThread([&] {
+                        Drawing backdrop;
+                        drawBackdrop(Sketch(backdrop), view, setup.stage.stage, frame.seconds,
+                                     patterns);
+                        ofBackdrop.paint(painter, backdrop);
+                    });
                 }));
             }
         }

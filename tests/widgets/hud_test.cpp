@@ -1,3 +1,4 @@
+#include "physics/modes/dungeon/dungeon_hud.h"
 #include "physics/modes/level/frame_contents.h"
 #include "tests/support/assertions.h"
 #include "tests/support/editor.h"
@@ -66,7 +67,8 @@ private slots:
             blank.fill(Qt::transparent);
             QImage picture = blank;
             QPainter painter(&picture);
-            paintDungeonHud(painter, picture.rect(), dungeon.setup(), dungeon.frame(), false);
+            paintDungeonHud(painter, picture.rect(), hudOf(dungeon.setup(), dungeon.frame()),
+                            false);
             painter.end();
 
             const QRect room = roomAreaOf(picture.rect()).toRect();

@@ -1,8 +1,9 @@
 #include "model/exchange/dungeon/tiled_export.h"
 
+#include "model/drawing/dungeon_tiles.h"
 #include "model/dungeon/public_map.h"
 #include "model/exchange/dungeon/map_json.h"
-#include "model/exchange/painting/dungeon_tiles.h"
+#include "model/exchange/painting/drawing_painter.h"
 #include "model/format/canonical_json.h"
 
 #include <fmt/format.h>
@@ -55,8 +56,8 @@ std::string tilesetPicture(Colour stone)
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     for (int index = 0; index < tileCount; ++index) {
-        paintTile(painter, static_cast<DungeonTile>(index), stone,
-                  QRect(index * tilePixels, 0, tilePixels, tilePixels));
+        drawTile(PaintedSketch(painter).about({index * tilePixels, 0}, tilePixels),
+                 static_cast<DungeonTile>(index), stone);
     }
     painter.end();
     QBuffer buffer;

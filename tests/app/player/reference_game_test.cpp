@@ -1,5 +1,4 @@
 #include "app/player/game/game_window.h"
-#include "physics/api/game_session.h"
 #include "physics/session/replaying.h"
 #include "tests/support/dungeons.h"
 #include "tests/support/editor.h"
@@ -36,11 +35,17 @@ struct Running {
         }
     }
 
-    template <class Simulation = LevelSimulation>
-    [[nodiscard]] const Simulation& simulation() const
+    [[nodiscard]] const Game& played() const { return *window.game(); }
+
+    [[nodiscard]] QString inventory() const
     {
-        return std::get<Simulation>(sessionOf(*window.game()).simulation());
+        QStringList keys;
+        for (const HudSlot& slot : played().hud().inventory) {
+            keys.append(slot.count > 0 ? toQt(slot.item.key) : "-");
+        }
+        return keys.join(", ");
     }
+
     void press(Qt::Key key) { QTest::keyClick(&window, key); }
 
     [[nodiscard]] QString entries() const
@@ -73,28 +78,28 @@ private slots:
             QCOMPARE(game.entries(), "Play, Choose a level, Quit");
             game.press(Qt::Key_Return);
             QTest::keyPress(&game.window, Qt::Key_W);
-            QVERIFY(eventually([&] { return !game.simulation().quests().ongoing.empty(); }));
+            QVERIFY(eventually([&] { return !game.played().hud().ongoing.empty(); }));
             QTest::keyRelease(&game.window, Qt::Key_W);
-            QCOMPARE(slotsOf(game.simulation()), "apple, -, -");
+            QCOMPARE(game.inventory(), "apple, -, -");
 
             game.press(Qt::Key_Tab);
-            QVERIFY(eventually([&] { return game.simulation().quests().isPaused; }));
+            QVERIFY(eventually([&] { return game.played().hud().isPaused; }));
             game.press(Qt::Key_Escape);
-            QVERIFY(eventually([&] { return !game.simulation().quests().isPaused; }));
+            QVERIFY(eventually([&] { return !game.played().hud().isPaused; }));
             game.window.close();
         }
         Running game(exported());
         QCOMPARE(game.entries(), "Continue, Choose a level, Quit");
         game.press(Qt::Key_Return);
-        QCOMPARE(slotsOf(game.simulation()), "apple, -, -");
-        QCOMPARE_LT(game.simulation().capsule().foot.z, -1.5);
+        QCOMPARE(game.inventory(), "apple, -, -");
+        QCOMPARE_LT(game.played().position().z, -1.5);
 
         for (const Qt::Key key :
              {Qt::Key_Escape, Qt::Key_Down, Qt::Key_Return, Qt::Key_Down, Qt::Key_Return}) {
             game.press(key);
         }
         QVERIFY(!game.window.menu().isOpen());
-        QCOMPARE(slotsOf(game.simulation()), "-, -, -");
+        QCOMPARE(game.inventory(), "-, -, -");
     }
 
     void aGamepadAloneGetsFromTheTitleToALevelAndBack()
@@ -111,13 +116,13 @@ private slots:
             return isMet;
         };
         QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_A, [&] {
-            return !game.window.menu().isOpen() && game.simulation().tick() > 5;
+            return !game.window.menu().isOpen() && game.played().ticks() > 5;
         }));
-        QCOMPARE(game.simulation().capsule().charge, 0.0);
+        QCOMPARE(game.played().charge(), 0.0);
         QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_DPAD_UP,
-                          [&] { return game.simulation().capsule().foot.z < -0.5; }));
-        QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_START,
-                          [&] { return game.simulation().quests().isPaused; }));
+                          [&] { return game.played().position().z < -0.5; }));
+        QVERIFY(
+            holdUntil(SDL_CONTROLLER_BUTTON_START, [&] { return game.played().hud().isPaused; }));
         QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_Y, [&] { return game.window.menu().isOpen(); }));
         QCOMPARE(game.entries(), "Resume, Start over, Back to the title, Quit");
         QVERIFY(holdUntil(SDL_CONTROLLER_BUTTON_B, [&] { return !game.window.menu().isOpen(); }));
@@ -129,7 +134,7 @@ private slots:
         Running game(exported());
         VERIFY_OK(game.window.play({"yard"}));
         QTest::keyPress(&game.window, Qt::Key_W);
-        QVERIFY(eventually([&] { return slotsOf(game.simulation()) == "apple, -, -"; }));
+        QVERIFY(eventually([&] { return game.inventory() == "apple, -, -"; }));
         QTest::keyRelease(&game.window, Qt::Key_W);
 
         Project edited = smallGame();
@@ -137,13 +142,13 @@ private slots:
         edited.levels.at("yard").objects.push_back(
             {.id = "more", .position = {9.0, 0.0, 0.0}, .shape = PlacedItem{"apple"}});
         VERIFY_OK(exportAs("runtime", edited, exported()));
-        QVERIFY(eventually([&] { return game.simulation().spheres().size() == 20; }));
-        QCOMPARE(game.simulation().quests().items.size(), 2U);
-        QCOMPARE(slotsOf(game.simulation()), "apple, -, -");
+        QVERIFY(eventually([&] { return game.played().slime().spheres.size() == 20; }));
+        QCOMPARE(game.played().hud().itemCount, 2);
+        QCOMPARE(game.inventory(), "apple, -, -");
 
         m_folder->write("export/levels/yard.json", "{");
         QVERIFY(eventually([&] { return game.window.notice().contains("levels/yard.json"); }));
-        QCOMPARE(game.simulation().quests().items.size(), 2U);
+        QCOMPARE(game.played().hud().itemCount, 2);
     }
 
     void anExportThatChangesOnlyAStageIsReloaded()
@@ -177,7 +182,7 @@ private slots:
 
         Running game(exported());
         VERIFY_OK(game.window.play({"yard"}));
-        QCOMPARE(slotsOf(game.simulation()), "apple, -, -");
+        QCOMPARE(game.inventory(), "apple, -, -");
     }
 
     void aDamagedSavedGameIsReportedAndKept()
@@ -222,19 +227,18 @@ private slots:
             Running game(exported());
             game.press(Qt::Key_Return);
             QTest::keyPress(&game.window, Qt::Key_D);
-            QVERIFY(eventually(
-                [&] { return game.simulation<StageSimulation>().frame().body.centre.x > 3.0; }));
+            QVERIFY(eventually([&] { return game.played().position().x > 3.0; }));
             game.window.close();
         }
         Running game(exported());
         QCOMPARE(game.window.menu().page().entries.front().detail, "Run · From flag");
         game.press(Qt::Key_Return);
-        VERIFY_NEAR(game.simulation<StageSimulation>().frame().body.centre.x, 2.0, 0.1);
+        VERIFY_NEAR(game.played().position().x, 2.0, 0.1);
         QTest::keyPress(&game.window, Qt::Key_D);
         QVERIFY(eventually([&] { return game.window.menu().isOpen(); }));
         QCOMPARE(game.entries(), "Play it again, Back to the title, Quit");
         game.press(Qt::Key_Return);
-        VERIFY_NEAR(game.simulation<StageSimulation>().frame().body.centre.x, 0.0, 0.1);
+        VERIFY_NEAR(game.played().position().x, 0.0, 0.1);
     }
 
     void aRunOfDungeonsGoesOnFromTheDungeonAfterTheLastBoss()
@@ -245,18 +249,20 @@ private slots:
         {
             Running game(exported());
             VERIFY_OK(game.window.playNewRun("hall", 7));
-            const auto frame = [&] { return game.simulation<DungeonSimulation>().frame(); };
+
             QTest::keyPress(&game.window, Qt::Key_D);
-            QVERIFY(eventually([&] { return frame().isAtBoss(); }));
+            QVERIFY(eventually([&] {
+                return game.played().dungeonHud().card.value_or(DungeonCard()).type == "boss";
+            }));
             game.press(Qt::Key_Space);
-            QVERIFY(eventually([&] { return frame().floor->depth == 2; }));
+            QVERIFY(eventually([&] { return game.played().dungeonHud().depth == 2; }));
             game.window.close();
         }
         Running game(exported());
         game.press(Qt::Key_Return);
         QVERIFY(game.window.game()->isDungeon() && !game.window.menu().isOpen());
-        QCOMPARE(game.simulation<DungeonSimulation>().frame().floor->depth, 2);
-        QCOMPARE(game.simulation<DungeonSimulation>().setup().seed, 7U);
+        QCOMPARE(game.played().dungeonHud().depth, 2);
+        VERIFY_CONTAINS(game.played().save(), "\"seed\": 7");
     }
 
     void whatCannotBePlayedIsRefusedWithTheReason()

@@ -1,5 +1,6 @@
 #include "widgets/panels/view/dungeon_viewport.h"
 
+#include "physics/modes/dungeon/dungeon_hud.h"
 #include "widgets/controls/basic/smooth_painting.h"
 #include "widgets/controls/theme/theme.h"
 #include "widgets/editing/play/play_frames.h"
@@ -37,9 +38,10 @@ void DungeonViewport::paintEvent(QPaintEvent* /*event*/)
         if (run == nullptr) {
             painter.fillRect(rect(), themeColours().field);
         } else {
-            m_painter.paint(painter, rect(), roomAreaOf(rect()), frame);
-            paintDungeonHud(painter, rect(), run->setup(), frame, m_gamepad.isConnected());
-            paintKeyHints(painter, area, hintsFor(frame));
+            const DungeonHud state = hudOf(run->setup(), frame);
+            m_painter.paint(painter, m_art.drawingOf(drawingSurfaceOf(*this), frame));
+            paintDungeonHud(painter, rect(), state, m_gamepad.isConnected());
+            paintKeyHints(painter, area, hintsFor(state));
         }
         const bool isRunning = m_play.tickRate() > 0;
         paintStatus(
@@ -51,7 +53,7 @@ void DungeonViewport::paintEvent(QPaintEvent* /*event*/)
     emit pictureShown();
 }
 
-QList<KeyHint> DungeonViewport::hintsFor(const DungeonFrame& frame) const
+QList<KeyHint> DungeonViewport::hintsFor(const DungeonHud& state) const
 {
     if (m_play.isEditing()) {
         return {hint("F5", m_play.isPlaying() ? "Carry on" : "Play")};
@@ -62,7 +64,7 @@ QList<KeyHint> DungeonViewport::hintsFor(const DungeonFrame& frame) const
     if (!hasFocus() && !m_gamepad.isConnected()) {
         return {hint("F5", "or a click here steers the slime")};
     }
-    return dungeonHintsFor(frame, m_keys, m_gamepad.isConnected()) << hint("Esc", "Stop");
+    return dungeonHintsFor(state, m_keys, m_gamepad.isConnected()) << hint("Esc", "Stop");
 }
 
 bool DungeonViewport::event(QEvent* event)

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "model/exchange/painting/drawing_painter.h"
+#include "physics/modes/dungeon/art/room_art.h"
 #include "widgets/editing/play/play_controller.h"
-#include "widgets/render/dungeon/room_painter.h"
 #include "widgets/render/game/gamepad.h"
 #include "widgets/render/game/held_keys.h"
 #include "widgets/render/hud/hud_painter.h"
+
+#include <slimewright/dungeon_hud.h>
 
 #include <QWidget>
 
@@ -31,10 +34,11 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    [[nodiscard]] QList<KeyHint> hintsFor(const DungeonFrame& frame) const;
+    [[nodiscard]] QList<KeyHint> hintsFor(const DungeonHud& state) const;
 
     PlayController& m_play;
-    RoomPainter m_painter;
+    RoomArt m_art;
+    DrawingPainter m_painter;
     HeldKeys m_keys;
     Gamepad m_gamepad;
 };

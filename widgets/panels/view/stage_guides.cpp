@@ -1,9 +1,10 @@
 #include "widgets/panels/view/stage_guides.h"
 
+#include "model/exchange/painting/drawing_painter.h"
 #include "model/geometry/stage_shapes.h"
+#include "physics/modes/stage/art/device_art.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/editing/tools/stage_placing.h"
-#include "widgets/render/stage/device_painter.h"
 #include "widgets/render/viewport/strokes.h"
 
 namespace slimewright {
@@ -39,20 +40,20 @@ void StageGuides::paint(const std::optional<QPointF>& pointerPlace) const
 /// Its squares are a metre across, or ten where those would be too small.
 void StageGuides::paintGrid() const
 {
-    const double spacing = view.scale >= 14.0 ? 1.0 : 10.0;
+    const double spacing = view.window.scale >= 14.0 ? 1.0 : 10.0;
     const Extent seen = view.extent();
     const glm::ivec2 first = glm::ceil(seen.low / spacing);
     const glm::ivec2 last = glm::floor(seen.high / spacing);
     const auto shadeOf = [](int line) { return QColor(255, 255, 255, line % 5 == 0 ? 42 : 18); };
     for (int line = first.x; line <= last.x; ++line) {
         painter.fillRect(
-            QRectF(view.toPixels({line * spacing, seen.high.y}), QSizeF(1.0, view.size.height()))
+            QRectF(view.toPixels({line * spacing, seen.high.y}), QSizeF(1.0, view.window.size.y))
                 .toRect(),
             shadeOf(line));
     }
     for (int line = first.y; line <= last.y; ++line) {
         painter.fillRect(
-            QRectF(view.toPixels({seen.low.x, line * spacing}), QSizeF(view.size.width(), 1.0))
+            QRectF(view.toPixels({seen.low.x, line * spacing}), QSizeF(view.window.size.x, 1.0))
                 .toRect(),
             shadeOf(line));
     }
@@ -61,9 +62,9 @@ void StageGuides::paintGrid() const
 void StageGuides::paintFallHeight() const
 {
     const double y = view.toPixels({0.0, document.currentLevel()->fallHeight}).y();
-    if (y > 0.0 && y < view.size.height()) {
-        painter.setPen(QPen(paint::danger, 1.0, Qt::DashLine));
-        painter.drawLine(QPointF(0.0, y), QPointF(view.size.width(), y));
+    if (y > 0.0 && y < view.window.size.y) {
+        painter.setPen(QPen(toQt(palette::danger), 1.0, Qt::DashLine));
+        painter.drawLine(QPointF(0.0, y), QPointF(view.window.size.x, y));
         paintTag(painter, {8.0, y}, "Fall height", inkColour);
     }
 }
@@ -80,8 +81,8 @@ void StageGuides::paintWires() const
         }
         const bool isLit = selected.contains(object.id) || selected.contains(object.parent) ||
                            selected.contains(std::get<Wire>(object.shape).target);
-        const QColor usual =
-            pointer.level().target().object == object.id ? QColor(Qt::white) : paint::caution;
+        const QColor usual = pointer.level().target().object == object.id ? QColor(Qt::white)
+                                                                          : toQt(palette::caution);
         paintWire(view.toPixels(line), isLit ? QColor(selectedColour) : usual);
     }
 }
@@ -110,7 +111,7 @@ void StageGuides::paintPlugs() const
         }
         const double radius = plugRadius + (entry.object.id == pointer.hoveredPlug() ? 2.0 : 0.0);
         painter.setPen(QPen(QColor(inkColour), 1.5));
-        painter.setBrush(paint::caution);
+        painter.setBrush(toQt(palette::caution));
         painter.drawEllipse(*plug, radius, radius);
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(inkColour));
@@ -131,8 +132,8 @@ void StageGuides::paintWiring(const StagePointer::Wiring& wiring) const
     for (const LevelScene::Entry& entry : scene.entries()) {
         if (const Device* device = deviceIn(entry.object);
             device != nullptr && device->takesWires() && !entry.isHidden) {
-            painter.setPen(
-                QPen(&entry == to ? paint::live : paint::caution, &entry == to ? 3.0 : 1.5));
+            painter.setPen(QPen(&entry == to ? toQt(palette::live) : toQt(palette::caution),
+                                &entry == to ? 3.0 : 1.5));
             painter.drawRoundedRect(view.toPixels(silhouetteOf(entry.object))
                                         .boundingRect()
                                         .adjusted(-4.0, -4.0, 4.0, 4.0),
@@ -154,7 +155,7 @@ void StageGuides::paintWiring(const StagePointer::Wiring& wiring) const
 
 void StageGuides::paintBrush(const Stroke& brush, const QPointF& place) const
 {
-    const double radius = brush.path.radius * view.scale;
+    const double radius = brush.path.radius * view.window.scale;
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(QColor(inkColour), 3.0), QPen(Qt::white, 1.4)}) {
         painter.setPen(pen);
@@ -170,8 +171,9 @@ void StageGuides::paintBrush(const Stroke& brush, const QPointF& place) const
 void StageGuides::paintGhosts() const
 {
     const auto paintGhost = [&](const LevelObject& object) {
-        paintDevice(painter, view, object, {.level = isDevice<Spikes>(object) ? 1.0 : 0.0}, 0.0,
-                    document.currentLevel()->stage.isIndoors);
+        drawDevice(PaintedSketch(painter), view.window, object,
+                   {.level = isDevice<Spikes>(object) ? 1.0 : 0.0}, 0.0,
+                   document.currentLevel()->stage.isIndoors);
     };
     painter.setOpacity(0.6);
     for (const LevelScene::Entry& entry : scene.entries()) {
@@ -195,7 +197,7 @@ void StageGuides::paintProblems() const
     for (const Problem& problem : document.problems()) {
         if (problem.spot && problem.address.asset == document.current(AssetKind::Level)) {
             const QPointF place = view.toPixels(*problem.spot);
-            painter.setPen(QPen(paint::danger, 3.0));
+            painter.setPen(QPen(toQt(palette::danger), 3.0));
             painter.setBrush(Qt::NoBrush);
             painter.drawEllipse(place, 18.0, 18.0);
             paintTag(painter, place + QPointF(14.0, -24.0), "Too narrow", inkColour);

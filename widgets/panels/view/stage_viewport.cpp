@@ -1,6 +1,7 @@
 #include "widgets/panels/view/stage_viewport.h"
 
 #include "model/geometry/stage_shapes.h"
+#include "physics/modes/stage/stage_hud.h"
 #include "widgets/controls/basic/actions.h"
 #include "widgets/controls/basic/smooth_painting.h"
 #include "widgets/controls/theme/theme.h"
@@ -10,7 +11,7 @@
 #include "widgets/panels/view/stage_guides.h"
 #include "widgets/panels/view/tool_strip.h"
 #include "widgets/render/game/stage_controls.h"
-#include "widgets/render/stage/body_painter.h"
+#include "widgets/render/stage/workings_painter.h"
 
 #include <QAction>
 #include <QToolBar>
@@ -73,7 +74,8 @@ StageViewport::StageViewport(Document& document, PlayController& play, ToolSetti
 
 Input StageViewport::takeInput()
 {
-    return takeStageInput(m_keys, m_gamepad.read(), setup()->slime.kind());
+    return takeStageInput(m_keys, m_gamepad.read(),
+                          hudOf(*setup(), smoothFrame<StageFrame>(m_play)));
 }
 
 const StageSetup* StageViewport::setup() const
@@ -109,8 +111,9 @@ void StageViewport::frameSelection()
         }
     }
     framed = framed.grownBy(1.5);
-    const double scale = PlaneView::showing({}, framed.size(), size()).scale;
-    m_editCamera = {framed.middle(), std::min(1.0, m_editCamera.zoom * scale / view().scale)};
+    const double scale = PlaneView::showing({}, framed.size(), size()).window.scale;
+    m_editCamera = {framed.middle(),
+                    std::min(1.0, m_editCamera.zoom * scale / view().window.scale)};
     update();
 }
 
@@ -136,7 +139,7 @@ PlaneView StageViewport::view() const
 
 Projection StageViewport::projection() const
 {
-    const PlaneView plane = view();
+    const PlaneWindow plane = view().window;
     CameraPose pose{.target = {plane.centre, 0.0}, .isOrthographic = true};
     const double distance =
         0.5 * height() / plane.scale / std::tan(0.5 * glm::radians(pose.fieldOfView));
@@ -189,7 +192,7 @@ void StageViewport::paintEvent(QPaintEvent* /*event*/)
     const auto frame = smoothFrame<StageFrame>(m_play);
     const PlaneView plane = view();
     paintSmoothly(*this, [&](QPainter& painter) {
-        m_painter.paint(painter, plane, *setup(), frame);
+        m_painter.paint(painter, m_art.drawingOf(plane.window, *setup(), frame));
         if (m_showInside->isChecked() && !frame.secondsDead) {
             painter.save();
             painter.setRenderHint(QPainter::Antialiasing);
@@ -215,6 +218,7 @@ void StageViewport::paintHud(QPainter& painter, const StageSetup& setup,
                              const StageFrame& frame) const
 {
     const QRectF area = rect().adjusted(10, 10, -10, -10);
+    const StageHud state = hudOf(setup, frame);
     const QPointF below = paintStatus(painter, area, m_play,
                                       m_play.isPlaying() ? labelOf(frame.body.state) : "Editing",
                                       colourOf(frame.body.state));
@@ -224,9 +228,9 @@ void StageViewport::paintHud(QPainter& painter, const StageSetup& setup,
     }
     if (m_play.isPlaying()) {
         const int top = canEdit() ? m_toolStrip->geometry().bottom() : 0;
-        paintStageHud(painter, rect().adjusted(0, top, 0, 0), frame);
+        paintStageHud(painter, rect().adjusted(0, top, 0, 0), state);
     }
-    paintKeyHints(painter, area, hintsFor(setup));
+    paintKeyHints(painter, area, hintsFor(state));
 }
 
 /// A paused replay can be edited, but is mostly looked at, so its guides wait for work to begin.
@@ -237,7 +241,7 @@ bool StageViewport::showsGuides() const
            m_pointer.isBusy() || !m_pointer.hoveredPlug().empty();
 }
 
-QList<KeyHint> StageViewport::hintsFor(const StageSetup& setup) const
+QList<KeyHint> StageViewport::hintsFor(const StageHud& state) const
 {
     if (canEdit() && m_pointer.brush() != nullptr) {
         return {hint("Drag", m_pointer.brush()->raises ? "Raise" : "Dig"),
@@ -256,7 +260,7 @@ QList<KeyHint> StageViewport::hintsFor(const StageSetup& setup) const
     if (!hasFocus() && !m_gamepad.isConnected()) {
         return {hint("F5", "or a click here steers the slime")};
     }
-    return stageHintsFor(setup.slime, m_keys, m_gamepad.isConnected()) << hint("Esc", "Stop");
+    return stageHintsFor(state, m_keys, m_gamepad.isConnected()) << hint("Esc", "Stop");
 }
 
 } // namespace slimewright

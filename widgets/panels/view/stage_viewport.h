@@ -5,12 +5,16 @@
 #include "widgets/render/game/gamepad.h"
 #include "widgets/render/game/held_keys.h"
 #include "widgets/render/hud/hud_painter.h"
-#include "widgets/render/stage/stage_painter.h"
 
 #include <QWidget>
 
 class QToolBar;
+#include "model/exchange/painting/drawing_painter.h"
+#include "physics/modes/stage/art/stage_art.h"
 #include "widgets/editing/play/play_controller.h"
+#include "widgets/render/stage/plane_view.h"
+
+#include <slimewright/stage_hud.h>
 
 namespace slimewright {
 
@@ -74,7 +78,7 @@ private:
     void followPlay(double gameSeconds);
     void paintHud(QPainter& painter, const StageSetup& setup, const StageFrame& frame) const;
     [[nodiscard]] bool showsGuides() const;
-    [[nodiscard]] QList<KeyHint> hintsFor(const StageSetup& setup) const;
+    [[nodiscard]] QList<KeyHint> hintsFor(const StageHud& state) const;
     void showContextMenu(const QPointF& place);
 
     /// Play has a camera of its own, so that stopping comes back to where the work was.
@@ -88,7 +92,8 @@ private:
     ToolSettings& m_tools;
     LevelScene m_scene;
     StagePointer m_pointer{m_document, m_scene, m_tools};
-    StagePainter m_painter;
+    StageArt m_art;
+    DrawingPainter m_painter;
     HeldKeys m_keys;
     Gamepad m_gamepad;
     QToolBar* m_toolStrip;

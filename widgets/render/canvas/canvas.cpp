@@ -30,7 +30,7 @@ double Canvas::scale() const
 
 PlaneView Canvas::view() const
 {
-    return {m_centre + m_pan, scale(), size()};
+    return {{m_centre + m_pan, scale(), {width(), height()}}};
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/)

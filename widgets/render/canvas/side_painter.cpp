@@ -1,10 +1,11 @@
 #include "widgets/render/canvas/side_painter.h"
 
+#include "model/exchange/painting/drawing_painter.h"
 #include "model/project/slimes/swarm_slime.h"
 #include "physics/bodies/ring/ring_layout.h"
+#include "physics/modes/stage/art/body_art.h"
 #include "widgets/controls/theme/theme.h"
-#include "widgets/render/stage/body_painter.h"
-#include "widgets/render/stage/ground_painter.h"
+#include "widgets/render/stage/workings_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -84,15 +85,16 @@ void SidePainter::paintSolid(const Polygon& corners) const
 void SidePainter::paintGround(const Ground& ground) const
 {
     for (const std::shared_ptr<const GroundPatch>& patch : ground.patches()) {
-        m_painter.fillPath(pathOf(patch->region, m_canvas.view()), themeColours().border);
+        PaintedSketch(m_painter).path(m_canvas.view().window.pathOf(patch->region),
+                                      tintOf(themeColours().border));
     }
 }
 
 void SidePainter::paintContour(const BodyPose& body, const ContourSlime& slime,
                                bool showsInside) const
 {
-    paintBody(m_painter, m_canvas.view(), body,
-              {.colour = {skinOf(slime.look.colour).rgb() & RGB_MASK}}, 0.0);
+    drawBody(PaintedSketch(m_painter), m_canvas.view().window, body,
+             {.colour = {skinOf(slime.look.colour).rgb() & RGB_MASK}}, 0.0);
     if (showsInside) {
         paintBodysInside(m_painter, m_canvas.view(), body);
     }

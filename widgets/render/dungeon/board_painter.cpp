@@ -1,38 +1,34 @@
 #include "widgets/render/dungeon/board_painter.h"
 
-#include "model/exchange/painting/dungeon_tiles.h"
-#include "widgets/render/dungeon/sprites.h"
+#include "model/drawing/dungeon_figures.h"
+#include "model/drawing/dungeon_tiles.h"
+#include "model/exchange/painting/drawing_painter.h"
 
 namespace slimewright {
 
 void paintBoard(QPainter& painter, const GridView& view, const PuzzleBoard& board)
 {
+    const PaintedSketch page(painter);
+    const Sketch tiles = page.about(placeOf(view.origin), view.pitch);
     const Colour stone = DungeonPlay{}.stone;
     const std::vector<bool> isInside = board.inside();
     for (const GridPoint& tile : board.allTiles()) {
+        const Sketch square = tiles.about({tile.x, tile.y}, 1.0);
         if (board.isWall(tile)) {
-            paintTile(painter, DungeonTile::PuzzleWall, stone, view.rectOf(tile));
+            drawTile(square, DungeonTile::PuzzleWall, stone);
         } else if (board.at(tile) == PuzzleBoard::Ground::Mark) {
-            paintTile(painter, DungeonTile::Mark, stone, view.rectOf(tile));
+            drawTile(square, DungeonTile::Mark, stone);
         } else if (!board.slime || isInside[board.indexOf(tile)]) {
-            paintTile(painter, DungeonTile::PuzzleFloor, stone, view.rectOf(tile));
+            drawTile(square, DungeonTile::PuzzleFloor, stone);
         }
     }
     for (const GridPoint& piece : board.pieces) {
-        paintPiece(painter, view, board, piece);
+        drawPiece(tiles, board, piece);
     }
     if (board.slime) {
         static const ShapeLook look = lookOf(ShapeDesign{});
-        paintSlime(painter, view.rectOf(*board.slime).center(), 0.37 * view.pitch, look);
+        drawSlime(tiles, {board.slime->x + 0.5, board.slime->y + 0.5}, 0.37, look);
     }
-}
-
-void paintPiece(QPainter& painter, const GridView& view, const PuzzleBoard& board,
-                const GridPoint& piece, const glm::dvec2& offset)
-{
-    const bool isPlaced = board.at(piece) == PuzzleBoard::Ground::Mark && offset == glm::dvec2(0.0);
-    paintTile(painter, isPlaced ? DungeonTile::PlacedPiece : DungeonTile::Piece, {},
-              view.rectOf(piece).translated(QPointF(offset.x, offset.y) * view.pitch));
 }
 
 } // namespace slimewright

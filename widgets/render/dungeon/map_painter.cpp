@@ -1,7 +1,9 @@
 #include "widgets/render/dungeon/map_painter.h"
 
+#include "model/drawing/dungeon_figures.h"
+#include "model/exchange/painting/drawing_painter.h"
 #include "widgets/controls/theme/theme.h"
-#include "widgets/render/dungeon/sprites.h"
+#include "widgets/render/dungeon/map_marks.h"
 
 namespace slimewright {
 namespace {
@@ -9,31 +11,12 @@ namespace {
 constexpr double roomFraction = 0.64; ///< Of a cell's side.
 constexpr double leastPitchWithWords = 34.0;
 
-QColor mixed(const QColor& ground, const QColor& tint, float fraction)
+QColor tinged(const QColor& ground, const QColor& colour, double fraction)
 {
-    return QColor::fromRgbF(std::lerp(ground.redF(), tint.redF(), fraction),
-                            std::lerp(ground.greenF(), tint.greenF(), fraction),
-                            std::lerp(ground.blueF(), tint.blueF(), fraction));
+    return toQt(mixed(tintOf(ground), tintOf(colour), fraction));
 }
 
 } // namespace
-
-QString labelOfSizes(int minSize, int maxSize, const SlimeSizes& sizes)
-{
-    const bool isHeavy = minSize > 1;
-    const bool isNarrow = maxSize < sizes.largest;
-    if (minSize > std::min(maxSize, sizes.largest)) {
-        return "×";
-    }
-    if (isHeavy && isNarrow) {
-        return minSize == maxSize ? QString("=%1").arg(minSize)
-                                  : QString("%1–%2").arg(minSize).arg(maxSize);
-    }
-    if (isHeavy) {
-        return QString("≥%1").arg(minSize);
-    }
-    return isNarrow ? QString("≤%1").arg(maxSize) : QString();
-}
 
 QRectF cellsOf(const DungeonLayout& layout)
 {
@@ -70,9 +53,8 @@ void MapPainter::paintGround() const
     painter.setRenderHint(QPainter::Antialiasing);
     for (const DungeonDoor& door : layout.doors) {
         // With no room for its sizes, a gate is told by being thin, and by its colour.
-        const bool isMarked =
-            !hasWords && !labelOfSizes(door.minSize, door.maxSize, sizes).isEmpty();
-        painter.setPen(QPen(isMarked ? colours.warning : mixed(colours.field, colours.faint, 0.55F),
+        const bool isMarked = !hasWords && !labelOfSizes(door.minSize, door.maxSize, sizes).empty();
+        painter.setPen(QPen(isMarked ? colours.warning : tinged(colours.field, colours.faint, 0.55),
                             std::max(1.5, view.pitch * (isMarked ? 0.13 : 0.24)), Qt::SolidLine,
                             Qt::FlatCap));
         painter.drawLine(view.rectOf(door.place).center(), view.rectOf(door.beyond()).center());
@@ -81,7 +63,7 @@ void MapPainter::paintGround() const
         const QColor colour = colourOf(room.type);
         const bool isPlain = room.type == RoomType::Normal;
         painter.setPen(hasWords ? QPen(colour, isPlain ? 1.0 : 1.8) : QPen(Qt::NoPen));
-        painter.setBrush(hasWords ? mixed(colours.raised, colour, isPlain ? 0.1F : 0.2F) : colour);
+        painter.setBrush(hasWords ? tinged(colours.raised, colour, isPlain ? 0.1 : 0.2) : colour);
         painter.drawRoundedRect(rectOfRoom(view, room.place), 0.1 * view.pitch, 0.1 * view.pitch);
     }
 }
@@ -94,19 +76,18 @@ void MapPainter::paintContents() const
         const bool hasEnemies = hasWords && room.mobs + room.goons > 0;
         const double radius = view.pitch * (hasEnemies ? 0.11 : 0.18);
         const QPointF lift(0.0, hasEnemies ? 0.15 * view.pitch : 0.0);
-        paintRoomSign(painter, view.rectOf(room.place).center() - lift,
-                      hasWords ? radius : 0.24 * view.pitch, room.type,
-                      hasWords ? colourOf(room.type) : colours.field);
+        drawRoomSign(PaintedSketch(painter), placeOf(view.rectOf(room.place).center() - lift),
+                     hasWords ? radius : 0.24 * view.pitch, room.type,
+                     tintOf(hasWords ? colourOf(room.type) : colours.field));
         if (hasEnemies) {
             paintEnemies(room);
         }
     }
     for (const DungeonDoor& door : layout.doors) {
-        if (const QString label = labelOfSizes(door.minSize, door.maxSize, sizes);
-            hasWords && !label.isEmpty()) {
-            paintPlate(painter, rectOfDoor(view, door).center(),
-                       std::clamp(0.16 * view.pitch, 9.0, 22.0), label, colours.text, colours.field,
-                       colours.warning);
+        if (const std::string label = labelOfSizes(door.minSize, door.maxSize, sizes);
+            hasWords && !label.empty()) {
+            paintSizes(painter, rectOfDoor(view, door).center(),
+                       std::clamp(0.16 * view.pitch, 9.0, 22.0), label);
         }
     }
 }
@@ -126,7 +107,9 @@ void MapPainter::paintEnemies(const DungeonRoom& room) const
                 paintLabel(painter, place, 2.1 * radius, QString::number(count),
                            themeColours().text);
             } else {
-                areMobs ? paintMob(painter, place, radius) : paintGoon(painter, place, radius);
+                const PaintedSketch sketch(painter);
+                areMobs ? drawMob(sketch, placeOf(place), radius)
+                        : drawGoon(sketch, placeOf(place), radius);
             }
         }
     };

@@ -7,9 +7,6 @@
 
 namespace slimewright {
 
-/// Such as "≥3", "≤2", "2–4" or "=3". It is empty for a door that passes every size.
-QString labelOfSizes(int minSize, int maxSize, const SlimeSizes& sizes);
-
 /// The cells that the rooms span.
 QRectF cellsOf(const DungeonLayout& layout);
 

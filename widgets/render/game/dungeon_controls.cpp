@@ -1,10 +1,13 @@
 #include "widgets/render/game/dungeon_controls.h"
 
+#include "model/drawing/dungeon_figures.h"
 #include "model/dungeon/room_plan.h"
+#include "model/exchange/painting/drawing_painter.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/render/dungeon/map_painter.h"
-#include "widgets/render/dungeon/sprites.h"
 #include "widgets/render/hud/hud_canvas.h"
+
+#include <QWidget>
 
 namespace slimewright {
 namespace {
@@ -12,41 +15,25 @@ namespace {
 constexpr double barHeight = 42.0;
 constexpr QSizeF minimapSize(132.0, 96.0);
 
-QString wordingOf(const PowerUp& ware)
+/// The value of an enumeration that has that name. `last` is its last value.
+template <class Enum>
+Enum named(const std::string& name, Enum last)
 {
-    const int slower = qRound(100.0 * (1.0 - std::pow(0.9, ware.amount)));
-    switch (ware.effect) {
-    case PowerUp::Effect::Speed:
-        return QString("You are %1% faster.").arg(10 * ware.amount);
-    case PowerUp::Effect::SlowGoons:
-        return QString("Goons are %1% slower.").arg(slower);
-    case PowerUp::Effect::SlowChasers:
-        return QString("Chasers are %1% slower.").arg(slower);
-    case PowerUp::Effect::Shield:
-        return QString("Saves you from %1 catch%2 in each fight.")
-            .arg(ware.amount)
-            .arg(ware.amount == 1 ? "" : "es");
-    case PowerUp::Effect::Coins:
-        return QString("Each mob earns %1 more.").arg(ware.amount);
-    case PowerUp::Effect::Map:
-        break;
+    auto value = Enum{};
+    while (value != last && nameOf(value) != name) {
+        value = static_cast<Enum>(static_cast<int>(value) + 1);
     }
-    return "Shows every room.";
+    return value;
 }
 
 /// A drop for each size, the coins, and what they have bought.
-void paintBar(const HudCanvas& canvas, const DungeonSetup& setup, const DungeonFrame& frame)
+void paintBar(const HudCanvas& canvas, const DungeonHud& state)
 {
     constexpr double step = 22.0;
     constexpr std::size_t mostShown = 6;
-    std::vector<PowerUp::Effect> effects;
-    for (const Row& row : setup.powerUps.rows) {
-        if (effects.size() < mostShown && std::ranges::count(frame.purse.powerUps, row.key) > 0) {
-            effects.push_back(row.powerUp().effect);
-        }
-    }
-    const int largest = frame.floor->graph.sizes.largest;
-    const QString coins = QString::number(frame.purse.coins);
+    const auto effects = std::span(state.effects).first(std::min(mostShown, state.effects.size()));
+    const int largest = state.largestSize;
+    const QString coins = QString::number(state.coins);
     const TextStyle bold{15, hud::ink, true};
     const double coinsWidth = canvas.widthOf(coins, bold) + 6.0;
     const double width =
@@ -56,132 +43,97 @@ void paintBar(const HudCanvas& canvas, const DungeonSetup& setup, const DungeonF
     canvas.panel(bar);
 
     QPointF place(bar.left() + 12.0, bar.center().y());
-    canvas.line({place.x(), bar.top(), 52.0, barHeight}, QString("Size %1").arg(frame.slime.size),
-                bold);
+    canvas.line({place.x(), bar.top(), 52.0, barHeight}, QString("Size %1").arg(state.size), bold);
     place.rx() += 62.0;
     for (int size = 1; size <= largest; ++size, place.rx() += step) {
         const double radius = 4.0 + 6.0 * size / largest;
-        const bool isReached = size <= frame.slime.size;
+        const bool isReached = size <= state.size;
         canvas.painter.setPen(QPen(isReached ? Qt::transparent : hud::faintInk, 1.2));
-        canvas.painter.setBrush(isReached ? QColor(frame.floor->look.colour.rgb) : hud::well);
+        canvas.painter.setBrush(isReached ? QColor(state.colour) : hud::well);
         canvas.painter.drawEllipse(place, radius, radius);
     }
-    paintCoin(canvas.painter, place + QPointF(10.0, 0.0), 8.0);
+    drawCoin(PaintedSketch(canvas.painter), {place.x() + 10.0, place.y()}, 8.0);
     canvas.line({place.x() + 23.0, bar.top(), coinsWidth, barHeight}, coins, bold);
     place.rx() += 35.0 + coinsWidth;
-    for (const PowerUp::Effect effect : effects) {
-        paintPowerUp(canvas.painter, place, 9.5, effect);
+    for (const std::string& effect : effects) {
+        drawPowerUp(PaintedSketch(canvas.painter), placeOf(place), 9.5,
+                    named(effect, PowerUp::Effect::Map));
         place.rx() += step;
     }
 }
 
-/// A room is known once it, or one that it has a door to, has been entered.
-DungeonLayout knownPartOf(const DungeonFrame& frame)
+void paintMinimapRoom(QPainter& painter, const GridView& view, const MinimapRoom& room,
+                      const QColor& slime)
 {
-    const DungeonLayout& whole = frame.floor->layout;
-    DungeonLayout known;
-    for (std::size_t room = 0; room < whole.rooms.size(); ++room) {
-        bool isKnown = frame.hasMap || frame.stateOf(room).plan != nullptr;
-        for (const DungeonGraph::Exit& exit : frame.floor->graph.rooms[room].exits) {
-            if (frame.hasMap || frame.stateOf(exit.room).plan != nullptr) {
-                isKnown = true;
-                known.doors.push_back(whole.doors[exit.door]);
-            }
-        }
-        if (isKnown) {
-            known.rooms.push_back(whole.rooms[room]);
-        }
-    }
-    return known;
-}
-
-void paintMinimapRoom(QPainter& painter, const GridView& view, const DungeonFrame& frame,
-                      std::size_t index)
-{
-    const DungeonRoom& room = frame.floor->layout.rooms[index];
-    const RoomState& state = frame.stateOf(index);
-    const QRectF rect = MapPainter::rectOfRoom(view, room.place);
-    const bool isEntered = state.plan != nullptr;
-    const bool isHere = index == frame.roomIndex;
-    const QColor ifAway = isEntered ? QColor(92, 102, 120) : QColor(22, 26, 33);
-    painter.setPen(isHere ? QPen(Qt::white, 1.5) : QPen(hud::faintInk, isEntered ? 0.0 : 0.8));
-    painter.setBrush(isHere ? QColor(frame.floor->look.colour.rgb).darker(130) : ifAway);
+    const QRectF rect = MapPainter::rectOfRoom(view, {room.x, room.y});
+    const QColor ifAway = room.isEntered ? QColor(92, 102, 120) : QColor(22, 26, 33);
+    painter.setPen(room.isCurrent ? QPen(Qt::white, 1.5)
+                                  : QPen(hud::faintInk, room.isEntered ? 0.0 : 0.8));
+    painter.setBrush(room.isCurrent ? slime.darker(130) : ifAway);
     painter.drawRoundedRect(rect, 2.0, 2.0);
 
     const double radius = 0.32 * rect.width();
-    if (room.type != RoomType::Normal) {
-        paintRoomSign(painter, rect.center(), radius, room.type,
-                      room.type == RoomType::Boss ? hud::alarm : hud::ink);
+    const PaintedSketch sketch(painter);
+    const glm::dvec2 centre = placeOf(rect.center());
+    if (const RoomType type = named(room.type, RoomType::Boss); type != RoomType::Normal) {
+        drawRoomSign(sketch, centre, radius, type,
+                     tintOf(type == RoomType::Boss ? hud::alarm : hud::ink));
         return;
     }
-    const QPointF apart(state.mobs.empty() || state.goons.empty() ? 0.0 : 0.7 * radius, 0.0);
-    if (!state.mobs.empty()) {
-        paintMob(painter, rect.center() - apart, 0.65 * radius);
+    const glm::dvec2 apart(room.hasMobs && room.hasGoons ? 0.7 * radius : 0.0, 0.0);
+    if (room.hasMobs) {
+        drawMob(sketch, centre - apart, 0.65 * radius);
     }
-    if (!state.goons.empty()) {
-        paintGoon(painter, rect.center() + apart, 0.65 * radius);
+    if (room.hasGoons) {
+        drawGoon(sketch, centre + apart, 0.65 * radius);
     }
 }
 
-void paintMinimap(const HudCanvas& canvas, const DungeonFrame& frame)
+void paintMinimap(const HudCanvas& canvas, const DungeonHud& state)
 {
     constexpr double captionHeight = 18.0;
     const QRectF panel(canvas.area().topRight() - QPointF(minimapSize.width(), 0.0), minimapSize);
     canvas.panel(panel);
     canvas.line({panel.left() + 4.0, panel.bottom() - captionHeight - 2.0, panel.width() - 8.0,
                  captionHeight},
-                QString("%1 · depth %2").arg(sentenceOf(frame.floor->key)).arg(frame.floor->depth),
+                QString("%1 · depth %2").arg(sentenceOf(state.dungeon)).arg(state.depth),
                 {11, hud::softInk, false, Qt::AlignHCenter});
 
     // One that is too large to be read whole is centred on the player.
     constexpr double leastPitch = 13.0;
-    const DungeonLayout known = knownPartOf(frame);
+    QRectF known;
+    QRectF here;
+    for (const MinimapRoom& room : state.rooms) {
+        const QRectF cell(room.x, room.y, 1.0, 1.0);
+        known |= cell;
+        here = room.isCurrent ? cell : here;
+    }
     const QRectF area = panel.adjusted(4.0, 4.0, -4.0, -captionHeight);
-    GridView view = GridView::fitting(cellsOf(known), area, 22.0);
+    GridView view = GridView::fitting(known, area, 22.0);
     if (view.pitch < leastPitch) {
-        const GridPoint here = frame.floor->layout.rooms[frame.roomIndex].place;
-        view = GridView::fitting({1.0 * here.x, 1.0 * here.y, 1.0, 1.0}, area, leastPitch);
+
+        view = GridView::fitting(here, area, leastPitch);
     }
     QPainter& painter = canvas.painter;
     painter.save();
     painter.setClipRect(area);
-    for (const DungeonDoor& door : known.doors) {
-        const bool fits = door.passes(frame.slime.size);
-        painter.setPen(QPen(fits ? hud::lit : hud::alarm, fits ? 3.0 : 1.0));
-        painter.drawLine(view.rectOf(door.place).center(), view.rectOf(door.beyond()).center());
+    for (const MinimapDoor& door : state.doors) {
+        painter.setPen(QPen(door.fits ? hud::lit : hud::alarm, door.fits ? 3.0 : 1.0));
+        painter.drawLine(view.rectOf({door.fromX, door.fromY}).center(),
+                         view.rectOf({door.toX, door.toY}).center());
     }
-    for (const DungeonRoom& room : known.rooms) {
-        paintMinimapRoom(painter, view, frame, frame.floor->layout.roomAt(room.place).value_or(0));
+    for (const MinimapRoom& room : state.rooms) {
+        paintMinimapRoom(painter, view, room, QColor(state.colour));
     }
     painter.restore();
 }
 
-struct Card {
-    QString heading;
-    QString text;
-    QColor colour = hud::ink;
-};
-
-std::optional<Card> cardFor(const DungeonFrame& frame, bool hasGamepad)
+QColor colourOf(const DungeonCard& card)
 {
-    if (frame.isAtBoss() && frame.room.isSolved) {
-        return Card{"The boss is beaten!", "On to the next dungeon.", hud::lit};
+    if (card.type == "bossBeaten") {
+        return hud::lit;
     }
-    if (frame.isAtBoss() && !frame.isPackAwake && !frame.slime.isInPuzzle) {
-        return Card{"The boss", "Solve the puzzle before the pack catches you.", hud::alarm};
-    }
-    if (const std::optional<std::size_t> index = frame.stallInReach()) {
-        const Stall& stall = frame.room.stalls[*index];
-        return Card{toQt(stall.ware.name.empty() ? stall.key : stall.ware.name),
-                    wordingOf(stall.ware), hud::gold};
-    }
-    if (frame.isStuck && !frame.slime.isInPuzzle) {
-        return Card{"You are stuck",
-                    QString("The boss is out of reach for good. %1 restarts this dungeon.")
-                        .arg(hasGamepad ? "Back" : "R"),
-                    hud::alarm};
-    }
-    return std::nullopt;
+    return card.type == "stall" ? hud::gold : hud::alarm;
 }
 
 } // namespace
@@ -195,23 +147,23 @@ Input takeDungeonInput(HeldKeys& keys, const Gamepad::State& pad)
             .retry = typed.retry || pad.buttons.track};
 }
 
-QList<KeyHint> dungeonHintsFor(const DungeonFrame& frame, const HeldKeys& keys, bool hasGamepad)
+QList<KeyHint> dungeonHintsFor(const DungeonHud& state, const HeldKeys& keys, bool hasGamepad)
 {
     using Control = HeldKeys::Control;
     const auto cap = [&](const char* key, const char* button, Control control) {
         return KeyCap{hasGamepad ? button : key, keys.isHeld(control)};
     };
-    const bool isInPuzzle = frame.slime.isInPuzzle;
+    const bool isInPuzzle = state.isInPuzzle;
     QList<KeyHint> hints = {{{cap("W", "↑", Control::Forward), cap("A", "←", Control::Left),
                               cap("S", "↓", Control::Back), cap("D", "→", Control::Right)},
                              isInPuzzle ? "Step and push" : "Move"}};
-    if (frame.room.hasPuzzleUp()) {
+    if (state.hasPuzzle) {
         hints.append(
             {{cap("Space", "A", Control::Jump)}, isInPuzzle ? "Hop out" : "Hop into the puzzle"});
-    } else if (frame.stallInReach()) {
+    } else if (state.canBuy) {
         hints.append({{cap("Space", "A", Control::Jump)}, "Buy"});
     }
-    if (isInPuzzle || frame.mayRestart) {
+    if (isInPuzzle || state.mayRestart) {
         hints.append({{cap("R", "Back", Control::TurnIn)}, isInPuzzle ? "Reset" : "Restart"});
     }
     return hints;
@@ -240,24 +192,40 @@ QRectF roomAreaOf(const QRectF& view)
     return beside;
 }
 
-void paintDungeonHud(QPainter& painter, const QRectF& view, const DungeonSetup& setup,
-                     const DungeonFrame& frame, bool hasGamepad)
+DrawingSurface drawingSurfaceOf(const QWidget& widget)
+{
+    const QRectF whole = widget.rect();
+    const QRectF room = roomAreaOf(whole);
+    return {{whole.width(), whole.height()},
+            PixelRect{room.x(), room.y(), room.width(), room.height()},
+            widget.devicePixelRatio()};
+}
+
+void paintDungeonHud(QPainter& painter, const QRectF& view, const DungeonHud& state,
+                     bool hasGamepad)
 {
     const HudCanvas canvas(painter, view, {}, {});
-    paintBar(canvas, setup, frame);
-    paintMinimap(canvas, frame);
-    if (const std::optional<Card> card = cardFor(frame, hasGamepad)) {
+    paintBar(canvas, state);
+    paintMinimap(canvas, state);
+    if (const std::optional<DungeonCard>& card = state.card) {
+        const QColor colour = colourOf(*card);
+        QString text = toQt(card->text);
+        if (card->type == "stuck") {
+            text += QString(" %1 restarts this dungeon.").arg(hasGamepad ? "Back" : "R");
+        }
+
         // It keeps to the half of the room that the slime is not in.
         const TextStyle plain{.colour = hud::softInk, .side = Qt::AlignHCenter};
         const QRectF pixels = roomAreaOf(view);
         const QRectF room(canvas.fromView(pixels.topLeft()), canvas.fromView(pixels.bottomRight()));
-        const bool isSlimeLow = frame.slime.place.y > frame.room.plan->centre().y + 1.5;
-        QRectF rect(0.0, 0.0, std::max(canvas.widthOf(card->text, plain) + 40.0, 220.0), 58.0);
-        rect.moveCenter({room.center().x(), isSlimeLow ? room.top() + 70.0 : room.bottom() - 44.0});
-        canvas.panel(rect, hud::glass, card->colour);
-        canvas.line(rect.adjusted(8.0, 5.0, -8.0, -26.0), card->heading,
-                    {18, card->colour, true, Qt::AlignHCenter});
-        canvas.line(rect.adjusted(8.0, 30.0, -8.0, -6.0), card->text, plain);
+
+        QRectF rect(0.0, 0.0, std::max(canvas.widthOf(text, plain) + 40.0, 220.0), 58.0);
+        rect.moveCenter(
+            {room.center().x(), state.isSlimeLow ? room.top() + 70.0 : room.bottom() - 44.0});
+        canvas.panel(rect, hud::glass, colour);
+        canvas.line(rect.adjusted(8.0, 5.0, -8.0, -26.0), toQt(card->heading),
+                    {18, colour, true, Qt::AlignHCenter});
+        canvas.line(rect.adjusted(8.0, 30.0, -8.0, -6.0), text, plain);
     }
 }
 

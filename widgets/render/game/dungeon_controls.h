@@ -1,12 +1,15 @@
 #pragma once
 
-#include "physics/modes/dungeon/dungeon_frame.h"
-#include "physics/modes/dungeon/dungeon_setup.h"
 #include "widgets/render/game/gamepad.h"
 #include "widgets/render/game/held_keys.h"
 #include "widgets/render/hud/hud_painter.h"
 
+#include <slimewright/drawing.h>
+#include <slimewright/dungeon_hud.h>
+
 #include <QRectF>
+
+class QWidget;
 
 namespace slimewright {
 
@@ -16,13 +19,16 @@ namespace slimewright {
 Input takeDungeonInput(HeldKeys& keys, const Gamepad::State& pad);
 
 /// Those that do something just now.
-QList<KeyHint> dungeonHintsFor(const DungeonFrame& frame, const HeldKeys& keys, bool hasGamepad);
+QList<KeyHint> dungeonHintsFor(const DungeonHud& state, const HeldKeys& keys, bool hasGamepad);
 
 /// The part of a view that the HUD leaves to the room.
 QRectF roomAreaOf(const QRectF& view);
 
+/// What to ask a room's drawing for, so that it fills the widget and keeps clear of the HUD.
+DrawingSurface drawingSurfaceOf(const QWidget& widget);
+
 /// The slime's size, the purse, the minimap, and a word on whatever needs one.
-void paintDungeonHud(QPainter& painter, const QRectF& view, const DungeonSetup& setup,
-                     const DungeonFrame& frame, bool hasGamepad);
+void paintDungeonHud(QPainter& painter, const QRectF& view, const DungeonHud& state,
+                     bool hasGamepad);
 
 } // namespace slimewright

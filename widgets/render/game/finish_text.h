@@ -1,6 +1,6 @@
 #pragma once
 
-#include <slimewright/game.h>
+#include <slimewright/stage_hud.h>
 
 #include <QString>
 

@@ -1,14 +1,12 @@
 #include "widgets/render/game/game_view.h"
 
-#include "physics/api/game_session.h"
+#include "model/exchange/painting/drawing_painter.h"
 #include "widgets/controls/basic/smooth_painting.h"
-#include "widgets/render/dungeon/room_painter.h"
 #include "widgets/render/game/dungeon_controls.h"
 #include "widgets/render/game/game_hud.h"
 #include "widgets/render/game/game_scenes.h"
 #include "widgets/render/game/hint_pictures.h"
 #include "widgets/render/game/stage_controls.h"
-#include "widgets/render/stage/stage_painter.h"
 
 #include <QPainter>
 
@@ -48,8 +46,7 @@ struct GameView::Art {
 
     GameScenes scenes;
     HintPictures hints;
-    StagePainter stage;
-    RoomPainter room;
+    DrawingPainter drawings;
 };
 
 GameView::GameView() = default;
@@ -84,8 +81,7 @@ std::optional<Input> GameView::takeInput(HeldKeys& keys, const Gamepad::State& p
     case PlayMode::Level:
         return takeLevelInput(keys, pad);
     case PlayMode::Stage:
-        input = takeStageInput(keys, pad,
-                               sessionOf(*m_game).as<StageSimulation>()->setup().slime.kind());
+        input = takeStageInput(keys, pad, m_game->stageHud());
         break;
     case PlayMode::Dungeon:
         input = takeDungeonInput(keys, pad);
@@ -110,17 +106,14 @@ std::optional<Input> GameView::takeLevelInput(HeldKeys& keys, const Gamepad::Sta
 QList<KeyHint> GameView::keyHints(const HeldKeys& keys) const
 {
     constexpr double secondsOfLevelHints = 20.0;
-    const Session& session = sessionOf(*m_game);
     const KeyHint menu{{KeyCap{hasGamepad() ? "Start" : "Esc"}}, "Menu"};
     switch (m_game->mode()) {
     case PlayMode::Level:
         break;
     case PlayMode::Stage:
-        return stageHintsFor(session.as<StageSimulation>()->setup().slime, keys, hasGamepad())
-               << menu;
+        return stageHintsFor(m_game->stageHud(), keys, hasGamepad()) << menu;
     case PlayMode::Dungeon:
-        return dungeonHintsFor(session.as<DungeonSimulation>()->frame(), keys, hasGamepad())
-               << menu;
+        return dungeonHintsFor(m_game->dungeonHud(), keys, hasGamepad()) << menu;
     }
     return m_game->seconds() < secondsOfLevelHints
                ? levelHintsFor(hasGamepad(), m_game->hud().isNeeded())
@@ -161,27 +154,18 @@ void GameView::paintHud(QPainter& painter, const Scene& scene, const Projection&
 
 void GameView::paintStage(QPainter& painter)
 {
-    const Session& session = sessionOf(*m_game);
-    const StageSimulation& stage = *session.as<StageSimulation>();
-    const Camera camera = m_game->camera();
-    m_art->stage.paint(
-        painter,
-        PlaneView::showing(fromPublic(camera.target), {camera.size.x, camera.size.y}, size()),
-        stage.setup(), std::get<StageFrame>(session.frame(m_blend)));
+    m_art->drawings.paint(painter, m_game->drawing(drawingSurfaceOf(*this), m_blend));
     if (showsHud()) {
-        paintStageHud(painter, rect(), stage.frame());
+        paintStageHud(painter, rect(), m_game->stageHud());
     }
     paintOver(painter);
 }
 
 void GameView::paintDungeon(QPainter& painter)
 {
-    const Session& session = sessionOf(*m_game);
-    const DungeonSimulation& run = *session.as<DungeonSimulation>();
-    m_art->room.paint(painter, rect(), roomAreaOf(rect()),
-                      std::get<DungeonFrame>(session.frame(m_blend)));
+    m_art->drawings.paint(painter, m_game->drawing(drawingSurfaceOf(*this), m_blend));
     if (showsHud()) {
-        paintDungeonHud(painter, rect(), run.setup(), run.frame(), hasGamepad());
+        paintDungeonHud(painter, rect(), m_game->dungeonHud(), hasGamepad());
     }
     paintOver(painter);
 }

@@ -1,7 +1,5 @@
 #include "widgets/render/game/stage_controls.h"
 
-#include "model/project/slimes/body_traits.h"
-#include "model/project/slimes/side_moves.h"
 #include "widgets/render/game/finish_text.h"
 #include "widgets/render/hud/hud_canvas.h"
 
@@ -32,48 +30,48 @@ QString resultOf(const Finish& finish)
     return clockOf(finish.seconds) + " · " + splatsOf(finish.deaths);
 }
 
-Input takeStageInput(HeldKeys& keys, const Gamepad::State& pad, Body body)
+Input takeStageInput(HeldKeys& keys, const Gamepad::State& pad, const StageHud& state)
 {
     const Input typed = keys.takeStageInput();
     const Input& buttons = pad.buttons;
-    const SideTraits& side = sideTraitsOf(body);
+
     return {.moveX = std::clamp(typed.moveX + pad.right, -1.0, 1.0),
-            .moveZ = side.hasDigControls ? std::clamp(typed.moveZ - pad.forward, -1.0, 1.0) : 0.0,
+            .moveZ = state.canDig ? std::clamp(typed.moveZ - pad.forward, -1.0, 1.0) : 0.0,
             .jump = typed.jump || buttons.jump,
-            .shrink = side.hasShrinkControl && (typed.shrink || buttons.surge),
-            .dig = side.hasDigControls && (typed.dig || buttons.surge),
-            .raise = side.hasDigControls && (typed.raise || buttons.turnIn),
+            .shrink = state.canShrink && (typed.shrink || buttons.surge),
+            .dig = state.canDig && (typed.dig || buttons.surge),
+            .raise = state.canDig && (typed.raise || buttons.turnIn),
             .flip = typed.flip || buttons.dropOne,
             .retry = typed.retry || buttons.track};
 }
 
-QList<KeyHint> stageHintsFor(const Slime& slime, const HeldKeys& keys, bool hasGamepad)
+QList<KeyHint> stageHintsFor(const StageHud& state, const HeldKeys& keys, bool hasGamepad)
 {
     using Control = HeldKeys::Control;
     const auto cap = [&](const char* key, const char* button, Control control) {
         return KeyCap{hasGamepad ? button : key, keys.isHeld(control)};
     };
-    const SideTraits& side = sideTraitsOf(slime.kind());
-    QList<KeyHint> hints = {
-        {{cap("A", "←", Control::Left), cap("D", "→", Control::Right)}, side.gait},
-        {{cap("Space", "A", Control::Jump)}, "Jump"}};
-    if (side.hasShrinkControl) {
+
+    QList<KeyHint> hints = {{{cap("A", "←", Control::Left), cap("D", "→", Control::Right)},
+                             QString::fromStdString(state.gait)},
+                            {{cap("Space", "A", Control::Jump)}, "Jump"}};
+    if (state.canShrink) {
         hints.append({{cap("Shift", "X", Control::Surge)}, "Shrink"});
     }
-    if (side.hasDigControls) {
+    if (state.canDig) {
         hints.append({{cap("Shift", "X", Control::Surge)}, "Dig"});
         hints.append(
             {{cap("W", "↑", Control::Forward), cap("S", "↓", Control::Back)}, "Aim the dig"});
         hints.append({{cap("Q", "Y", Control::Q)}, "Raise"});
     }
-    if (side.movesOf(slime).flips) {
+    if (state.canFlip) {
         hints.append({{cap("E", "B", Control::E)}, "Flip gravity"});
     }
     hints.append({{cap("R", "Back", Control::TurnIn)}, "Retry"});
     return hints;
 }
 
-void paintStageHud(QPainter& painter, const QRectF& area, const StageFrame& frame)
+void paintStageHud(QPainter& painter, const QRectF& area, const StageHud& state)
 {
     const HudCanvas canvas(painter, area, {}, {});
     const auto paintCard = [&](const QRectF& card, const QString& heading, const TextStyle& style,
@@ -84,14 +82,13 @@ void paintStageHud(QPainter& painter, const QRectF& area, const StageFrame& fram
         canvas.line(card.adjusted(0.0, split - 4.0, 0.0, -4.0), detail,
                     {.colour = hud::softInk, .side = Qt::AlignHCenter});
     };
-    if (frame.finishedAt) {
+    if (state.finish) {
         paintCard({canvas.area().center().x() - 130.0, canvas.area().top() + 40.0, 260.0, 78.0},
-                  "You made it!", {26, hud::lit, true, Qt::AlignHCenter},
-                  resultOf({*frame.finishedAt, frame.deaths}));
+                  "You made it!", {26, hud::lit, true, Qt::AlignHCenter}, resultOf(*state.finish));
     } else {
         paintCard({canvas.area().right() - 92.0, canvas.area().top(), 92.0, 50.0},
-                  clockOf(frame.seconds), {18, hud::ink, true, Qt::AlignHCenter},
-                  splatsOf(frame.deaths));
+                  clockOf(state.seconds), {18, hud::ink, true, Qt::AlignHCenter},
+                  splatsOf(state.deaths));
     }
 }
 

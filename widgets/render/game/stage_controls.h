@@ -1,21 +1,22 @@
 #pragma once
 
-#include "physics/modes/stage/stage_simulation.h"
 #include "widgets/render/game/gamepad.h"
 #include "widgets/render/game/held_keys.h"
 #include "widgets/render/hud/hud_painter.h"
+
+#include <slimewright/stage_hud.h>
 
 namespace slimewright {
 
 // What the player of a stage presses, and is shown.
 
-/// One tick of the keys and the gamepad, without what that body cannot do.
-Input takeStageInput(HeldKeys& keys, const Gamepad::State& pad, Body body);
+/// One tick of the keys and the gamepad, without what the slime cannot do.
+Input takeStageInput(HeldKeys& keys, const Gamepad::State& pad, const StageHud& state);
 
-QList<KeyHint> stageHintsFor(const Slime& slime, const HeldKeys& keys, bool hasGamepad);
+QList<KeyHint> stageHintsFor(const StageHud& state, const HeldKeys& keys, bool hasGamepad);
 
 /// The clock and the count of deaths at the top right of the area, and the result once the exit is
 /// reached.
-void paintStageHud(QPainter& painter, const QRectF& area, const StageFrame& frame);
+void paintStageHud(QPainter& painter, const QRectF& area, const StageHud& state);
 
 } // namespace slimewright

@@ -1,30 +1,27 @@
 #pragma once
 
-#include "model/geometry/polygon.h"
+#include "physics/modes/stage/art/plane_window.h"
 
 #include <QPolygonF>
-#include <QSizeF>
-#include <QTransform>
+#include <QRectF>
 
 namespace slimewright {
 
-/// The part of a plane that a picture shows. The plane is in metres, with Y up.
+/// A PlaneWindow whose pixels are Qt's points.
 struct PlaneView {
-    glm::dvec2 centre{0.0};
-    double scale = 50.0; ///< Pixels to a metre.
-    QSizeF size;
+    PlaneWindow window;
 
     /// At least so many metres are in view, across and up.
     static PlaneView showing(const glm::dvec2& middle, const glm::dvec2& metres,
                              const QSizeF& pixels)
     {
-        return {middle, std::min(pixels.width() / metres.x, pixels.height() / metres.y), pixels};
+        return {PlaneWindow::showing(middle, metres, {pixels.width(), pixels.height()})};
     }
 
     [[nodiscard]] QPointF toPixels(const glm::dvec2& point) const
     {
-        const glm::dvec2 offset = (point - centre) * scale;
-        return {0.5 * size.width() + offset.x, 0.5 * size.height() - offset.y};
+        const glm::dvec2 pixel = window.toPixels(point);
+        return {pixel.x, pixel.y};
     }
 
     [[nodiscard]] QPolygonF toPixels(std::span<const glm::dvec2> points) const
@@ -39,26 +36,11 @@ struct PlaneView {
 
     [[nodiscard]] glm::dvec2 toWorld(const QPointF& place) const
     {
-        return centre +
-               glm::dvec2(place.x() - 0.5 * size.width(), 0.5 * size.height() - place.y()) / scale;
+        return window.toWorld({place.x(), place.y()});
     }
 
-    /// To pixels, from a space with that origin, in which that direction is X and a unit is so many
-    /// metres.
-    [[nodiscard]] QTransform transformAt(const glm::dvec2& origin,
-                                         const glm::dvec2& right = {1.0, 0.0},
-                                         double unit = 1.0) const
-    {
-        const glm::dvec2 axis = right * (scale * unit);
-        const QPointF place = toPixels(origin);
-        return {axis.x, -axis.y, -axis.y, -axis.x, place.x(), place.y()};
-    }
-
-    [[nodiscard]] QRectF rect() const { return {{}, size}; }
-    [[nodiscard]] Extent extent() const
-    {
-        return Extent::between(toWorld(rect().topLeft()), toWorld(rect().bottomRight()));
-    }
+    [[nodiscard]] QRectF rect() const { return {0.0, 0.0, window.size.x, window.size.y}; }
+    [[nodiscard]] Extent extent() const { return window.extent(); }
 };
 
 } // namespace slimewright

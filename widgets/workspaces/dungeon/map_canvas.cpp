@@ -3,8 +3,8 @@
 #include "model/dungeon/blame.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/theme/icons.h"
+#include "widgets/render/dungeon/map_marks.h"
 #include "widgets/render/dungeon/map_painter.h"
-#include "widgets/render/dungeon/sprites.h"
 #include "widgets/workspaces/dungeon/route_painter.h"
 
 #include <QMouseEvent>

@@ -1,8 +1,10 @@
 #include "widgets/workspaces/dungeon/map_key.h"
 
+#include "model/drawing/dungeon_figures.h"
+#include "model/exchange/painting/drawing_painter.h"
 #include "widgets/controls/theme/theme.h"
+#include "widgets/render/dungeon/map_marks.h"
 #include "widgets/render/dungeon/map_painter.h"
-#include "widgets/render/dungeon/sprites.h"
 #include "widgets/workspaces/dungeon/route_painter.h"
 
 namespace slimewright {
@@ -38,15 +40,16 @@ void MapKey::paintEvent(QPaintEvent* /*event*/)
         place.setX(room.right() + 12.0 + radius);
     };
     for (const RoomType type : {RoomType::Start, RoomType::Puzzle, RoomType::Boss}) {
-        paintRoomSign(painter, place, radius, type, MapPainter::colourOf(type));
+        drawRoomSign(PaintedSketch(painter), placeOf(place), radius, type,
+                     tintOf(MapPainter::colourOf(type)));
         explain(QString::fromStdString(std::string(nameOf(type))));
     }
-    paintMob(painter, place, radius - 0.5);
+    drawMob(PaintedSketch(painter), placeOf(place), radius - 0.5);
     explain("mob +1");
-    paintGoon(painter, place, radius - 0.5);
+    drawGoon(PaintedSketch(painter), placeOf(place), radius - 0.5);
     explain("goon −1");
     place.rx() += 4.0;
-    paintPlate(painter, place, 10.0, "≥3", colours.text, colours.field, colours.warning);
+    paintSizes(painter, place, 10.0, "≥3");
     explain("door's sizes", 10.0);
     paintTrapSign(painter, place, radius, {});
     explain("stuck after so many changes");

@@ -3,7 +3,7 @@
 #include "model/dungeon/puzzle_solver.h"
 #include "widgets/controls/theme/theme.h"
 #include "widgets/render/dungeon/board_painter.h"
-#include "widgets/render/dungeon/sprites.h"
+#include "widgets/render/dungeon/map_marks.h"
 
 #include <QMouseEvent>
 

@@ -1,8 +1,8 @@
 #include "widgets/workspaces/dungeon/route_painter.h"
 
 #include "widgets/controls/theme/theme.h"
+#include "widgets/render/dungeon/map_marks.h"
 #include "widgets/render/dungeon/map_painter.h"
-#include "widgets/render/dungeon/sprites.h"
 
 #include <QPainterPath>
 

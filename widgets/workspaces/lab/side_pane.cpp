@@ -6,7 +6,7 @@
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/theme/theme.h"
 #include "widgets/render/canvas/side_painter.h"
-#include "widgets/render/stage/body_painter.h"
+#include "widgets/render/stage/workings_painter.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <slimewright/drawing.h>
 #include <slimewright/dungeon.h>
+#include <slimewright/dungeon_hud.h>
 #include <slimewright/hud.h>
 #include <slimewright/input.h>
 #include <slimewright/play_mode.h>
 #include <slimewright/scene.h>
 #include <slimewright/stage.h>
+#include <slimewright/stage_hud.h>
 
 #include <cstdint>
 #include <memory>
@@ -37,14 +40,7 @@ struct Event {
     std::string subject{};
 };
 
-/// How a stage was finished.
-struct Finish {
-    double seconds = 0.0; ///< Game::seconds when the slime reached the exit.
-    int deaths = 0;
-};
-
 class GameData;
-class Session;
 
 /// One slime being played in one level, stage or run of dungeons. GameData::start makes it.
 ///
@@ -133,23 +129,32 @@ public:
     /// For hint pictures in your own look: render each once, and crop it with `centredSquare`.
     [[nodiscard]] std::vector<HintView> hintViews() const;
 
-    /// A stage is drawn from the next two, which are empty for a level. It has no skin, items, HUD
-    /// or charge, its position is the slime's centre, and `stepAt` is not meant for it.
+    /// A stage or a dungeon in the editor's own look, through the camera of the last `animate`. It
+    /// is empty for a level.
+    [[nodiscard]] Drawing drawing(const DrawingSurface& surface, double blend = 1.0);
+
+    /// Each is empty in the other modes.
+    [[nodiscard]] StageHud stageHud() const;
+    [[nodiscard]] DungeonHud dungeonHud() const;
+
+    /// For a stage in a look of your own, use the next two, which are empty for a level. A stage
+    /// has no skin, items or charge, its position is the slime's centre, and `stepAt` is not meant
+    /// for it.
     [[nodiscard]] bool isStage() const;
     [[nodiscard]] StageView stage(double blend = 1.0) const;
 
     /// From back to front.
     [[nodiscard]] std::vector<StageGround> ground() const;
 
-    /// A dungeon is drawn from the view and the map, which are empty for a level or a stage. What
-    /// is saved of it is the run as it was on entering the latest dungeon.
+    /// For a dungeon in a look of your own, use the view and the map, which are empty for a level
+    /// or a stage. What is saved of it is the run as it was on entering the latest dungeon.
     [[nodiscard]] bool isDungeon() const;
     [[nodiscard]] DungeonView dungeon(double blend = 1.0) const;
     [[nodiscard]] DungeonMap dungeonMap() const; ///< Ask once for each depth.
 
 private:
     friend class GameData;
-    friend const Session& sessionOf(const Game& game);
+
     struct State;
     explicit Game(std::unique_ptr<State> state);
 
