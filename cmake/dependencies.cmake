@@ -11,12 +11,21 @@ if(SLIMEWRIGHT_EDITOR)
     find_package(QCustomPlotQt6 REQUIRED)
     find_package(CLI11 REQUIRED)
     find_package(assimp REQUIRED)
-    find_package(QuaZip-Qt6 REQUIRED)
+    find_package(meshoptimizer REQUIRED)
+    find_package(draco REQUIRED)
     find_package(SDL2 REQUIRED)
     find_package(box2d 2.4 REQUIRED)
     find_package(hwy REQUIRED)
     find_package(NLopt REQUIRED)
     find_package(Threads REQUIRED)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
+    # Its -pthread would keep the precompiled headers from being used, and its own headers need none.
+    set_property(TARGET PkgConfig::rsvg PROPERTY INTERFACE_COMPILE_OPTIONS "")
+    pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+    if(QT_FEATURE_xcb)
+        pkg_check_modules(xkbcommon REQUIRED IMPORTED_TARGET xkbcommon-x11)
+    endif()
 
     # The templates behind QList have changed their layout within Qt 6, but not their names. A
     # QCustomPlot that was built with an older Qt crashes if it calls a program's copies in place of

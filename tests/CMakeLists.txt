@@ -50,7 +50,7 @@ endfunction()
 slimewright_tests(core-tests
     FOLDERS model physics app/cli consumers
     SOURCES support/core_tests_main.cpp
-    LIBRARIES slimewright_runtime QuaZip::QuaZip assimp::assimp hwy::hwy Qt6::Gui)
+    LIBRARIES slimewright_runtime PkgConfig::zip assimp::assimp hwy::hwy Qt6::Gui)
 
 add_executable(faulty-save support/faulty_save.cpp)
 slimewright_configure(faulty-save)

@@ -4,7 +4,7 @@ function(slimewright_widgets name)
 endfunction()
 
 # Controls and drawing take a frame or data, and know nothing of editing.
-slimewright_widgets(controls FOLDERS controls EXCEPT plots USES model
+slimewright_widgets(controls FOLDERS controls EXCEPT plots USES painting
     PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*")
 list(FILTER resources EXCLUDE REGEX "/resources/(engines|desktop)/")
@@ -14,7 +14,7 @@ qt_add_resources(slimewright_controls resources
 slimewright_widgets(plots FOLDERS controls/plots USES controls lab
     PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 slimewright_widgets(render FOLDERS render USES controls runtime painting
-    PRIVATE Qt6::3DCore Qt6::3DRender SDL2::SDL2)
+    PRIVATE Qt6::3DCore Qt6::3DRender SDL2::SDL2 $<TARGET_NAME_IF_EXISTS:PkgConfig::xkbcommon>)
 
 # Editing: the document, and what works on it.
 slimewright_widgets(editing FOLDERS editing USES render exchange lab)

@@ -91,4 +91,11 @@ std::unique_ptr<Command> makeSchemaCommand();
 std::unique_ptr<Command> makeDiffCommand();
 std::unique_ptr<Command> makeMergeCommand();
 
+inline Argument encodingArgument(std::string& name)
+{
+    return {"--encoding", &name,
+            "The text's encoding, such as windows-1252 or shift_jis, if it is not UTF-8 and has no "
+            "byte order mark"};
+}
+
 } // namespace slimewright::cli

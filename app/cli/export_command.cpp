@@ -34,7 +34,8 @@ public:
             projectArgument(m_project),
             {"--target", &m_target, fmt::format("What to export for: {}", fmt::join(keys, ", ")),
              true},
-            {"--out", &m_folder, "A folder that is new, empty, or holds an earlier export", true}};
+            {"--out", &m_folder, "A folder that is new, empty, or holds an earlier export", true},
+            {"--force", &m_isForced, "Replace exported files that were edited by hand"}};
     }
 
     Report run() override
@@ -48,9 +49,11 @@ public:
             return failure(stored.error());
         }
 
-        const auto [files, hasProjectErrors, warnings] = runExport(
-            stored->project, **target, m_folder,
-            {.pictures = [&] { return picturesOf(stored->project); }, .sources = stored->files});
+        const auto [files, hasProjectErrors, warnings] =
+            runExport(stored->project, **target, m_folder,
+                      {.pictures = [&] { return picturesOf(stored->project); },
+                       .sources = stored->files,
+                       .edits = m_isForced ? HandEdits::Replace : HandEdits::Refuse});
         if (hasProjectErrors) {
             return failure(files.error(), ExitStatus::ProjectHasErrors);
         }
@@ -69,6 +72,7 @@ private:
     std::string m_project;
     std::string m_target;
     std::string m_folder;
+    bool m_isForced = false;
 };
 
 } // namespace

@@ -18,7 +18,9 @@ public:
 
     std::vector<Argument> arguments() override
     {
-        return {projectArgument(m_project), {"FILE", &m_file, "An .xsb, .sok or .txt file", true}};
+        return {projectArgument(m_project),
+                {"FILE", &m_file, "An .xsb, .sok or .txt file", true},
+                encodingArgument(m_encoding)};
     }
 
     Report run() override
@@ -27,7 +29,7 @@ public:
         if (!stored) {
             return failure(stored.error());
         }
-        const Result<std::vector<Puzzle>> puzzles = readSokoban(m_file);
+        const Result<std::vector<Puzzle>> puzzles = readSokoban(m_file, m_encoding);
         if (!puzzles) {
             return failure(puzzles.error());
         }
@@ -56,6 +58,7 @@ public:
 private:
     std::string m_project;
     std::string m_file;
+    std::string m_encoding;
 };
 
 } // namespace

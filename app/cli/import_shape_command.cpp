@@ -1,8 +1,7 @@
 #include "app/cli/command.h"
-#include "app/cli/offscreen_application.h"
 #include "model/edit/naming.h"
 #include "model/edit/shape_edits.h"
-#include "model/exchange/shape/svg_outlines.h"
+#include "model/exchange/shape/outline_import.h"
 #include "model/field/value_text.h"
 #include "model/text/spelling.h"
 
@@ -12,7 +11,7 @@ namespace slimewright::cli {
 namespace {
 
 /// In the file's own units, with Y down as it is there.
-Json jsonOf(const SvgOutline& outline)
+Json jsonOf(const PictureOutline& outline)
 {
     const auto [low, high] = extentOf(outline.corners);
     return {{"min", {low.x, -high.y}},
@@ -23,7 +22,7 @@ Json jsonOf(const SvgOutline& outline)
 class ImportShapeCommand final : public Command {
 public:
     ImportShapeCommand()
-        : Command("import shape", "Traces an outline in an SVG file, with its colour")
+        : Command("import shape", "Traces an outline in an SVG or PNG file, with its colour")
     {
     }
 
@@ -31,7 +30,7 @@ public:
     {
         return {
             projectArgument(m_project),
-            {"FILE", &m_file, "The SVG file", true},
+            {"FILE", &m_file, "The SVG or PNG file", true},
             {"--name", &m_name, "The shape's name. By default, the file's"},
             {"--path", &m_path, "Which outline to take, from 1, which is the likeliest body"},
             {"--replace", &m_replaces, "Give the outline and colour to the shape of that name"}};
@@ -43,8 +42,8 @@ public:
         if (!stored) {
             return failure(stored.error());
         }
-        const OffscreenApplication application;
-        const Result<std::vector<SvgOutline>> outlines = readSvgOutlines(m_file);
+
+        const Result<std::vector<PictureOutline>> outlines = readOutlines(m_file);
         if (!outlines) {
             return failure(outlines.error());
         }
@@ -55,7 +54,7 @@ public:
                             .cure = fmt::format("Use a number from 1 to {}.", outlines->size())});
         }
 
-        const SvgOutline& outline = (*outlines)[m_path - 1];
+        const PictureOutline& outline = (*outlines)[m_path - 1];
         const Tracing tracing = trace(outline.corners);
         Project edited = stored->project;
         const Result<Edit> edit = editFor(edited, designOf(outline, tracing));
@@ -84,7 +83,8 @@ private:
         return addShape(project, key, std::move(design));
     }
 
-    [[nodiscard]] Report reportOf(const std::string& key, const std::vector<SvgOutline>& outlines,
+    [[nodiscard]] Report reportOf(const std::string& key,
+                                  const std::vector<PictureOutline>& outlines,
                                   const Tracing& tracing) const
     {
         Report report{

@@ -18,16 +18,20 @@ public:
 
     std::vector<Argument> arguments() override
     {
-        return {projectArgument(m_project),
-                {"FILE", &m_file, "The table's file", true},
-                {"--into", &m_table,
-                 "The table to fill: items, requests, capacity, chasers or power-ups", true},
-                {"--merge", &m_merges, "Update and add rows by their keys, and keep the others"},
-                {"--map", &m_choices,
-                 "COLUMN=FIELD, to say what a column holds. FIELD may also be key, own, skip, or a "
-                 "need's item or count. May be repeated"},
-                {"--sheet", &m_sheet,
-                 "Which of a workbook's sheets. By default, that which fits best"}};
+        return {
+            projectArgument(m_project),
+            {"FILE", &m_file, "The table's file", true},
+            {"--into", &m_table,
+             "The table to fill: items, requests, capacity, chasers or power-ups", true},
+            {"--merge", &m_merges, "Update and add rows by their keys, and keep the others"},
+            {"--map", &m_choices,
+             "COLUMN=FIELD, to say what a column holds. FIELD may also be key, own, skip, or a "
+             "need's item or count. May be repeated"},
+            {"--sheet", &m_sheet, "Which of a workbook's sheets. By default, that which fits best"},
+            {"--skip-rows", &m_skippedRows,
+             "The numbers of the rows to pass over, such as 2,3, or none. By default, comments and "
+             "a row of types"},
+            encodingArgument(m_encoding)};
     }
 
     Report run() override
@@ -39,14 +43,16 @@ public:
         Project edited = stored->project;
         Table& table = edited.tables.at(m_table);
         const Result<Sheet> sheet = readSheet(table.kind());
-        const Result<ColumnPlan> plan =
-            sheet ? matchColumns(*sheet, table.kind(), m_choices) : sheet.error();
+        const Result<ColumnPlan> plan = sheet ? planFor(*sheet, table.kind()) : sheet.error();
         Result<TableImport> imported =
             plan ? importSheet(table, *sheet, *plan,
                                m_merges ? ImportMode::Merge : ImportMode::Replace)
                  : plan.error();
         if (!imported) {
             return failure(imported.error());
+        }
+        for (const std::string& use : usesLostBy(stored->project, imported->table)) {
+            imported->notes.push_back("warning: A removed row is still in use: " + use);
         }
         table = std::move(imported->table);
         const Result<> saved = saveProject(*stored, edited);
@@ -56,7 +62,7 @@ public:
 private:
     [[nodiscard]] Result<Sheet> readSheet(TableKind table) const
     {
-        Result<std::vector<Sheet>> sheets = readSheets(m_file);
+        Result<std::vector<Sheet>> sheets = readSheets(m_file, m_encoding);
         if (!sheets) {
             return sheets.error();
         }
@@ -76,6 +82,20 @@ private:
                                                    : suggestChoice(m_sheet, names)};
     }
 
+    [[nodiscard]] Result<ColumnPlan> planFor(const Sheet& sheet, TableKind table) const
+    {
+        Result<ColumnPlan> plan = matchColumns(sheet, table, m_choices);
+        Result<std::set<int>> rows = parseRowNumbers(m_skippedRows);
+        if (!rows) {
+            rows.error().place = "--skip-rows";
+            return rows.error();
+        }
+        if (plan && !m_skippedRows.empty()) {
+            plan->skippedRows = *rows;
+        }
+        return plan;
+    }
+
     static Report reportOf(const TableImport& imported, const ColumnPlan& plan)
     {
         Report report{.text = imported.summary() + "\n",
@@ -83,6 +103,7 @@ private:
                                {"added", imported.added},
                                {"changed", imported.changed},
                                {"removed", imported.removed},
+                               {"skippedRows", plan.skippedRows},
                                {"columns", Json::object()}},
                       .message = fmt::format("{}", fmt::join(imported.notes, "\n"))};
         for (const auto& [header, target] : plan.columns) {
@@ -98,6 +119,8 @@ private:
     bool m_merges = false;
     std::vector<std::string> m_choices;
     std::string m_sheet;
+    std::string m_skippedRows;
+    std::string m_encoding;
 };
 
 } // namespace

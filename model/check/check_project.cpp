@@ -2,6 +2,7 @@
 
 #include "model/check/check_dungeons.h"
 #include "model/check/check_level.h"
+#include "model/check/check_names.h"
 #include "model/check/check_shapes.h"
 #include "model/check/check_tables.h"
 #include "model/field/value_text.h"
@@ -207,6 +208,7 @@ std::vector<Problem> checkProject(const Project& project)
             checkRules(record, reporter);
         }
     });
+    checkNames(project, problems);
     checkTables(project, problems);
     checkShapes(project, problems);
     checkDungeons(project, problems);

@@ -12,9 +12,9 @@ ObjectEdit addMesh(const Project& project, const std::string& level, const MeshA
     for (const auto& [key, other] : project.meshes) {
         if (other.source.file == mesh.source.file) {
             const Address address{AssetKind::Mesh, key};
-            stored = {
-                {PutAsset{address, MeshAsset{mesh.source, mesh.triangles, other.unknownKeys}}},
-                address};
+            stored = {{PutAsset{address, MeshAsset{mesh.source, mesh.triangles, other.unknownKeys,
+                                                   other.formerNames}}},
+                      address};
         }
     }
 

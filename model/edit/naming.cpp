@@ -1,6 +1,6 @@
 #include "model/edit/naming.h"
 
-#include "model/text/spelling.h"
+#include "model/text/portable_names.h"
 
 #include <fmt/format.h>
 
@@ -17,7 +17,7 @@ std::string newObjectId()
 
 void FreeNames::noteTaken(const std::string& name)
 {
-    m_taken.insert(lowerCase(name));
+    m_taken.insert(caseFolded(name));
 }
 
 std::string FreeNames::take(const std::string& wanted)
@@ -27,7 +27,7 @@ std::string FreeNames::take(const std::string& wanted)
     const std::string stem = isNumbered ? wanted.substr(0, lastLetter) : wanted;
     int& number = m_lastNumbers.try_emplace(stem, 1).first->second;
     std::string name = wanted;
-    while (!m_taken.insert(lowerCase(name)).second) {
+    while (!m_taken.insert(caseFolded(name)).second) {
         name = fmt::format("{}{}{}", stem, m_separator, ++number);
     }
     return name;

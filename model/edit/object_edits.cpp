@@ -205,6 +205,20 @@ ObjectEdit ungroupObjects(const Project& project, const std::string& level, cons
     return edit;
 }
 
+Level withoutHidden(Level level)
+{
+    Ids hidden;
+    for (const LevelObject& object : level.objects) {
+        if (object.isHidden) {
+            hidden.insert(object.id);
+        }
+    }
+    hidden = withContents(level, hidden);
+    std::erase_if(level.objects,
+                  [&](const LevelObject& object) { return hidden.contains(object.id); });
+    return level;
+}
+
 ObjectEdit makePrefab(const Project& project, const std::string& level, const Ids& ids)
 {
     const Level& whole = project.levels.at(level);

@@ -44,4 +44,7 @@ ObjectEdit ungroupObjects(const Project& project, const std::string& level, cons
 /// left as it is.
 ObjectEdit makePrefab(const Project& project, const std::string& level, const Ids& ids);
 
+/// Without the objects that are hidden, or are in something that is.
+Level withoutHidden(Level level);
+
 } // namespace slimewright

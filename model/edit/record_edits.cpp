@@ -2,6 +2,9 @@
 
 #include "model/edit/naming.h"
 #include "model/edit/references.h"
+#include "model/edit/renaming.h"
+#include "model/project/slimes/swarm_slime.h"
+#include "model/text/portable_names.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
@@ -60,9 +63,14 @@ Result<> checkNewKey(const Project& project, const Address& address, const std::
                 fmt::format("Use up to 64 letters, digits, hyphens and underscores, as in \"{}\".",
                             asAssetKey(stem))};
     }
+    if (const std::optional<std::string> fault = findUnportability(key)) {
+        return Error{.cause = fmt::format("\"{}\" cannot be the name of a {}, since {}.", key,
+                                          nounOf(address.kind), *fault),
+                     .cure = "Choose another name."};
+    }
     std::vector<std::string> others = assetKeys(project, address.kind);
     std::erase(others, address.asset);
-    if (std::ranges::count(others, lowerCase(key), lowerCase) > 0) {
+    if (std::ranges::count(others, caseFolded(key), caseFolded) > 0) {
         return Error{.cause =
                          fmt::format("There is already a {} \"{}\".", nounOf(address.kind), key),
                      .cure = "Choose another name."};
@@ -74,10 +82,21 @@ Edit addAsset(const Project& project, const Address& wanted, PutAsset::AnyAsset 
 {
     const std::string ending = endingOf(wanted);
     FreeNames names('-');
+    if (findUnportability(wanted.asset)) {
+        names.noteTaken(stemOf(wanted.asset, ending));
+    }
     for (const std::string& key : assetKeys(project, wanted.kind)) {
         names.noteTaken(stemOf(lowerCase(key), lowerCase(ending)));
     }
     const Address address{wanted.kind, names.take(stemOf(wanted.asset, ending)) + ending};
+    // It may be a copy, and has no past of its own.
+    std::visit(
+        [](auto& own) {
+            if (FormerNames* former = formerNamesIn(own)) {
+                former->clear();
+            }
+        },
+        asset);
     return {{PutAsset{address, std::move(asset)}}, address};
 }
 
@@ -98,7 +117,11 @@ Edit addLevel(const Project& project)
 
 Edit addSlime(const Project& project, Body body)
 {
-    return addAsset(project, {AssetKind::Slime, keyOf(body)}, Slime::of(body));
+    Slime slime = Slime::of(body);
+    if (body == Body::Swarm) {
+        slime.swarm().capsule.stepHeight = CapsuleSettings::stepHeightOfNewSlimes;
+    }
+    return addAsset(project, {AssetKind::Slime, keyOf(body)}, slime);
 }
 
 Result<Edit> duplicateAsset(const Project& project, const Address& address)
@@ -131,6 +154,13 @@ Result<Edit> renameRecord(const Project& project, const Address& address, const 
         return copy.error();
     }
 
+    std::visit(
+        [&](auto& own) {
+            if (FormerNames* former = formerNamesIn(own)) {
+                former->push_back(address.asset);
+            }
+        },
+        *copy);
     const Address renamed{address.kind, name};
     Edit edit{{PutAsset{.address = address}, PutAsset{renamed, std::move(*copy)}}, renamed};
     for (Change& change :

@@ -20,7 +20,7 @@ Edit addAsset(const Project& project, const Address& wanted, PutAsset::AnyAsset 
 /// A new level with a floor and a start.
 Edit addLevel(const Project& project);
 
-/// A new slime with the default values.
+/// A new slime with the default values, but for its step height.
 Edit addSlime(const Project& project, Body body);
 
 Result<Edit> duplicateAsset(const Project& project, const Address& address);

@@ -68,6 +68,7 @@ Edit draftCombo(const Project& project, const ShapePair& pair, ShapeDesign desig
     const auto [first, second] = pair.inOrder();
     design.combo = {first, second};
     design.unknownKeys.clear();
+    design.formerNames.clear();
     const PairEntry entry = ComboIndex(project).at(pair);
     if (!entry.draft.empty()) {
         return {redesign(project, entry.draft, design), addressOfShape(entry.draft)};
@@ -93,6 +94,7 @@ Edit keepCombo(const Project& project, const std::string& key)
     }
     // The game's own data belongs to the pair, whatever that looks like.
     combo.unknownKeys = project.shapes.at(kept).unknownKeys;
+    combo.formerNames = project.shapes.at(kept).formerNames;
     return replaceDraft(project, key, kept, std::move(combo));
 }
 

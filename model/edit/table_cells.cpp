@@ -5,6 +5,7 @@
 #include "model/edit/references.h"
 #include "model/field/value_text.h"
 #include "model/project/own_columns.h"
+#include "model/text/portable_names.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
@@ -47,12 +48,12 @@ Result<> requireDistinctKeys(const Table& table, const EditedRows& edited)
     };
     for (const auto& [index, row] : edited) {
         if (!keepsItsKey(index) && !row.key.empty() &&
-            !fresh.emplace(lowerCase(row.key), index).second) {
+            !fresh.emplace(caseFolded(row.key), index).second) {
             return clashAt(index);
         }
     }
     for (std::size_t index = 0; !fresh.empty() && index < table.rows.size(); ++index) {
-        if (const auto twin = fresh.find(lowerCase(table.rows[index].key));
+        if (const auto twin = fresh.find(caseFolded(table.rows[index].key));
             twin != fresh.end() && keepsItsKey(index)) {
             return clashAt(twin->second);
         }
@@ -183,6 +184,12 @@ Result<Changes> editCells(const Project& project, TableKind kind, std::span<cons
     std::erase_if(renames, [&](const auto& rename) {
         return newKeys.contains(rename.first) || all.contains(rename.second);
     });
+    for (Change& change : changes) {
+        auto& splice = std::get<SpliceRows>(change);
+        if (const Row& before = table.rows[splice.index]; renames.contains(before.key)) {
+            splice.inserted.front().formerNames.push_back(before.key);
+        }
+    }
     if (!added.empty()) {
         changes.emplace_back(SpliceRows{kind, table.rows.size(), 0, std::move(added)});
     }

@@ -54,6 +54,7 @@ Changes duplicateRows(const Table& table, const RowIndices& rows)
     for (const std::size_t index : rows) {
         Row& copy = splice.inserted.emplace_back(table.rows.at(index));
         copy.key = names.take(copy.key);
+        copy.formerNames.clear();
     }
     return {splice};
 }

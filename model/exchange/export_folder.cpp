@@ -2,70 +2,125 @@
 
 #include "model/format/disk_file.h"
 #include "model/format/folder_lock.h"
+#include "model/text/digest.h"
+#include "model/text/spelling.h"
 
-#include <sstream>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace slimewright {
 namespace {
 
+namespace fs = std::filesystem;
+
 constexpr auto listFile = "exported-files.txt";
 constexpr std::string_view headingStart = "# Target: ";
+constexpr std::string_view digestStart = "# Digest: ";
+constexpr std::size_t digestLength = 16;
 
-std::set<std::string> pathsListedIn(const std::string& list)
-{
+/// What an export's list says.
+struct Listing {
+    std::string target;
     std::set<std::string> paths;
-    std::istringstream lines(list);
-    for (std::string path; std::getline(lines, path);) {
-        // A checkout may have given the list Windows line ends.
-        if (path.ends_with('\r')) {
-            path.pop_back();
-        }
-        if (staysInsideFolder(path) && !path.starts_with(headingStart)) {
-            paths.insert(path);
-        }
-    }
-    return paths;
+    std::map<std::string, std::string> digests;
+};
+
+/// A checkout may give a text file Windows line ends, and that is no edit.
+std::string digestOfFile(std::string text)
+{
+    std::erase(text, '\r');
+    return fmt::format("{:016x}", digestOf(text));
 }
 
-/// What is in the folder that the export would replace, or that a game would load along with it.
-Result<Files> readFilesInTheWay(const std::filesystem::path& folder, const Files& files)
+Listing listingIn(const fs::path& folder)
 {
-    if (std::error_code ignored; !std::filesystem::exists(folder, ignored)) {
+    std::string text = readFile(folder / listFile).value_or("");
+    std::erase(text, '\r');
+    Listing listing;
+    for (const std::string& line : splitAt('\n', text)) {
+        const std::size_t pathStart = digestStart.size() + digestLength + 1;
+        if (line.starts_with(headingStart)) {
+            listing.target = line.substr(headingStart.size());
+        } else if (line.starts_with(digestStart) && line.size() > pathStart) {
+            listing.digests[line.substr(pathStart)] = line.substr(digestStart.size(), digestLength);
+        } else if (!line.empty() && staysInsideFolder(line)) {
+            listing.paths.insert(line);
+        }
+    }
+    return listing;
+}
+
+/// What is in the folder that the export would replace or remove, or that a game would load along
+/// with it.
+Result<Files> readFilesInTheWay(const fs::path& folder, std::set<std::string> paths,
+                                const Files& files)
+{
+    if (std::error_code ignored; !fs::exists(folder, ignored)) {
         return Files();
     }
+    std::ranges::transform(files, std::inserter(paths, paths.end()), &Files::value_type::first);
     return readCommittedFiles(folder, [&](const std::string& path) {
-        const auto next = files.lower_bound(path);
+        const auto next = paths.lower_bound(path);
         const bool isExported =
-            next != files.end() &&
-            (path.ends_with('/') ? next->first.starts_with(path) : next->first == path);
+            next != paths.end() && (path.ends_with('/') ? next->starts_with(path) : *next == path);
         return isExported || isProjectFile(path);
     });
 }
 
+bool isEdited(const fs::path& folder, const Listing& earlier, const Files::value_type& file)
+{
+    if (const auto digest = earlier.digests.find(file.first); digest != earlier.digests.end()) {
+        return digest->second != digestOfFile(file.second);
+    }
+    // Without a digest, only a file that is as old as the list is surely as it was exported.
+    std::error_code ignored;
+    return fs::last_write_time(folder / file.first, ignored) >
+           fs::last_write_time(folder / listFile, ignored) + std::chrono::seconds(2);
+}
+
+Error editedFilesError(const fs::path& folder, std::span<const std::string> edited)
+{
+    constexpr std::size_t mostNamed = 20;
+    const std::size_t named = std::min(edited.size(), mostNamed);
+    Error error{.file = folder.string(),
+                .cause = fmt::format("These files have been changed since they were exported, and "
+                                     "the changes would be lost: {}{}.",
+                                     fmt::join(edited.first(named), ", "),
+                                     edited.size() > named
+                                         ? fmt::format(" and {} more", edited.size() - named)
+                                         : ""),
+                .cure = "Copy your changes elsewhere. Then export with --force, or choose Replace "
+                        "Edited Files in the Export window."};
+    error.code = editedExportCode;
+    return error;
+}
+
 } // namespace
 
-Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder,
-                                             const std::string& target, Files files,
-                                             const std::set<std::string>& spared)
+Result<std::vector<std::string>> writeExport(const fs::path& folder, const std::string& target,
+                                             Files files, const std::set<std::string>& spared,
+                                             HandEdits edits)
 {
     const FolderLock lock(folder, FolderLock::For::Writing);
-    const std::string earlierList = readFile(folder / listFile).value_or("");
-    const std::string heading = earlierList.substr(0, earlierList.find_first_of("\r\n"));
-    if (heading.starts_with(headingStart) && heading.substr(headingStart.size()) != target) {
+    const Listing earlier = listingIn(folder);
+    if (!earlier.target.empty() && earlier.target != target) {
         return Error{.file = folder.string(),
-                     .cause = "The folder holds an export for " +
-                              heading.substr(headingStart.size()) +
+                     .cause = "The folder holds an export for " + earlier.target +
                               ", which this one would replace.",
                      .cure = "Give each target a folder of its own."};
     }
-    const std::set<std::string> earlier = pathsListedIn(earlierList);
+
+    std::map<std::string, std::string> digests;
     for (const std::string& path : spared) {
         if (const Result<std::string> text = readFile(folder / path);
-            text && earlier.contains(path)) {
-            files.emplace(path, *text);
+            text && earlier.paths.contains(path) && files.emplace(path, *text).second &&
+            earlier.digests.contains(path)) {
+            digests[path] = earlier.digests.at(path);
         }
     }
-
+    for (const auto& [path, text] : files) {
+        digests.try_emplace(path, digestOfFile(text));
+    }
     std::string& list = files[listFile] = std::string(headingStart) + target + "\n";
     std::vector<std::string> paths;
     for (const auto& [path, text] : files) {
@@ -77,24 +132,33 @@ Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder
         paths.push_back(path);
         list += path + "\n";
     }
+    for (const auto& [path, digest] : digests) {
+        list += fmt::format("{}{} {}\n", digestStart, digest, path);
+    }
 
-    const Result<Files> existing = readFilesInTheWay(folder, files);
+    const Result<Files> existing = readFilesInTheWay(folder, earlier.paths, files);
     if (!existing) {
         return existing.error();
     }
-    FolderChanges changes;
-    if (existing->contains(listFile)) {
-        changes.removals = pathsListedIn(existing->at(listFile));
-    }
-    for (const auto& [path, text] : *existing) {
-        if (!changes.removals.contains(path)) {
+    std::vector<std::string> edited;
+    for (const auto& file : *existing) {
+        const auto& [path, text] = file;
+        if (!earlier.paths.contains(path)) {
             return Error{.file = folder.string(),
                          .cause = "The folder holds " + path + ", which no export made.",
                          .cure =
                              "Export to a new folder, an empty one, or that of an earlier export."};
         }
+        const bool stays = path == listFile || (files.contains(path) && files.at(path) == text);
+        if (!stays && edits == HandEdits::Refuse && isEdited(folder, earlier, file)) {
+            edited.push_back(path);
+        }
+    }
+    if (!edited.empty()) {
+        return editedFilesError(folder, edited);
     }
 
+    FolderChanges changes{.removals = earlier.paths};
     for (auto& [path, text] : files) {
         changes.removals.erase(path);
         if (!existing->contains(path) || existing->at(path) != text) {

@@ -4,12 +4,18 @@
 
 namespace slimewright {
 
+/// What to do with exported files that have been changed since they were exported.
+enum class HandEdits { Refuse, Replace };
+
+/// The code of the error that refuses them.
+inline constexpr auto editedExportCode = "edited-export";
+
 /// Writes an export's files, all or none, and lists them in the folder. It replaces or removes
 /// only files that an earlier export listed there. It keeps any of those that is `spared`,
 /// and refuses a folder whose list is of another target.
 /// Gives the paths of the export, within the folder.
 Result<std::vector<std::string>> writeExport(const std::filesystem::path& folder,
                                              const std::string& target, Files files,
-                                             const std::set<std::string>& spared);
+                                             const std::set<std::string>& spared, HandEdits edits);
 
 } // namespace slimewright

@@ -6,7 +6,6 @@
 #include "model/exchange/engine/godot_export.h"
 #include "model/exchange/engine/unity_export.h"
 #include "model/exchange/engine/unreal_export.h"
-#include "model/exchange/export_folder.h"
 #include "model/exchange/runtime_export.h"
 #include "model/exchange/shape/web_export.h"
 #include "model/text/spelling.h"
@@ -123,7 +122,7 @@ std::vector<std::string> omissionsOf(const Project& project, const ExportTarget&
 
 Result<std::vector<std::string>> exportProject(const Project& project, const ExportTarget& target,
                                                const std::filesystem::path& folder,
-                                               const ExportExtras& extras)
+                                               const ExportExtras& extras, HandEdits edits)
 {
     if (const Result<> sound = requireNoErrors(checkProject(project)); !sound) {
         return sound.error();
@@ -133,7 +132,7 @@ Result<std::vector<std::string>> exportProject(const Project& project, const Exp
         return files.error();
     }
     files->insert(extras.pictures.begin(), extras.pictures.end());
-    return writeExport(folder, target.key, std::move(*files), extras.untaken);
+    return writeExport(folder, target.key, std::move(*files), extras.untaken, edits);
 }
 
 } // namespace slimewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/exchange/export_folder.h"
 #include "model/exchange/slime_film.h"
 #include "model/format/project_files.h"
 
@@ -42,6 +43,7 @@ std::vector<std::string> omissionsOf(const Project& project, const ExportTarget&
 /// within the folder.
 Result<std::vector<std::string>> exportProject(const Project& project, const ExportTarget& target,
                                                const std::filesystem::path& folder,
-                                               const ExportExtras& extras = {});
+                                               const ExportExtras& extras = {},
+                                               HandEdits edits = HandEdits::Refuse);
 
 } // namespace slimewright

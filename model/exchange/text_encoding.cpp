@@ -1,24 +1,35 @@
 #include "model/exchange/text_encoding.h"
 
+#include <fmt/format.h>
+
 #include <QStringDecoder>
 
 namespace slimewright {
 
-Result<std::string> asUtf8(const std::string& bytes)
+Result<std::string> asUtf8(const std::string& bytes, const std::string& encoding)
 {
-    const auto encoding = QStringConverter::encodingForData(bytes);
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && !encoding) {
-        decoder = QStringDecoder("windows-1252");
-        text = decoder.isValid() ? decoder(bytes) : QString::fromLatin1(bytes);
+    const auto marked = QStringConverter::encodingForData(bytes);
+    const std::string unmarked = encoding.empty() ? "UTF-8" : encoding;
+    const std::string name = marked ? QStringConverter::nameForEncoding(*marked) : unmarked;
+    QStringDecoder decoder(name.c_str(), QStringConverter::Flag::Stateless);
+    const QString text = decoder.isValid() ? decoder(bytes) : QString();
+    if (decoder.isValid() && !decoder.hasError() && !text.contains(QChar::Null)) {
+        return text.toStdString();
     }
-    if (decoder.hasError() || text.contains(QChar::Null)) {
-        return Error{.cause = "It is not text in any known encoding.",
-                     .cure = "Save it as plain text in UTF-8."};
+    if (marked) {
+        return Error{.cause = fmt::format("It is marked as {} text, but is damaged.", name),
+                     .cure = "Save it again in UTF-8."};
     }
-    return text.toStdString();
+    Error error{
+        .cause = fmt::format(
+            "It is not {} text{}.", name,
+            encoding.empty() ? ", and has no byte order mark to say what its encoding is" : ""),
+        .cure = "Name the encoding with --encoding, such as windows-1252, windows-1251, shift_jis "
+                "or gbk, or save the file in UTF-8."};
+    error.cause =
+        decoder.isValid() ? error.cause : fmt::format("There is no encoding \"{}\".", name);
+    error.code = unknownEncodingCode;
+    return error;
 }
 
 } // namespace slimewright

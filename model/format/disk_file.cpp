@@ -44,15 +44,15 @@ Error diskError(const fs::path& path, std::string_view verb, std::error_code cod
 
 Result<std::string> readFile(const fs::path& path)
 {
-    constexpr std::uintmax_t largestMegabytes = 256;
+
     std::error_code code;
     const std::uintmax_t size = fs::file_size(path, code);
     if (code) {
         return diskError(path, "read", code);
     }
-    if (size > largestMegabytes << 20U) {
+    if (size > largestFileMegabytes << 20U) {
         return Error{.file = path.string(),
-                     .cause = fmt::format("The file is larger than {} MB.", largestMegabytes)};
+                     .cause = fmt::format("The file is larger than {} MB.", largestFileMegabytes)};
     }
     std::string text(size, '\0');
     std::ifstream stream(path, std::ios::binary);

@@ -10,7 +10,10 @@ namespace slimewright {
 /// An error such as "<path>: Cannot write it: No space left on device."
 Error diskError(const std::filesystem::path& path, std::string_view verb, std::error_code code);
 
-/// The whole file. One of more than 256 MB is refused.
+inline constexpr std::uintmax_t largestFileMegabytes = 256;
+inline constexpr std::uintmax_t largestFolderGigabytes = 2;
+
+/// The whole file. One that is too large is refused.
 Result<std::string> readFile(const std::filesystem::path& path);
 
 /// Writes a file, and the folders that lead to it, and returns only when the disk has it.

@@ -231,16 +231,16 @@ Result<std::set<std::string>> listFolder(const fs::path& folder, const FileFilte
 
 Result<> checkTotalSize(const fs::path& folder, const std::set<std::string>& paths)
 {
-    constexpr std::uintmax_t largestGigabytes = 2;
+
     std::uintmax_t total = 0;
     for (const std::string& path : paths) {
         std::error_code code;
         const std::uintmax_t size = fs::file_size(folder / path, code);
         total += code ? 0 : size;
-        if (total > largestGigabytes << 30U) {
+        if (total > largestFolderGigabytes << 30U) {
             return Error{.file = (folder / path).string(),
                          .cause = fmt::format("With this file the project is larger than {} GB.",
-                                              largestGigabytes),
+                                              largestFolderGigabytes),
                          .cure = "Move what is not used out of its folder."};
         }
     }

@@ -3,6 +3,7 @@
 #include "model/format/asset_text.h"
 #include "model/format/folder_lock.h"
 #include "model/format/migration.h"
+#include "model/format/save_check.h"
 #include "model/format/schemas.h"
 
 namespace slimewright {
@@ -123,6 +124,9 @@ Result<> reconcileWithDisk(const StoredProject& stored, FolderChanges& changes, 
 Result<> commit(StoredProject& stored, FolderChanges changes, const Files& schemas,
                 const SaveOptions& options)
 {
+    if (const Result<> loadable = requireLoadable(stored.files, changes); !loadable) {
+        return withinFolder(loadable.error(), stored.folder);
+    }
     const FolderLock lock(stored.folder, FolderLock::For::Writing);
     if (Result<> reconciled = reconcileWithDisk(stored, changes, options.mayOverwrite);
         !reconciled) {
@@ -237,6 +241,9 @@ Result<StoredProject> createProject(const fs::path& folder, const Project& proje
     }
     StoredProject stored{folder, filesOf(project), project};
     FolderChanges changes{.writes = stored.files};
+    if (const Result<> loadable = requireLoadable({}, changes); !loadable) {
+        return withinFolder(loadable.error(), folder);
+    }
     changes.writes.merge(missingSchemas(folder));
     if (const Result<> committed = commitChanges(folder, changes); !committed) {
         return committed.error();

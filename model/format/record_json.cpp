@@ -357,4 +357,20 @@ void writeUnknownKeys(OrderedJson& json, const UnknownKeys& unknownKeys)
     }
 }
 
+Result<> readNames(const JsonNode& record, const char* key, std::vector<std::string>& names)
+{
+    names.clear();
+    const Result<std::vector<JsonNode>> nodes = record.listUnder(key);
+    if (!nodes) {
+        return nodes.error();
+    }
+    for (const JsonNode& node : *nodes) {
+        if (!node.json().is_string()) {
+            return node.mismatch("a text in quotes");
+        }
+        names.push_back(node.json().get<std::string>());
+    }
+    return {};
+}
+
 } // namespace slimewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/field/former_names.h"
 #include "model/field/unknown_key.h"
 #include "model/format/json_node.h"
 #include "model/project/address.h"
@@ -25,13 +26,25 @@ nlohmann::ordered_json jsonOfValue(const Value& value);
 void writeFields(nlohmann::ordered_json& json, const RecordView& view);
 void writeUnknownKeys(nlohmann::ordered_json& json, const UnknownKeys& unknownKeys);
 
+inline constexpr auto formerNamesKey = "formerNames";
+
+/// Reads the list of texts under that key, if there is one.
+Result<> readNames(const JsonNode& record, const char* key, std::vector<std::string>& names);
+
 /// Fills in the described fields and the unknown keys of `record`.
 template <class Record>
 Result<Record> readRecord(const JsonNode& node, Record record,
                           std::initializer_list<std::string_view> ownKeys)
 {
     const Description<Record>& description = describe(record);
-    Result<RecordContents> contents = readContents(node, description.fields(), ownKeys);
+    std::vector<std::string_view> readElsewhere(ownKeys);
+    if constexpr (requires { record.formerNames; }) {
+        readElsewhere.emplace_back(formerNamesKey);
+        if (const Result<> read = readNames(node, formerNamesKey, record.formerNames); !read) {
+            return read.error();
+        }
+    }
+    Result<RecordContents> contents = readContents(node, description.fields(), readElsewhere);
     if (!contents) {
         return contents.error();
     }
@@ -47,6 +60,11 @@ template <class Record>
 nlohmann::ordered_json writeRecord(const Record& record, nlohmann::ordered_json json)
 {
     writeFields(json, viewOf(record));
+    if constexpr (requires { record.formerNames; }) {
+        if (!record.formerNames.empty()) {
+            json[formerNamesKey] = record.formerNames;
+        }
+    }
     writeUnknownKeys(json, record.unknownKeys);
     return json;
 }

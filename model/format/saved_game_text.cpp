@@ -16,6 +16,33 @@ constexpr std::array<std::pair<const char*, std::vector<std::string> SavedGame::
     {"powerUps", &SavedGame::powerUps},
 }};
 
+constexpr std::array<std::pair<const char*, SavedGame::Outlines SavedGame::*>, 2> regions = {{
+    {"dug", &SavedGame::dug},
+    {"raised", &SavedGame::raised},
+}};
+
+/// Each outline is a list of numbers: x and y for one corner after another.
+Result<> readOutlines(const JsonNode& root, const char* key, SavedGame::Outlines& outlines)
+{
+    const Result<std::vector<JsonNode>> nodes = root.listUnder(key);
+    if (!nodes) {
+        return nodes.error();
+    }
+    for (const JsonNode& node : *nodes) {
+        const nlohmann::json& numbers = node.json();
+        if (!numbers.is_array() || numbers.size() % 2 != 0 ||
+            !std::ranges::all_of(numbers, &nlohmann::json::is_number)) {
+            return node.mismatch("a list of pairs of numbers");
+        }
+        std::vector<glm::dvec2>& outline = outlines.emplace_back();
+        for (std::size_t index = 0; index < numbers.size(); index += 2) {
+            const glm::dvec2 corner(numbers[index].get<double>(), numbers[index + 1].get<double>());
+            outline.push_back(glm::clamp(corner, -Level::farthest, Level::farthest));
+        }
+    }
+    return {};
+}
+
 Result<> checkVersion(const JsonNode& root)
 {
     const nlohmann::json found = root.json().value("savedGame", nlohmann::json());
@@ -25,21 +52,6 @@ Result<> checkVersion(const JsonNode& root)
     if (found > version) {
         return root.member("savedGame")
             .error("A later release saved this game.", "Play it with that release.");
-    }
-    return {};
-}
-
-Result<> readNames(const JsonNode& root, const char* key, std::vector<std::string>& names)
-{
-    const Result<std::vector<JsonNode>> nodes = root.listUnder(key);
-    if (!nodes) {
-        return nodes.error();
-    }
-    for (const JsonNode& node : *nodes) {
-        if (!node.json().is_string()) {
-            return node.mismatch("a text in quotes");
-        }
-        names.push_back(node.json().get<std::string>());
     }
     return {};
 }
@@ -94,6 +106,15 @@ std::string textOf(const SavedGame& saved)
             json[key][id] = jsonOfValue(position);
         }
     }
+    for (const auto& [key, region] : regions) {
+        for (const std::vector<glm::dvec2>& outline : saved.*region) {
+            Numbers numbers;
+            for (const glm::dvec2& corner : outline) {
+                numbers.insert(numbers.end(), {corner.x, corner.y});
+            }
+            json[key].push_back(numbers);
+        }
+    }
     return canonicalText(json);
 }
 
@@ -107,9 +128,10 @@ Result<SavedGame> parseSavedGame(std::string_view text)
     if (const Result<> known = checkVersion(root); !known) {
         return known.error();
     }
-    Result<SavedGame> saved = readRecord(root, SavedGame{},
-                                         {"savedGame", "held", "given", "ongoing", "completed",
-                                          "dropped", "switchedOn", "crates", "powerUps"});
+    Result<SavedGame> saved =
+        readRecord(root, SavedGame{},
+                   {"savedGame", "held", "given", "ongoing", "completed", "dropped", "switchedOn",
+                    "crates", "powerUps", "dug", "raised"});
     if (!saved) {
         return saved;
     }
@@ -119,6 +141,9 @@ Result<SavedGame> parseSavedGame(std::string_view text)
         read ? readEach(root, "given", "a request's key in quotes", nameFrom, saved->given) : read;
     for (const auto& [key, list] : lists) {
         read = read ? readNames(root, key, (*saved).*list) : read;
+    }
+    for (const auto& [key, region] : regions) {
+        read = read ? readOutlines(root, key, (*saved).*region) : read;
     }
     if (!read) {
         return read.error();

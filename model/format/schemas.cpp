@@ -4,6 +4,7 @@
 #include "model/format/canonical_json.h"
 #include "model/format/disk_file.h"
 #include "model/format/field_schema.h"
+#include "model/format/record_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,10 +21,21 @@ std::string pathOf(AssetKind kind, const std::string& key)
     return schemaFolder + (key.empty() ? nounOf(kind) : key) + ".schema.json";
 }
 
+void addFormerNames(Json& schema)
+{
+    schema["properties"][formerNamesKey] = schemaOfList({{"type", "string"}});
+    schema["properties"][formerNamesKey]["description"] =
+        "The names that it had before, from the oldest.";
+}
+
 template <class Record>
 Json schemaOf(const Record& record)
 {
-    return schemaOfFields(describe(record).fields());
+    Json schema = schemaOfFields(describe(record).fields());
+    if constexpr (requires { record.formerNames; }) {
+        addFormerNames(schema);
+    }
+    return schema;
 }
 
 /// Adds a key that the record is read by, and so must have.
@@ -116,6 +128,7 @@ Json schemaOfTable(TableKind kind)
 {
     const Table table = Table::of(kind);
     Json row = schemaOfFields(table.fields());
+    addFormerNames(row);
     require(row, "key", schemaOfName("What the row is known by. No other row has it."));
     Json schema = schemaOf(table);
     schema["properties"]["ownColumns"] =

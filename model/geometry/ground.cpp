@@ -96,6 +96,17 @@ Ground::Ground(const Level& stage)
     dig(digs);
 }
 
+Region Ground::softRegion() const
+{
+    Region soft;
+    for (const std::shared_ptr<const GroundPatch>& patch : patches()) {
+        if (patch->soil.isSoft && !patch->soil.isBackdrop) {
+            soft = united(soft, patch->region);
+        }
+    }
+    return soft;
+}
+
 bool Ground::dig(const Region& region)
 {
     constexpr double leastArea = 1e-4; // m²

@@ -55,6 +55,9 @@ public:
     /// Adds the region to the soft ground that is nearest. Gives whether the stage has any.
     bool raise(const Region& region);
 
+    /// All the soft ground, whatever its soil.
+    [[nodiscard]] Region softRegion() const;
+
     /// Backdrops come first, and hard ground last.
     [[nodiscard]] const std::vector<std::shared_ptr<const GroundPatch>>& patches() const
     {

@@ -20,8 +20,11 @@ void expandInto(std::vector<LevelObject>& objects, const LevelObject& object,
     }
     enclosing.push_back(prefab->first);
     // It stays as a group, so that even prefabs of nothing but prefabs count toward the limit.
-    objects.push_back(
-        {.id = object.id, .name = object.name, .shape = Group{}, .parent = object.parent});
+    objects.push_back({.id = object.id,
+                       .name = object.name,
+                       .shape = Group{},
+                       .parent = object.parent,
+                       .isHidden = object.isHidden});
     for (const LevelObject& inner : contentsOf(clampedToRanges(object), prefab->second)) {
         expandInto(objects, inner, levels, enclosing);
     }

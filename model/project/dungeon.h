@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/field/former_names.h"
 #include "model/project/dungeon_layout.h"
 
 namespace slimewright {
@@ -54,6 +55,7 @@ struct Dungeon {
     DungeonPlay play;
     DungeonLayout pinned; ///< It has no rooms unless one is pinned.
     UnknownKeys unknownKeys;
+    FormerNames formerNames;
 
     [[nodiscard]] bool isPinned() const { return !pinned.rooms.empty(); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/field/description.h"
+#include "model/field/former_names.h"
 #include "model/field/unknown_key.h"
 
 namespace slimewright {
@@ -13,6 +14,7 @@ struct KeptGoal {
     std::string engine = "bullet";
     std::string goal = "verdict=stable";
     UnknownKeys unknownKeys;
+    FormerNames formerNames;
 
     bool operator==(const KeptGoal&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/field/description.h"
+#include "model/field/former_names.h"
 #include "model/field/unknown_key.h"
 #include "model/project/object_shapes.h"
 
@@ -79,6 +80,7 @@ struct Level {
     bool isStage = false; ///< Its file's folder tells. A stage lies in the plane of X and Y.
     StageSettings stage;
     UnknownKeys unknownKeys;
+    FormerNames formerNames;
 
     [[nodiscard]] std::optional<std::size_t> indexOf(const std::string& id) const;
 

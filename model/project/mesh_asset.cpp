@@ -14,6 +14,7 @@ Bounds Triangles::bounds() const
 bool MeshAsset::operator==(const MeshAsset& other) const
 {
     return source == other.source && unknownKeys == other.unknownKeys &&
+           formerNames == other.formerNames &&
            (triangles == other.triangles || *triangles == *other.triangles);
 }
 

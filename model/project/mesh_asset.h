@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/field/description.h"
+#include "model/field/former_names.h"
 #include "model/field/unknown_key.h"
 #include "model/geometry/vectors.h"
 
@@ -43,6 +44,7 @@ struct MeshAsset {
     /// Never null. It is shared, so that copying a project stays cheap.
     std::shared_ptr<const Triangles> triangles = std::make_shared<const Triangles>();
     UnknownKeys unknownKeys;
+    FormerNames formerNames;
 
     bool operator==(const MeshAsset& other) const;
 };

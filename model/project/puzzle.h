@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/field/description.h"
+#include "model/field/former_names.h"
 #include "model/field/unknown_key.h"
 
 namespace slimewright {
@@ -16,6 +17,7 @@ struct Puzzle {
     /// Rows from the top, in Sokoban's letters. A PuzzleBoard is the same to work with.
     std::vector<std::string> tiles;
     UnknownKeys unknownKeys;
+    FormerNames formerNames;
 
     bool operator==(const Puzzle&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/field/description.h"
+#include "model/field/former_names.h"
 #include "model/field/unknown_key.h"
 
 #include <slimewright/input.h>
@@ -26,6 +27,7 @@ struct Replay {
     int tickRate = 60; ///< Hz
     std::vector<HeldInput> inputs;
     UnknownKeys unknownKeys;
+    FormerNames formerNames;
 
     /// Such a replay has a dungeon, and no level, slime or tick rate of its own.
     bool isOfDungeon = false;

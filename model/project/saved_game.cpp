@@ -13,6 +13,7 @@ const Description<SavedGame>& describe(const SavedGame& /*saved*/)
         {
             field("level", &SavedGame::level),
             field("slime", &SavedGame::slime),
+            field("start", &SavedGame::start),
             field("position", &SavedGame::position).range(-Level::farthest, Level::farthest),
             field("heading", &SavedGame::heading).range(-1, 1),
             field("current", &SavedGame::current),

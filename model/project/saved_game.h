@@ -3,6 +3,8 @@
 #include "model/field/description.h"
 #include "model/field/unknown_key.h"
 
+#include <glm/vec2.hpp>
+
 #include <map>
 
 namespace slimewright {
@@ -13,6 +15,7 @@ namespace slimewright {
 struct SavedGame {
     std::string level;
     std::string slime;
+    std::string start; ///< The id of its start, by which the level is known under another name.
     glm::dvec3 position{0.0}; ///< Where the capsule last stood.
     glm::dvec3 heading{0.0, 0.0, -1.0};
 
@@ -26,10 +29,13 @@ struct SavedGame {
     std::string tracked;
     bool isTrackerExpanded = false;
 
-    /// Of a stage, as it was at that checkpoint. Dug ground is not kept.
+    /// Of a stage, as it was at that checkpoint.
     std::string checkpoint;
     std::vector<std::string> switchedOn;
     std::map<std::string, glm::dvec3> crates; ///< How far each has moved.
+    using Outlines = std::vector<std::vector<glm::dvec2>>;
+    Outlines dug;    ///< The soft ground that the slime has taken away.
+    Outlines raised; ///< And that which it has added.
 
     /// Of a run of dungeons, as it was on entering the latest. It then has no level.
     std::string dungeon; ///< The first of the run.

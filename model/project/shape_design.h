@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/field/description.h"
+#include "model/field/former_names.h"
 #include "model/field/unknown_key.h"
 
 #include <array>
@@ -71,6 +72,7 @@ struct ShapeDesign {
     std::string genes; ///< The code that it was made from, if it was bred.
     ComboOrigin combo;
     UnknownKeys unknownKeys;
+    FormerNames formerNames;
 
     [[nodiscard]] bool isCombo() const { return !combo.first.empty() || !combo.second.empty(); }
     [[nodiscard]] bool isDraft() const { return isCombo() && !combo.isKept; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/field/description.h"
+#include "model/field/former_names.h"
 #include "model/field/unknown_key.h"
 
 #include <array>
@@ -64,6 +65,7 @@ struct Row {
     std::string key;
     std::variant<ItemType, Request, CapacityStep, Chaser, PowerUp> contents; ///< As TableKind.
     UnknownKeys unknownKeys; ///< The cells of the game's own columns are among them.
+    FormerNames formerNames;
 
     [[nodiscard]] const ItemType& item() const { return std::get<ItemType>(contents); }
     [[nodiscard]] const Request& request() const { return std::get<Request>(contents); }

@@ -1,10 +1,12 @@
 #include "model/check/check_project.h"
 #include "model/dungeon/public_map.h"
+#include "model/edit/renaming.h"
 #include "model/format/saved_game_text.h"
 #include "model/project/item_info.h"
 #include "physics/api/game_contents.h"
 #include "physics/api/game_state.h"
 #include "physics/modes/quests/catalogue.h"
+#include "physics/session/saved_names.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,20 +18,27 @@ namespace {
 
 PlayChoice choiceOfSetup(const Project& project, const GameSetup& setup)
 {
-    PlayChoice choice = setup.dungeon.empty() ? choiceOfLevel(project, setup.level, setup.slime)
-                                              : choiceOfDungeon(setup.dungeon, setup.seed);
+    const auto present = [&](AssetKind kind, const std::string& key) {
+        return presentKeyOf(project, nounOf(kind), key);
+    };
+    PlayChoice choice =
+        setup.dungeon.empty()
+            ? choiceOfLevel(project, present(AssetKind::Level, setup.level),
+                            present(AssetKind::Slime, setup.slime))
+            : choiceOfDungeon(present(AssetKind::Dungeon, setup.dungeon), setup.seed);
     choice.seed = setup.seed;
     choice.hasSpheres = !setup.rulesOnly;
     return choice;
 }
 
-Result<SavedGame> readSavedGame(const std::string& text)
+Result<SavedGame> readSavedGame(const Project& project, const std::string& text)
 {
     Result<SavedGame> saved = parseSavedGame(text);
     if (!saved) {
         saved.error().file = "the saved game";
+        return saved;
     }
-    return saved;
+    return withPresentNames(project, std::move(*saved));
 }
 
 SavedProgress progressIn(const LevelSetup& level, const SavedGame& saved)
@@ -122,19 +131,28 @@ Result<Game> GameData::start(const GameSetup& setup) const
     return Game(std::make_unique<Game::State>(*this, std::move(*session)));
 }
 
-Result<Game> GameData::resume(const std::string& saved, const GameSetup& setup) const
+Result<GameSetup> GameData::setupOf(const std::string& saved) const
 {
-    const Result<SavedGame> progress = readSavedGame(saved);
+    const Result<SavedGame> progress = readSavedGame(m_contents->project, saved);
     if (!progress) {
         return progress.error();
     }
-    return resumeIn(
-        {progress->level, progress->slime, setup.seed, setup.rulesOnly, progress->dungeon}, saved);
+    return GameSetup{
+        .level = progress->level, .slime = progress->slime, .dungeon = progress->dungeon};
+}
+
+Result<Game> GameData::resume(const std::string& saved, const GameSetup& setup) const
+{
+    const Result<GameSetup> own = setupOf(saved);
+    if (!own) {
+        return own.error();
+    }
+    return resumeIn({own->level, own->slime, setup.seed, setup.rulesOnly, own->dungeon}, saved);
 }
 
 Result<Game> GameData::resumeIn(const GameSetup& setup, const std::string& saved) const
 {
-    const Result<SavedGame> progress = readSavedGame(saved);
+    const Result<SavedGame> progress = readSavedGame(m_contents->project, saved);
     if (!progress) {
         return progress.error();
     }
@@ -154,7 +172,7 @@ Result<Game> GameData::resumeIn(const GameSetup& setup, const std::string& saved
 Result<SavedProgress> GameData::progress(const GameSetup& setup,
                                          const std::optional<std::string>& saved) const
 {
-    const Result<SavedGame> read = saved ? readSavedGame(*saved) : SavedGame{};
+    const Result<SavedGame> read = saved ? readSavedGame(m_contents->project, *saved) : SavedGame{};
     if (!read) {
         return read.error();
     }

@@ -8,8 +8,6 @@
 namespace slimewright {
 namespace {
 
-using Change = Session::Change;
-
 Session::Simulation simulationOf(SessionSetup setup)
 {
     using Simulation = Session::Simulation;
@@ -26,7 +24,7 @@ Session::Simulation simulationOf(SessionSetup setup)
         setup);
 }
 
-Change takeIn(LevelSimulation& level, SessionSetup& setup, const PlayChoice& choice)
+Session::Change takeIn(LevelSimulation& level, SessionSetup& setup, const PlayChoice& choice)
 {
     const auto& own = std::get<LevelSetup>(setup);
     level.setSlime(own.slime);
@@ -34,27 +32,27 @@ Change takeIn(LevelSimulation& level, SessionSetup& setup, const PlayChoice& cho
     if (choice.start) {
         level.setStart(choice.start->foot, choice.start->heading);
     }
-    return Change::World;
+    return Session::Change::World;
 }
 
-Change takeIn(StageSimulation& stage, SessionSetup& setup, const PlayChoice& /*choice*/)
+Session::Change takeIn(StageSimulation& stage, SessionSetup& setup, const PlayChoice& /*choice*/)
 {
     const StageSetup before = stage.setup();
     stage.change(std::move(std::get<StageSetup>(setup)));
     if (stage.setup().stage != before.stage) {
-        return Change::World;
+        return Session::Change::World;
     }
-    return stage.setup() == before ? Change::None : Change::Slime;
+    return stage.setup() == before ? Session::Change::None : Session::Change::Slime;
 }
 
-Change takeIn(DungeonSimulation& run, SessionSetup& setup, const PlayChoice& /*choice*/)
+Session::Change takeIn(DungeonSimulation& run, SessionSetup& setup, const PlayChoice& /*choice*/)
 {
     auto& own = std::get<DungeonSetup>(setup);
     if (own == run.setup()) {
-        return Change::None;
+        return Session::Change::None;
     }
     run.change(std::move(own));
-    return Change::World;
+    return Session::Change::World;
 }
 
 } // namespace
@@ -126,35 +124,37 @@ PlayEvents Session::stepThrough(std::span<const Input> inputs)
     return all;
 }
 
-Result<Change> Session::change(const Project& project)
+Result<Session::Change> Session::change(const Project& project)
 {
     Result<SessionSetup> setup = setUp(project, m_choice);
     if (!setup) {
         return setup.error();
     }
-    const Change change =
+    const Session::Change change =
         std::visit([&](auto& own) { return takeIn(own, *setup, m_choice); }, m_simulation);
-    if (change == Change::World) {
+    if (change == Session::Change::World) {
         m_previousFrame = frame();
     }
     return change;
 }
 
-Result<Change> Session::changeSlime(const Project& project, const std::string& slime)
+Result<Session::Change> Session::changeSlime(const Project& project, const std::string& slime)
 {
     const std::string before = std::exchange(m_choice.slime, slime);
-    const auto retune = [&](LevelSimulation& level) -> Result<Change> {
+    const auto retune = [&](LevelSimulation& level) -> Result<Session::Change> {
         const Result<SwarmSlime> swarm =
             swarmNamed(project, slime.empty() ? project.manifest.playerSlime : slime);
         if (!swarm) {
             return swarm.error();
         }
         level.setSlime(*swarm);
-        return Change::Slime;
+        return Session::Change::Slime;
     };
-    Result<Change> result =
+    Result<Session::Change> result =
         std::visit(Overloaded{retune, [&](StageSimulation&) { return change(project); },
-                              [](DungeonSimulation&) { return Result<Change>(Change::None); }},
+                              [](DungeonSimulation&) {
+                                  return Result<Session::Change>(Session::Change::None);
+                              }},
                    m_simulation);
     if (!result) {
         m_choice.slime = before;

@@ -6,6 +6,7 @@
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>
 
 #include <algorithm>
+#include <numbers>
 
 namespace slimewright {
 namespace {
@@ -91,6 +92,39 @@ std::optional<SweepHit> StaticWorld::sweepBall(const glm::dvec3& from, const glm
     SolidList near;
     findSolids(path.grownBy(radius), near);
     return slimewright::sweepBall(near, from, movement, radius);
+}
+
+bool StaticWorld::isBuried(const glm::dvec3& point) const
+{
+    constexpr double farthest = 2000.0; // m
+    SolidList near;
+    const auto seesABack = [&](const glm::dvec3& direction) {
+        Bounds path = Bounds::around(point);
+        path.include(point + farthest * direction);
+        findSolids(path, near);
+        double nearest = HUGE_VAL;
+        bool isBack = false;
+        for (const Solid* solid : near) {
+            // What stands inside a hill is buried too, and hides nothing.
+            const auto hit =
+                solid->shape == Solid::Shape::Triangle
+                    ? slimewright::sweepBall(*solid, point, farthest * direction, 0.001)
+                    : std::nullopt;
+            if (hit && hit->fraction < nearest) {
+                const glm::dmat3& corners = solid->axes;
+                nearest = hit->fraction;
+                isBack = glm::dot(glm::cross(corners[1] - corners[0], corners[2] - corners[0]),
+                                  direction) > 0.0;
+            }
+        }
+        return isBack;
+    };
+    constexpr int looks = 24;
+    bool isShutIn = seesABack(worldUp);
+    for (int look = 0; isShutIn && look < looks; ++look) {
+        isShutIn = seesABack(directionOf(2.0 * std::numbers::pi * look / looks));
+    }
+    return isShutIn;
 }
 
 std::optional<SweepHit> sweepBall(const SolidList& solids, const glm::dvec3& from,

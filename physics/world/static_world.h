@@ -40,6 +40,10 @@ public:
     [[nodiscard]] std::optional<SweepHit>
     sweepBall(const glm::dvec3& from, const glm::dvec3& movement, double radius) const;
 
+    /// Whether the point is shut in under a mesh: upward and all round, it sees only the backs of
+    /// triangles.
+    [[nodiscard]] bool isBuried(const glm::dvec3& point) const;
+
 private:
     std::vector<Solid> m_solids;
     std::vector<Hold> m_holds;

@@ -3,11 +3,13 @@
 # shellcheck disable=SC2034 # The lists are read by the scripts that source this file.
 
 declare -ra build_packages=(
-    g++ cmake ninja-build ccache mold
+    g++ cmake ninja-build ccache mold pkg-config
     qt6-base-dev qt6-3d-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev libqcustomplot-dev
+    libxkbcommon-x11-dev
     libbullet-dev libglm-dev libfmt-dev nlohmann-json3-dev libexpected-dev libcli11-dev
     libassimp-dev libsdl2-dev libbox2d-dev libhwy-dev libnlopt-dev libpolyclipping-dev
-    libcsv-dev libquazip1-qt6-dev qt6-5compat-dev zlib1g-dev libbz2-dev
+    libcsv-dev libzip-dev librsvg2-dev libmeshoptimizer-dev libdraco-dev zlib1g-dev
+    qt6-image-formats-plugins
     libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-dejavu-core
 )
 
@@ -16,7 +18,7 @@ declare -ra packaging_packages=(dpkg-dev file)
 declare -ra test_packages=(
     librapidcheck-dev libbenchmark-dev xvfb xdotool openbox nodejs git
     godot3-server mono-mcs mono-runtime libmono-system-web-extensions4.0-cil python3-jsonschema
-    chromium desktop-file-utils locales "${packaging_packages[@]}"
+    chromium x11-xkb-utils desktop-file-utils locales "${packaging_packages[@]}"
 )
 
 declare -ra sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22)

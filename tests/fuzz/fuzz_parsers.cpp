@@ -14,6 +14,7 @@
 #include "model/shape/gene_code.h"
 #include "tests/support/workbook.h"
 
+#include <QByteArray>
 #include <cstdlib>
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #include "model/check/check_project.h"
 #include "model/edit/mesh_edits.h"
-#include "model/exchange/mesh_import.h"
+#include "model/exchange/mesh/mesh_import.h"
 #include "model/exchange/shipped_projects.h"
 #include "model/format/disk_file.h"
 #include "model/geometry/figure.h"
@@ -17,6 +17,12 @@
 
 namespace slimewright::mesh_test {
 namespace {
+
+Result<MeshAsset> importMesh(const std::filesystem::path& path, const MeshSource& source)
+{
+    const Result<MeshFile> file = readMeshFile(path);
+    return file ? meshOf(*file, source) : file.error();
+}
 
 /// Two triangles, 2 m by 3 m, that stand upright at z = -1.
 constexpr auto wallObj = "v 0 0 -1\nv 2 0 -1\nv 2 3 -1\nv 0 3 -1\nf 1 2 3 4\n";

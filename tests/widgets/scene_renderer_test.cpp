@@ -49,6 +49,14 @@ private slots:
         QCOMPARE_GT(sky.blue(), 220);
     }
 
+    void aSlimeBehindAWallShowsAsItsSilhouette()
+    {
+        const Scene scene = sceneOn(
+            {0xc04040}, {{.position = {0.0, 0.0, 1.5}, .shape = Box{{6.0, 3.0, 0.1}, {0x404040}}}});
+        QVERIFY(isGreen(colourAt(scene, {0.0, 0.3, 0.0})));
+        QVERIFY(!isGreen(colourAt(scene, {1.2, 0.3, 0.0})));
+    }
+
     void theFloorShowsThroughTheSkin()
     {
         const glm::dvec3 middle(0.0, 0.3, 0.0);

@@ -71,6 +71,8 @@ FileMenu::FileMenu(Document& document, const GoalWatcher& goals, QWidget* window
         }
     });
     connect(&m_autosaver, &Autosaver::failed, this, &FileMenu::failed);
+    connect(&m_autosaver, &Autosaver::mended, this, &FileMenu::done);
+    connect(&m_disk, &DiskFollower::mended, this, &FileMenu::done);
     connect(&m_disk, &DiskFollower::failed, this, &FileMenu::failed);
     connect(&m_disk, &DiskFollower::followed, this, [this](const QString& message) {
         emit done(message);

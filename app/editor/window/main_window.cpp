@@ -7,6 +7,7 @@
 #include "widgets/workspaces/shapes/shapes_workspace.h"
 
 #include <QCloseEvent>
+#include <QKeyEvent>
 #include <QScreen>
 #include <QSettings>
 
@@ -60,6 +61,15 @@ void MainWindow::present(const QString& workspace)
     m_workspaces.show(workspace.isEmpty() ? Workspaces::lastUsed() : workspace);
     showProblemsIfAny();
     setFocus();
+}
+
+/// Esc leaves a prefab, whichever dock has the keys.
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && m_workspaces.current().editsLevel()) {
+        m_bench.play.leavePrefab();
+    }
+    QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -25,6 +25,7 @@ StatusBar::StatusBar(const Document& document)
     connect(&m_stillTimer, &QTimer::timeout, m_rate, &QLabel::clear);
     connect(m_problems, &QToolButton::clicked, this, &StatusBar::problemsWanted);
     connect(&document, &Document::problemsChanged, this, &StatusBar::showProblemCount);
+    connect(&document, &Document::checkingChanged, this, &StatusBar::showProblemCount);
     showProblemCount();
 }
 
@@ -51,9 +52,16 @@ void StatusBar::showProblemCount()
                 QString("%1 %2%3").arg(count).arg(toQt(nameOf(severity)), count > 1 ? "s" : ""));
         }
     }
+    QIcon icon = m_document.isChecking() ? themedIcon("search", &ThemeColours::muted)
+                                         : themedIcon("ok", &ThemeColours::accent);
+    if (!counts.isEmpty()) {
+        icon = iconOf(m_document.problems().front().severity);
+    }
+    if (m_document.isChecking()) {
+        counts.append(counts.isEmpty() ? "Still checking…" : "still checking…");
+    }
     m_problems->setText(counts.isEmpty() ? "No problems" : counts.join(", "));
-    m_problems->setIcon(counts.isEmpty() ? themedIcon("ok", &ThemeColours::accent)
-                                         : iconOf(m_document.problems().front().severity));
+    m_problems->setIcon(icon);
 }
 
 } // namespace slimewright

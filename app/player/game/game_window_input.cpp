@@ -1,4 +1,5 @@
 #include "app/player/game/game_window.h"
+#include "widgets/render/game/key_positions.h"
 
 #include <QKeyEvent>
 #include <cmath>
@@ -22,7 +23,7 @@ void GameWindow::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_F11) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     } else if (m_menu.isOpen()) {
-        steerMenuByKey(event->key());
+        steerMenuByKey(keyByPlace(*event));
     } else if (event->key() == Qt::Key_Escape && pauseMenu().isOpen()) {
         pauseMenu().close();
     } else if (event->key() == Qt::Key_Escape) {

@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <set>
 
 namespace slimewright {
 namespace {
@@ -23,6 +24,28 @@ SaveSlots::SaveSlots(GameData data)
     , m_folder(toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) /
                "slimewright/saves" / fileNameFor(m_data.name()))
 {
+    followRenames();
+}
+
+/// A saved game of a level that has since been renamed moves to the slot of the new name.
+void SaveSlots::followRenames() const
+{
+    std::set<std::filesystem::path> inUse;
+    std::ranges::transform(all(), std::inserter(inUse, inUse.end()),
+                           [&](const SaveSlot& slot) { return fileFor(slot); });
+    for (const QFileInfo& found : QDir(textOfPath(m_folder)).entryInfoList({"*.json"})) {
+        const std::filesystem::path path = m_folder / toPath(found.fileName());
+        QFile file(path);
+        if (inUse.contains(path) || !file.open(QIODevice::ReadOnly)) {
+            continue;
+        }
+        const Result<GameSetup> setup = m_data.setupOf(file.readAll().toStdString());
+        if (const auto own = setup ? fileFor({setup->level, setup->dungeon}) : path;
+            inUse.contains(own)) {
+            // It replaces no file.
+            file.rename(own);
+        }
+    }
 }
 
 std::vector<SaveSlot> SaveSlots::all() const

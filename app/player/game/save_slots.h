@@ -36,6 +36,7 @@ public:
     void setAside(const SaveSlot& slot) const;
 
 private:
+    void followRenames() const;
     [[nodiscard]] std::filesystem::path fileFor(const SaveSlot& slot) const;
 
     GameData m_data;

@@ -30,6 +30,15 @@ struct Line {
         return text.find('#') != std::string::npos ? hasOnly(" -_#.$*@+pPbB0123456789|()")
                                                    : !isBlank() && hasOnly(" -_.$*@+");
     }
+    /// Such as "Author: Ann". In a name such as "Level 1: The start", a number comes before the
+    /// colon.
+    [[nodiscard]] bool isNote() const
+    {
+        const std::size_t colon = text.find(':');
+        return colon != std::string::npos &&
+               (colon == 0 || std::isdigit(static_cast<unsigned char>(text[colon - 1])) == 0);
+    }
+
     [[nodiscard]] Error error(std::string cause, std::string cure) const
     {
         return {.place = fmt::format("line {}", number),
@@ -161,7 +170,10 @@ struct Gap {
         while (begin > 0 && !lines[begin - 1].isBlank()) {
             --begin;
         }
-        const bool isName = end == begin + 1 && lines[begin].text.find(':') == std::string::npos;
+        // A name may have a number above it, as a comment.
+        const bool isName =
+            end > begin && !lines[end - 1].isNote() &&
+            (end == begin + 1 || (end == begin + 2 && lines[begin].text.starts_with(';')));
         const bool touchesLater = end == lines.size();
         if (begin > 0 || isFirst ? isName || touchesLater : isName && touchesLater) {
             ofEarlier = lines.first(begin);
@@ -177,7 +189,7 @@ std::string nameIn(Lines heading)
     }
     const std::string& text = heading.back().text;
     const std::size_t begin = text.find_first_not_of("; \t'\"");
-    const bool isName = begin != std::string::npos && text.find(':') == std::string::npos;
+    const bool isName = begin != std::string::npos && !heading.back().isNote();
     return isName ? text.substr(begin, text.find_last_not_of("'\"") + 1 - begin) : std::string();
 }
 
@@ -245,10 +257,11 @@ Result<std::vector<Puzzle>> parseSokoban(const std::string& text)
     return puzzles;
 }
 
-Result<std::vector<Puzzle>> readSokoban(const std::filesystem::path& file)
+Result<std::vector<Puzzle>> readSokoban(const std::filesystem::path& file,
+                                        const std::string& encoding)
 {
     const Result<std::string> bytes = readFile(file);
-    const Result<std::string> text = bytes ? asUtf8(*bytes) : bytes;
+    const Result<std::string> text = bytes ? asUtf8(*bytes, encoding) : bytes;
     Result<std::vector<Puzzle>> puzzles = text ? parseSokoban(*text) : text.error();
     if (!puzzles) {
         puzzles.error().file = file.string();

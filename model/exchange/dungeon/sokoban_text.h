@@ -13,8 +13,9 @@ namespace slimewright {
 /// There is at least one. An error gives the line.
 Result<std::vector<Puzzle>> parseSokoban(const std::string& text);
 
-/// The same from a file in any usual encoding.
-Result<std::vector<Puzzle>> readSokoban(const std::filesystem::path& file);
+/// The same from a file, which `asUtf8` decodes.
+Result<std::vector<Puzzle>> readSokoban(const std::filesystem::path& file,
+                                        const std::string& encoding = {});
 
 /// Those with the keys. Each is walled in, as other programs require, and followed by its title, or
 /// else its key, and its author.

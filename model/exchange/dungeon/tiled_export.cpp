@@ -5,6 +5,7 @@
 #include "model/exchange/dungeon/map_json.h"
 #include "model/exchange/painting/drawing_painter.h"
 #include "model/format/canonical_json.h"
+#include "model/text/portable_names.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -241,15 +242,16 @@ Result<Files> tiledFilesOf(const Project& project)
         }
         const ProvedDungeon proved = chosenDungeon(*dungeon, 1);
         Json graph = jsonOf(mapOf(proved, dungeon->sizes));
-        graph["next"] = dungeon->play.next.empty() ? key : dungeon->play.next;
+        const std::string folder = portableNameFor(key);
+        graph["next"] = dungeon->play.next.empty() ? folder : portableNameFor(dungeon->play.next);
         for (std::size_t index = 0; index < proved.layout.rooms.size(); ++index) {
             const DungeonRoom& room = proved.layout.rooms[index];
             graph["rooms"][index]["map"] = fileOfRoom(room.place);
-            files[key + "/" + fileOfRoom(room.place)] =
+            files[folder + "/" + fileOfRoom(room.place)] =
                 canonicalText(RoomMap(project, *dungeon, proved.layout, room).json());
         }
-        files[key + "/graph.json"] = canonicalText(graph);
-        files[key + "/" + tilesetFile] = tilesetPicture(dungeon->play.stone);
+        files[folder + "/graph.json"] = canonicalText(graph);
+        files[folder + "/" + tilesetFile] = tilesetPicture(dungeon->play.stone);
     }
     return files;
 }

@@ -7,6 +7,7 @@
 #include "model/project/address.h"
 #include "model/shape/combos.h"
 #include "model/shape/gene_code.h"
+#include "model/text/portable_names.h"
 
 #include <nlohmann/json.hpp>
 
@@ -118,7 +119,7 @@ Result<Files> webFilesOf(const Project& project)
                    {"index.html", pageOf(library)}};
     for (const auto& [key, design] : project.shapes) {
         if (!design.isDraft()) {
-            files[key + ".svg"] = svgOf(lookOf(design));
+            files[portableNameFor(key) + ".svg"] = svgOf(lookOf(design));
         }
     }
     return files;

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <functional>
 
@@ -61,6 +62,36 @@ std::size_t headerLineOf(const Sheet& sheet, TableKind table, std::span<const st
         return std::pair(knownHeadersIn(line, table, chosen), line.cells.size() > 1);
     });
     return static_cast<std::size_t>(best - lines.begin());
+}
+
+/// Many pipelines put a row of types under the header.
+bool isRowOfTypes(const Sheet::Line& line)
+{
+    static const QRegularExpression type(
+        R"((?i)^(|(u?int|float|double|long|short|byte)\d*|integer|number|f?string|str|f?text|fname|bool|boolean|enum|colou?r|(list|array|map)(<.*>)?)(\[\])?$)");
+    return line.cells.size() > 1 && std::ranges::all_of(line.cells, [](const std::string& cell) {
+               return type.match(QString::fromStdString(cell)).hasMatch();
+           });
+}
+
+/// A key such as "#1", with values beside it, is no comment.
+bool isComment(const Sheet::Line& line)
+{
+    const std::string& first = line.cells.front();
+    return first.starts_with("//") || first.starts_with("# ") || first.starts_with("##") ||
+           (first.starts_with('#') && line.cells.size() == 1);
+}
+
+std::set<int> rowsToSkip(const Sheet& sheet, std::size_t headerLine)
+{
+    std::set<int> rows;
+    bool isUnderHeader = true;
+    for (const Sheet::Line& line : std::span(sheet.lines).subspan(headerLine + 1)) {
+        if (isComment(line) || (std::exchange(isUnderHeader, false) && isRowOfTypes(line))) {
+            rows.insert(line.number);
+        }
+    }
+    return rows;
 }
 
 class Matcher {
@@ -218,7 +249,33 @@ Result<ColumnPlan> matchColumns(const Sheet& sheet, TableKind table,
             return made.error();
         }
     }
-    return matcher.finish();
+    ColumnPlan plan = matcher.finish();
+    plan.skippedRows = rowsToSkip(sheet, plan.headerLine);
+    const auto knownTo = [&](TableKind kind) {
+        return knownHeadersIn(sheet.lines[plan.headerLine], kind, {});
+    };
+    // A game's items may well have a price and a kind of their own, as power-ups do.
+    const int lead = table == TableKind::Items ? 3 : 1;
+    if (const TableKind best = std::ranges::max(allTableKinds, {}, knownTo);
+        choices.empty() && knownTo(best) >= knownTo(table) + lead) {
+        plan.likelierTable = best;
+    }
+    return plan;
+}
+
+Result<std::set<int>> parseRowNumbers(const std::string& text)
+{
+    std::set<int> rows;
+    for (const QString& word :
+         QString::fromStdString(text).split(QRegularExpression("[,\\s]+"), Qt::SkipEmptyParts)) {
+        if (word.toInt() > 0) {
+            rows.insert(word.toInt());
+        } else if (word != "none") {
+            return Error{.cause = fmt::format("\"{}\" is not a row's number.", word.toStdString()),
+                         .cure = "Write such as 2,3, or none."};
+        }
+    }
+    return rows;
 }
 
 std::size_t likeliestSheet(std::span<const Sheet> sheets, TableKind table)

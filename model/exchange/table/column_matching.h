@@ -3,6 +3,7 @@
 #include "model/exchange/table/sheet.h"
 #include "model/project/table.h"
 
+#include <set>
 #include <span>
 
 namespace slimewright {
@@ -27,7 +28,14 @@ struct ColumnPlan {
     TableKind table = TableKind::Items;
     std::size_t headerLine = 0; ///< Of the sheet's lines. Those above it are a title.
     std::vector<ColumnUse> columns;
+    std::set<int> skippedRows; ///< By their numbers. At first, a row of types and any comments.
+
+    /// Another table that knows more of the headers. A choice made by hand clears it.
+    std::optional<TableKind> likelierTable;
 };
+
+/// From such as "2, 3", or "none".
+Result<std::set<int>> parseRowNumbers(const std::string& text);
 
 std::vector<std::string> targetsOf(TableKind table);
 

@@ -35,7 +35,7 @@ std::string unfenced(const std::string& text)
     return text.starts_with(fence) && last > first ? text.substr(first, last - first) : text;
 }
 
-Result<std::vector<Sheet>> sheetsIn(const std::string& bytes)
+Result<std::vector<Sheet>> sheetsIn(const std::string& bytes, const std::string& encoding)
 {
     if (bytes.starts_with("PK\x03\x04")) {
         return readWorkbook(bytes);
@@ -47,10 +47,9 @@ Result<std::vector<Sheet>> sheetsIn(const std::string& bytes)
     if (SheetBudget budget; !budget.spend(0, bytes.size())) {
         return budget.refusal();
     }
-    const Result<std::string> decoded = asUtf8(bytes);
+    const Result<std::string> decoded = asUtf8(bytes, encoding);
     if (!decoded) {
-        return Error{.cause = decoded.error().cause,
-                     .cure = "Save it as CSV in UTF-8, or as xlsx."};
+        return decoded.error();
     }
     const std::string text = unfenced(*decoded);
     Result<Sheet> sheet = looksLikeJson(text) ? readUnrealJson(text) : readDelimited(text);
@@ -73,13 +72,14 @@ void Sheet::append(int number, std::vector<std::string> cells)
     }
 }
 
-Result<std::vector<Sheet>> readSheets(const std::filesystem::path& file)
+Result<std::vector<Sheet>> readSheets(const std::filesystem::path& file,
+                                      const std::string& encoding)
 {
     const Result<std::string> bytes = readFile(file);
     if (!bytes) {
         return bytes.error();
     }
-    Result<std::vector<Sheet>> sheets = sheetsIn(*bytes);
+    Result<std::vector<Sheet>> sheets = sheetsIn(*bytes, encoding);
     if (sheets) {
         std::erase_if(*sheets, [](const Sheet& sheet) { return sheet.lines.empty(); });
         for (Sheet& sheet : *sheets) {

@@ -3,6 +3,7 @@
 #include <slimewright/result.h>
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -20,12 +21,16 @@ struct Sheet {
     std::vector<Line> lines;       ///< Without the empty ones. No cell has spaces at its ends.
     bool hasDecimalCommas = false; ///< It may have, since its cells are not separated by commas.
 
+    /// Why a cell of a workbook has no value, by its line's number and its column.
+    std::map<std::pair<int, std::size_t>, std::string> faults;
+
     /// Trims the cells, and leaves out a line with none.
     void append(int number, std::vector<std::string> cells);
 };
 
 /// Reads CSV, TSV, xlsx or Unreal's JSON, whatever the file is called. Only a workbook has more
 /// than one sheet, and there is always at least one.
-Result<std::vector<Sheet>> readSheets(const std::filesystem::path& file);
+Result<std::vector<Sheet>> readSheets(const std::filesystem::path& file,
+                                      const std::string& encoding = {});
 
 } // namespace slimewright

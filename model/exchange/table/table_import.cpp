@@ -2,10 +2,12 @@
 
 #include "model/edit/naming.h"
 #include "model/edit/table_cells.h"
+#include "model/edit/table_edits.h"
 #include "model/exchange/table/column_names.h"
 #include "model/exchange/table/unreal_text.h"
 #include "model/field/value_text.h"
 #include "model/project/own_columns.h"
+#include "model/text/portable_names.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
@@ -38,6 +40,9 @@ std::optional<double> unitsToOne(const Field& field, const std::string& header)
     return known.contains(unit) ? std::optional(known.at(unit)) : std::nullopt;
 }
 
+/// With more, the table could not be opened again.
+constexpr std::size_t mostRows = 500'000;
+
 bool isTotal(const Sheet::Line& line)
 {
     const std::string label = comparableName(line.cells.front());
@@ -57,19 +62,26 @@ public:
         , m_mode(mode)
     {
         for (const Row& row : table.rows) {
-            m_oldRows[lowerCase(row.key)] = &row;
+            m_oldRows[caseFolded(row.key)] = &row;
         }
     }
 
     Result<TableImport> run()
     {
         Result<> done = planColumns();
+        if (m_lines.size() > mostRows) {
+            done = Error{.cause = fmt::format("It has {} rows, and a table can have {}.",
+                                              m_lines.size(), mostRows),
+                         .cure = "Import a part of it."};
+        }
         for (auto line = m_lines.begin(); done && line != m_lines.end(); ++line) {
             // Tables that were joined end to end have their header again.
-            if (line->cells != m_sheet.lines[m_plan.headerLine].cells) {
+            if (line->cells != m_sheet.lines[m_plan.headerLine].cells &&
+                !m_plan.skippedRows.contains(line->number)) {
                 done = readLine(*line);
             }
         }
+        done = done ? refuseWiping() : done;
         if (!done) {
             done.error().file = m_sheet.file;
             return done.error();
@@ -205,13 +217,43 @@ private:
         return {};
     }
 
+    /// A sheet that would replace every row with nothing of use is the wrong file, or the wrong
+    /// table.
+    [[nodiscard]] Result<> refuseWiping() const
+    {
+        if (m_rows.empty() && !m_before.rows.empty()) {
+            return Error{.cause = "It has a header, and no rows.",
+                         .cure = "To empty the table, delete its rows in the editor."};
+        }
+        const bool keepsARow =
+            !m_keyColumns.empty() && std::ranges::any_of(m_seen, [&](const auto& row) {
+                return m_oldRows.contains(row.first);
+            });
+        if (keepsARow || m_before.rows.empty() || m_mode == ImportMode::Merge) {
+            return {};
+        }
+        const bool hasFields =
+            !m_pairs.empty() ||
+            std::ranges::count(m_columns, nullptr, &Column::field) < std::ssize(m_columns);
+        if (!m_plan.likelierTable && (hasFields || m_columns.size() == 1)) {
+            return {};
+        }
+        const std::string table = keyOf(m_plan.table);
+        return Error{.cause = fmt::format(
+                         "It would replace every row of the {} table, and {}.", table,
+                         m_plan.likelierTable ? fmt::format("its columns are those of the {} table",
+                                                            keyOf(*m_plan.likelierTable))
+                                              : "has none of that table's columns"),
+                     .cure = "Choose the table that it is for, map its columns, or merge it."};
+    }
+
     /// With no column of keys it is made from the title, or else from the row's place.
     std::string keyIn(const Sheet::Line& line)
     {
         if (!m_keyColumns.empty()) {
             const std::string& written = cellAt(line, m_keyColumns.front());
-            return written.empty() || m_oldRows.contains(lowerCase(written)) ? written
-                                                                             : asAssetKey(written);
+            return written.empty() || m_oldRows.contains(caseFolded(written)) ? written
+                                                                              : asAssetKey(written);
         }
         const auto title = std::ranges::find(m_columns, &m_before.fields().front(), &Column::field);
         if (title == m_columns.end() || title->field->type != FieldType::Text) {
@@ -237,6 +279,18 @@ private:
 
     Result<> readLine(const Sheet::Line& line)
     {
+        for (auto fault = m_sheet.faults.lower_bound({line.number, 0});
+             fault != m_sheet.faults.end() && fault->first.first == line.number; ++fault) {
+            const std::size_t column = fault->first.second;
+            if (column >= m_plan.columns.size() ||
+                m_plan.columns[column].target != ColumnUse::skip) {
+                return at(line.number, column,
+                          {.cause = fault->second,
+                           .cure = "Put it right in a spreadsheet and save it again, or leave that "
+                                   "column out."});
+            }
+        }
+
         if (line.cells.size() > m_plan.columns.size()) {
             return at(line.number, line.cells.size() - 1,
                       {.cause = fmt::format("\"{}\" is beyond the last header.", line.cells.back()),
@@ -245,7 +299,7 @@ private:
         }
         // A key that the table has keeps its spelling, and so its uses.
         std::string key = keyIn(line);
-        const auto old = m_oldRows.find(lowerCase(key));
+        const auto old = m_oldRows.find(caseFolded(key));
         key = old != m_oldRows.end() ? old->second->key : key;
         const std::size_t keyColumn = m_keyColumns.empty() ? 0 : m_keyColumns.front();
         if (&line == &m_lines.back() && isTotal(line) && old == m_oldRows.end()) {
@@ -254,7 +308,7 @@ private:
                        .cure = "Delete it or, if it is a row like the rest, move it up."});
         }
         const auto earlier =
-            m_seen.find(lowerCase(key.empty() && !m_rows.empty() ? m_rows.back().key : key));
+            m_seen.find(caseFolded(key.empty() && !m_rows.empty() ? m_rows.back().key : key));
         if (earlier != m_seen.end() && continues(line, *earlier->second.second)) {
             return readInto(m_rows[earlier->second.first], line, true);
         }
@@ -268,13 +322,15 @@ private:
                                             earlier->second.second->number, key),
                        .cure = "Change one of them."});
         }
-        m_seen[lowerCase(key)] = {m_rows.size(), &line};
-        const bool isUpdate = m_mode == ImportMode::Merge && old != m_oldRows.end();
-        Row& row = m_rows.emplace_back(isUpdate ? *old->second : m_before.newRow(key));
-        if (!m_keyColumns.empty() && lowerCase(key) != lowerCase(cellAt(line, keyColumn))) {
+        m_seen[caseFolded(key)] = {m_rows.size(), &line};
+        Row& row =
+            m_rows.emplace_back(old != m_oldRows.end() ? *old->second : m_before.newRow(key));
+        if (!m_keyColumns.empty() && caseFolded(key) != caseFolded(cellAt(line, keyColumn))) {
             keepWrittenKey(row, cellAt(line, keyColumn));
         }
-        if (!m_pairs.empty()) {
+        const bool hasNeeds = std::ranges::any_of(
+            m_pairs, [&](const auto& pair) { return !cellAt(line, pair.first).empty(); });
+        if (hasNeeds || (!m_pairs.empty() && m_mode == ImportMode::Replace)) {
             std::get<Request>(row.contents).needs.clear();
         }
         return readInto(row, line, false);
@@ -297,7 +353,8 @@ private:
     {
         for (const Column& column : m_columns) {
             const std::string& cell = cellAt(line, column.index);
-            if (column.stored.kind == Kind::Key || (isContinued && cell.empty())) {
+            if (column.stored.kind == Kind::Key ||
+                ((isContinued || m_mode == ImportMode::Merge) && cell.empty())) {
                 continue;
             }
             const std::string before = isContinued ? cellText(row, column.stored) : "";
@@ -321,6 +378,12 @@ private:
                 std::ranges::replace(cell, ',', '.');
             }
             return setCellText(row, column.stored, cell);
+        }
+        if (const std::optional<double> percent =
+                isNumeric(column.field->type) && cell.ends_with('%')
+                    ? parseNumber(cell.substr(0, cell.size() - 1))
+                    : std::nullopt) {
+            cell = fmt::format("{:.12g}", *percent / 100.0);
         }
         if (const std::optional<double> number =
                 column.unitsToOne != 1.0 ? parseNumber(cell) : std::nullopt) {
@@ -362,11 +425,12 @@ private:
         TableImport done{.table = {.rules = m_before.rules, .unknownKeys = m_before.unknownKeys},
                          .rowsRead = m_rows.size(),
                          .notes = m_notes};
+        done.table.ownColumns = m_before.ownColumns;
         if (m_mode == ImportMode::Merge) {
             done.table = m_before;
         }
         for (Row& row : m_rows) {
-            const auto old = m_oldRows.find(lowerCase(row.key));
+            const auto old = m_oldRows.find(caseFolded(row.key));
             const bool isNew = old == m_oldRows.end();
             done.added += isNew ? 1 : 0;
             done.changed += !isNew && *old->second != row ? 1 : 0;
@@ -388,6 +452,14 @@ private:
             done.notes.push_back(
                 fmt::format("The header is row {}, and what is above it is left out.",
                             m_sheet.lines[m_plan.headerLine].number));
+        }
+        if (!m_plan.skippedRows.empty()) {
+            constexpr std::size_t mostNamed = 20;
+            std::vector<int> rows(m_plan.skippedRows.begin(), m_plan.skippedRows.end());
+            rows.resize(std::min(rows.size(), mostNamed));
+            done.notes.push_back(
+                fmt::format("These rows were passed over: {}{}.", fmt::join(rows, ", "),
+                            m_plan.skippedRows.size() > mostNamed ? " and more" : ""));
         }
         return done;
     }
@@ -422,6 +494,22 @@ Result<TableImport> importSheet(const Table& table, const Sheet& sheet, const Co
                                 ImportMode mode)
 {
     return Importer(table, sheet, plan, mode).run();
+}
+
+std::vector<std::string> usesLostBy(const Project& project, const Table& after)
+{
+    std::set<std::string_view> kept;
+    for (const Row& row : after.rows) {
+        kept.insert(row.key);
+    }
+    const std::vector<Row>& before = project.table(after.kind()).rows;
+    RowIndices gone;
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        if (!kept.contains(before[index].key)) {
+            gone.insert(index);
+        }
+    }
+    return usesOfRows(project, after.kind(), gone);
 }
 
 } // namespace slimewright

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/exchange/table/column_matching.h"
+#include "model/project/project.h"
 
 namespace slimewright {
 
 enum class ImportMode {
-    Replace, ///< The sheet's rows are all that the table then has.
-    Merge    ///< They update the rows with their keys, in the sheet's columns, or are added.
+    Replace, ///< The sheet's rows are all that the table then has. An empty cell is the default.
+    Merge    ///< They update the rows with their keys, or are added. An empty cell changes nothing.
 };
 
 struct TableImport {
@@ -21,9 +22,13 @@ struct TableImport {
     [[nodiscard]] std::string summary() const;
 };
 
-/// What the table would be with the sheet's rows. Fields with no column get their defaults. An
-/// error names the file, the row and the column.
+/// What the table would be with the sheet's rows. A row that stays keeps its values in the columns
+/// that the sheet lacks, and a new one has the defaults there. An error names the file, the row and
+/// the column.
 Result<TableImport> importSheet(const Table& table, const Sheet& sheet, const ColumnPlan& plan,
                                 ImportMode mode);
+
+/// What still refers to the rows that the project's table has and this one lacks, in words.
+std::vector<std::string> usesLostBy(const Project& project, const Table& after);
 
 } // namespace slimewright

@@ -36,6 +36,29 @@ std::string textOf(const Json& json, bool isWithin)
     return json.is_null() ? "" : json.dump();
 }
 
+/// RPG Maker leaves a null for each unused number. Other tools wrap the list in an object, or have
+/// an object with a member for each row.
+Json rowsIn(Json json)
+{
+    if (json.is_object() && json.size() == 1 && json.front().is_array()) {
+        return rowsIn(std::move(json.front()));
+    }
+    const bool isByKey = json.is_object() && std::ranges::all_of(json, &Json::is_object);
+    if (!isByKey && !json.is_array()) {
+        return json;
+    }
+    Json rows = Json::array();
+    for (const auto& [key, row] : json.items()) {
+        if (isByKey) {
+            rows.push_back({{"---", key}});
+            rows.back().update(row);
+        } else if (!row.is_null()) {
+            rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 bool looksLikeJson(std::string_view text)
@@ -45,7 +68,8 @@ bool looksLikeJson(std::string_view text)
     const std::size_t second = std::min(text.find_first_not_of(spaces, first + 1), text.size());
     const std::string start =
         std::string(text.substr(first, 1)) + std::string(text.substr(second, 1));
-    return start == "[{" || start == "[]" || start == "[[" || start == "{\"";
+    return start == "[{" || start == "[]" || start == "[[" ||
+           (start == "[n" && text.substr(second).starts_with("null")) || start == "{\"";
 }
 
 Result<Sheet> readUnrealJson(const std::string& text)
@@ -53,7 +77,7 @@ Result<Sheet> readUnrealJson(const std::string& text)
     if (const Result<> sound = checkJsonSyntax(text); !sound) {
         return sound.error();
     }
-    const Json rows = Json::parse(text);
+    const Json rows = rowsIn(Json::parse(text));
     if (!rows.is_array() || !std::ranges::all_of(rows, &Json::is_object)) {
         return Error{.cause = "It is JSON, but not a list with an object for each row.",
                      .cure = "Export the DataTable from Unreal as JSON or CSV."};

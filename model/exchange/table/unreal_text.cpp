@@ -94,16 +94,27 @@ private:
     bool m_isSound = true;
 };
 
+/// A row handle names a table and a row. Anything else is its own text.
+std::string itemIn(const Node& node)
+{
+    const auto row = std::ranges::find(node.parts, "RowName", &Node::name);
+    return row != node.parts.end() ? row->text : node.text;
+}
+
 Result<Need> needIn(const Node& node)
 {
     Need need{.item = node.text};
     for (const Node& member : node.parts) {
         const std::optional<int> count = asWhole(parseNumber(member.text).value_or(0.5));
-        if (isNameFor("item", member.name) && !member.isList) {
-            need.item = member.text;
-        } else if (isNameFor("count", member.name) && count) {
+        // An entry of a TMap is an item and then a count, with no names.
+        const bool isOfMap = member.name.empty() && node.parts.size() == 2;
+        const bool isItem = isOfMap ? &member == node.parts.data()
+                                    : member.name == "RowName" || isNameFor("item", member.name);
+        if (isItem && !itemIn(member).empty()) {
+            need.item = itemIn(member);
+        } else if ((isOfMap || isNameFor("count", member.name)) && count) {
             need.count = *count;
-        } else {
+        } else if (member.name != "DataTable") {
             return Error{.cause = fmt::format(
                              "A need is an item and a whole count, so \"{}\" would be lost.",
                              member.name.empty() ? member.text : member.name),
@@ -120,8 +131,19 @@ Result<Need> needIn(const Node& node)
 Result<std::string> needsIn(const Node& list)
 {
     const bool isOneStruct = !list.parts.empty() && !list.parts.front().name.empty();
+    std::vector<Node> entries = isOneStruct ? std::vector{list} : list.parts;
+    // In JSON, a TMap is an object with a count for each item.
+    if (isOneStruct && std::ranges::all_of(list.parts, [](const Node& member) {
+            return !isNameFor("item", member.name) && !isNameFor("count", member.name) &&
+                   parseNumber(member.text);
+        })) {
+        entries.clear();
+        for (const Node& member : list.parts) {
+            entries.push_back({.parts = {{.text = member.name}, {.text = member.text}}});
+        }
+    }
     Needs needs;
-    for (const Node& node : isOneStruct ? std::vector{list} : list.parts) {
+    for (const Node& node : entries) {
         const Result<Need> need = needIn(node);
         if (!need) {
             return need.error();
@@ -156,7 +178,7 @@ std::optional<std::string> colourIn(const Node& list)
 
 std::string textIn(const Field& field, const std::string& cell)
 {
-    for (const std::string_view macro : {"NSLOCTEXT", "INVTEXT", "LOCTEXT"}) {
+    for (const std::string_view macro : {"NSLOCTEXT", "INVTEXT", "LOCTEXT", "LOCTABLE"}) {
         const std::optional<Node> list =
             cell.starts_with(macro) ? Parser::listIn(cell.substr(macro.size())) : std::nullopt;
         if (list && !list->parts.empty()) {
@@ -186,7 +208,11 @@ Result<std::string> plainTextFor(const Field& field, const std::string& cell)
 bool isListOfNeeds(const std::string& cell)
 {
     const std::optional<Node> list = cell.starts_with("((") ? Parser::listIn(cell) : std::nullopt;
-    return list && needsIn(*list);
+    // Pairs of numbers with no names could be anything.
+    return list && needsIn(*list) && !std::ranges::any_of(list->parts, [](const Node& entry) {
+               return !entry.parts.empty() && entry.parts.front().name.empty() &&
+                      parseNumber(entry.parts.front().text);
+           });
 }
 
 } // namespace slimewright

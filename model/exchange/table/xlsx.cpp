@@ -1,14 +1,17 @@
 #include "model/exchange/table/xlsx.h"
 
+#include "model/exchange/table/cell_format.h"
 #include "model/exchange/table/sheet_budget.h"
+#include "model/exchange/table/zip_archive.h"
 #include "model/field/value_text.h"
 
 #include <fmt/format.h>
-#include <quazipfile.h>
 
 #include <QBuffer>
 #include <QDir>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
+#include <algorithm>
 #include <functional>
 #include <map>
 
@@ -37,7 +40,24 @@ QString textOfItem(QXmlStreamReader& xml, bool isRun = false)
             xml.skipCurrentElement();
         }
     }
-    return text.remove("_x000D_");
+    return text;
+}
+
+/// A workbook writes some characters as _xHHHH_. A line's end in a cell is a line feed alone.
+std::string unescaped(const QString& text)
+{
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    if (!text.contains(u"_x")) {
+        return text.toStdString();
+    }
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        plain += text.mid(done, match.capturedStart() - done) +
+                 QChar(match.captured(1).toUShort(nullptr, 16));
+        done = match.capturedEnd();
+    }
+    return plain.append(text.mid(done)).remove('\r').remove(QChar::Null).toStdString();
 }
 
 /// From a name such as "AB12", counted from 0.
@@ -55,10 +75,8 @@ std::size_t columnOf(QStringView cell)
 class Workbook {
 public:
     explicit Workbook(const std::string& bytes)
-        : m_zip(&m_buffer)
+        : m_zip(bytes)
     {
-        m_buffer.setData(QByteArray::fromStdString(bytes));
-        m_zip.open(QuaZip::mdUnzip);
     }
 
     Result<std::vector<Sheet>> read()
@@ -69,16 +87,23 @@ public:
             const QString path =
                 QDir::cleanPath(QDir("/xl").absoluteFilePath(link.value("Target").toString()))
                     .mid(1);
-            parts[link.value("Type").endsWith(u"/sharedStrings") ? "strings"
-                                                                 : link.value("Id").toString()] =
-                path;
+            parts[link.value("Id").toString()] = path;
+            parts[link.value("Type").toString().section('/', -1)] = path;
         });
-        if (parts.contains("strings")) {
-            visit(parts["strings"], u"si", [&](QXmlStreamReader& xml) {
-                m_strings.push_back(textOfItem(xml).toStdString());
+        if (parts.contains("sharedStrings")) {
+            visit(parts["sharedStrings"], u"si", [&](QXmlStreamReader& xml) {
+                m_strings.push_back(unescaped(textOfItem(xml)));
                 spend(m_unzipped, 1);
             });
         }
+        if (const QString styles = parts.contains("styles") ? parts["styles"] : "xl/styles.xml";
+            m_zip.sizeOf(styles.toStdString())) {
+            readFormats(styles);
+        }
+        visit("xl/workbook.xml", u"workbookPr", [&](QXmlStreamReader& xml) {
+            const QString flag = xml.attributes().value("date1904").toString();
+            m_countsFrom1904 = m_countsFrom1904 || flag == "1" || flag == "true";
+        });
         std::vector<std::pair<QString, QString>> listed;
         visit("xl/workbook.xml", u"sheet", [&](QXmlStreamReader& xml) {
             const QXmlStreamAttributes sheet = xml.attributes();
@@ -93,7 +118,13 @@ public:
         for (const auto& [name, part] : listed) {
             Sheet& sheet = sheets.emplace_back(Sheet{.name = name.toStdString()});
             m_rowNumber = 0;
-            visit(part, u"row", [&](QXmlStreamReader& xml) { readRow(xml, sheet); });
+            visit(part, {}, [&](QXmlStreamReader& xml) {
+                if (xml.name() == u"row") {
+                    readRow(xml, sheet);
+                } else if (xml.name() == u"mergeCell") {
+                    fillMergedCells(xml.attributes().value("ref").toString(), sheet);
+                }
+            });
         }
         if (m_failure) {
             return *m_failure;
@@ -102,27 +133,72 @@ public:
     }
 
 private:
+    /// With no element named, it visits every one.
     void visit(const QString& part, QStringView element,
                const std::function<void(QXmlStreamReader&)>& onElement)
     {
-        QuaZipFile file(&m_zip);
-        if (m_failure || !m_zip.isOpen() || !m_zip.setCurrentFile(part) ||
-            !file.open(QIODevice::ReadOnly)) {
+        const std::optional<std::size_t> size = m_zip.sizeOf(part.toStdString());
+        spend(m_unzipped, 1, size.value_or(0));
+        const std::optional<std::string> bytes =
+            size && !m_failure ? m_zip.read(part.toStdString(), *size) : std::nullopt;
+        if (!bytes) {
             m_failure = m_failure.value_or(damaged(part + " cannot be read"));
             return;
         }
-        spend(m_unzipped, 1, static_cast<std::size_t>(file.usize()));
-        QXmlStreamReader xml(&file);
+        // From a device, the reader decodes a little at a time.
+        QByteArray shared = QByteArray::fromRawData(bytes->data(), std::ssize(*bytes));
+        QBuffer buffer(&shared);
+        buffer.open(QIODevice::ReadOnly);
+        QXmlStreamReader xml(&buffer);
         while (!xml.atEnd() && !m_failure) {
             // No spreadsheet writes one, and its entities could multiply the text.
             if (xml.readNext() == QXmlStreamReader::DTD) {
                 xml.raiseError();
-            } else if (xml.isStartElement() && xml.name() == element) {
+            } else if (xml.isStartElement() && (element.isEmpty() || xml.name() == element)) {
                 onElement(xml);
             }
         }
         if (xml.hasError() && !m_failure) {
             m_failure = damaged(part + " is cut short or malformed");
+        }
+    }
+
+    void readFormats(const QString& part)
+    {
+        std::map<int, QString> codes;
+        visit(part, {}, [&](QXmlStreamReader& xml) {
+            if (xml.name() == u"numFmt") {
+                codes.emplace(xml.attributes().value("numFmtId").toInt(),
+                              xml.attributes().value("formatCode").toString());
+            }
+            for (const bool isOfCells = xml.name() == u"cellXfs";
+                 isOfCells && xml.readNextStartElement(); xml.skipCurrentElement()) {
+                const int number = xml.attributes().value("numFmtId").toInt();
+                m_formats.emplace_back(number, codes[number]);
+            }
+        });
+    }
+
+    /// Each row of a range such as "C2:C5" shows the value of the first. What is merged across
+    /// columns is a title more often than a value, so that stays in its first column.
+    void fillMergedCells(const QString& range, Sheet& sheet)
+    {
+        const auto rowOf = [](QString cell) {
+            return cell.remove(QRegularExpression("\\D")).toInt();
+        };
+        const std::size_t column = columnOf(range.section(':', 0, 0));
+        const int first = rowOf(range.section(':', 0, 0));
+        const int last = rowOf(range.section(':', 1));
+        const auto top = std::ranges::lower_bound(sheet.lines, first, {}, &Sheet::Line::number);
+        if (top == sheet.lines.end() || top->number != first || column >= top->cells.size()) {
+            return;
+        }
+        for (auto line = top + 1; !m_failure && line != sheet.lines.end() && line->number <= last;
+             ++line) {
+            const std::size_t width = std::max(line->cells.size(), column + 1);
+            spend(m_read, 1 + width - line->cells.size(), top->cells[column].size());
+            line->cells.resize(width);
+            line->cells[column] = top->cells[column];
         }
     }
 
@@ -142,7 +218,11 @@ private:
         for (std::size_t column = 0; !m_failure && xml.readNextStartElement(); ++column) {
             const QString name = xml.attributes().value("r").toString();
             column = name.isEmpty() ? column : columnOf(name);
-            Result<std::string> text = readCell(xml);
+            std::string fault;
+            Result<std::string> text = readCell(xml, fault);
+            if (!fault.empty()) {
+                sheet.faults[{m_rowNumber, column}] = fault;
+            }
             if (text && column >= mostColumns && !text->empty()) {
                 text = Error{.cause = fmt::format("It is beyond column {}.", mostColumns),
                              .cure = "Delete it."};
@@ -161,9 +241,12 @@ private:
         sheet.append(m_rowNumber, std::move(cells));
     }
 
-    Result<std::string> readCell(QXmlStreamReader& xml) const
+    /// A cell whose formula has no value gives the cause as its `fault`.
+    Result<std::string> readCell(QXmlStreamReader& xml, std::string& fault) const
     {
         const QString type = xml.attributes().value("t").toString();
+        const std::size_t style = xml.attributes().value("s").toUInt();
+        const bool isPicture = xml.attributes().hasAttribute("vm");
         QString value;
         bool isFormula = false;
         while (xml.readNextStartElement()) {
@@ -176,10 +259,13 @@ private:
                 xml.skipCurrentElement();
             }
         }
+        if (type == "e" && isPicture) {
+            return std::string();
+        }
         if (type == "e" || (isFormula && value.isEmpty() && type != "str")) {
-            return Error{.cause = type == "e" ? "Its formula gives " + value.toStdString() + "."
-                                              : "Its formula was saved with no value.",
-                         .cure = "Put it right in a spreadsheet, and save it again."};
+            fault = type == "e" ? "Its formula gives " + value.toStdString() + "."
+                                : "Its formula was saved with no value.";
+            return value.isEmpty() ? "#N/A" : value.toStdString();
         }
         if (type == "s") {
             return value.toUInt() < m_strings.size()
@@ -189,14 +275,16 @@ private:
         if (type == "b") {
             return std::string(value == "1" ? "true" : "false");
         }
-        // Excel stores 0.3 as 0.29999999999999999, and shows fifteen figures.
+
         const std::optional<double> number =
             type.isEmpty() || type == "n" ? parseNumber(value.toStdString()) : std::nullopt;
-        return number ? fmt::format("{:.15g}", *number) : value.toStdString();
+        const CellFormat format = style < m_formats.size() ? m_formats[style] : CellFormat();
+        return number ? format.textOf(*number, m_countsFrom1904) : unescaped(value);
     }
 
-    QBuffer m_buffer;
-    QuaZip m_zip;
+    ZipArchive m_zip;
+    std::vector<CellFormat> m_formats; ///< For each style of cell.
+    bool m_countsFrom1904 = false;
     std::vector<std::string> m_strings;
     SheetBudget m_unzipped;
     SheetBudget m_read; ///< One shared text may stand in many cells.

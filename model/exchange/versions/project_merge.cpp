@@ -1,6 +1,7 @@
 #include "model/exchange/versions/project_merge.h"
 
 #include "model/exchange/versions/file_merge.h"
+#include "model/exchange/versions/name_alignment.h"
 #include "model/format/project_files.h"
 
 #include <set>
@@ -48,8 +49,9 @@ Text mergedText(const std::string& path, const Text& base, const Text& ours, con
     }
     if (!ours || !theirs || path.starts_with(folderOf(AssetKind::Picture) + "/")) {
         conflicts.push_back(path + ": ours " + (ours ? "changed" : "removed") + " it, and theirs " +
-                            (theirs ? "changed" : "removed") + " it");
-        return ours;
+                            (theirs ? "changed" : "removed") + " it" +
+                            (ours && theirs ? "" : ", so it is kept"));
+        return ours ? ours : theirs;
     }
     const MergeJson earlier = base ? MergeJson::parse(*base) : MergeJson();
     const JsonMerge merge =
@@ -65,7 +67,9 @@ Text mergedText(const std::string& path, const Text& base, const Text& ours, con
 
 Result<ProjectMerge> mergeProjects(const Project& base, const Project& ours, const Project& theirs)
 {
-    const std::array sides = {filesOf(base), filesOf(ours), filesOf(theirs)};
+    MergeSides projects = {base, ours, theirs};
+    std::vector<std::string> conflicts = alignNames(projects);
+    const std::array sides = {filesOf(projects[0]), filesOf(projects[1]), filesOf(projects[2])};
     std::set<std::string> paths;
     for (const Files& files : sides) {
         for (const auto& [path, text] : files) {
@@ -73,7 +77,6 @@ Result<ProjectMerge> mergeProjects(const Project& base, const Project& ours, con
         }
     }
     Files files;
-    std::vector<std::string> conflicts;
     for (const std::string& path : paths) {
         if (Text text = mergedText(path, textAt(sides[0], path), textAt(sides[1], path),
                                    textAt(sides[2], path), conflicts)) {

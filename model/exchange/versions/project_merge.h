@@ -9,7 +9,8 @@ struct ProjectMerge {
     std::vector<std::string> conflicts; ///< Each names a file, and what both sides did there.
 };
 
-/// Joins the work of two sides as the merge driver does, but lets ours stand in every conflict.
+/// Joins the work of two sides as the merge driver does, and follows their renames. Ours stands in
+/// every conflict, except that a file which one side changed is kept though the other removed it.
 Result<ProjectMerge> mergeProjects(const Project& base, const Project& ours, const Project& theirs);
 
 } // namespace slimewright

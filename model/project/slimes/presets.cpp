@@ -1,5 +1,7 @@
 #include "model/project/slimes/presets.h"
 
+#include <algorithm>
+
 namespace slimewright {
 namespace {
 
@@ -97,7 +99,12 @@ SwarmSlime withPreset(SwarmSlime slime, const Preset& preset)
     slime.response = substance.response;
     slime.overrides = substance.overrides;
     slime.air = substance.air;
-    slime.look = substance.look;
+    const bool isStockLook = std::ranges::any_of(presets(), [&](const Preset& other) {
+        SwarmSlime stock;
+        other.adjust(stock);
+        return stock.look == slime.look;
+    });
+    slime.look = isStockLook ? substance.look : slime.look;
     slime.spheres.friction = substance.spheres.friction;
     slime.spheres.bounce = substance.spheres.bounce;
     return slime;

@@ -14,7 +14,8 @@ struct Preset {
 
 std::span<const Preset> presets();
 
-/// The slime with a preset's forces, friction, bounce and look. Its size, and all that decides
+/// The slime with a preset's forces, friction and bounce. It takes the preset's look too, unless it
+/// has one of its own. Its size, and all that decides
 /// where the player can go, stay as they are, so a preset never breaks a level.
 SwarmSlime withPreset(SwarmSlime slime, const Preset& preset);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/field/description.h"
+#include "model/field/former_names.h"
 #include "model/field/unknown_key.h"
 
 #include <array>
@@ -47,6 +48,7 @@ private:
 struct Slime {
     std::variant<Boxed<SwarmSlime>, Boxed<RingSlime>, Boxed<ContourSlime>> body;
     UnknownKeys unknownKeys;
+    FormerNames formerNames;
 
     /// With the default values.
     static Slime of(Body kind);

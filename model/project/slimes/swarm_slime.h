@@ -70,6 +70,9 @@ struct UnderPlatform {
 
 /// The body that the player really controls.
 struct CapsuleSettings {
+    /// It clears a step of the editor's grid. Stored slimes rely on the default, which is lower.
+    static constexpr double stepHeightOfNewSlimes = 0.3;
+
     double radius = 0.085;   ///< m
     double height = 0.4;     ///< m
     double stepHeight = 0.2; ///< m
@@ -138,6 +141,7 @@ struct CameraSettings {
     double jumpBack = 1.2;     ///< m
     double jumpUp = 0.7;       ///< m
     double jumpEase = 0.35;    ///< s
+    double swing = 0.3;
 
     bool operator==(const CameraSettings&) const = default;
 };

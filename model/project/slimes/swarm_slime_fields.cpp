@@ -245,6 +245,12 @@ BoundFields<CameraSettings> cameraFields()
             .range(0.01, 5)
             .usually(0.05, 1.5)
             .help("How long the camera takes to ease out, and back in."),
+        field("swing", &CameraSettings::swing)
+            .label("Swing")
+            .range(0, 3)
+            .usually(0, 1)
+            .help("How quickly the camera swings behind the direction of travel. At 0 only the "
+                  "player turns it, and at 1 it turns as if it were towed."),
     };
 }
 

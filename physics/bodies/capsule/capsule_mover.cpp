@@ -70,6 +70,19 @@ glm::dvec3 CapsuleMover::nearestRoom(glm::dvec3 foot) const
     }
 }
 
+std::optional<glm::dvec3> CapsuleMover::leap(const glm::dvec3& from, const glm::dvec3& to) const
+{
+    const glm::dvec3 middle = from + worldUp * (0.5 * m_settings.height);
+    // A place that lies in a thin wall has room on both sides, and the near side is meant.
+    for (const double back : {0.0, sideBias}) {
+        const glm::dvec3 room = nearestRoom(to + limitLength(from - to, back));
+        if (!m_world.sweepBall(middle, room - from, narrowestGap * m_settings.radius)) {
+            return room;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Nearest> CapsuleMover::deepestOverlap(const glm::dvec3& foot) const
 {
     const double radius = m_settings.radius;
@@ -142,24 +155,29 @@ glm::dvec3 CapsuleMover::walkOneStride(const glm::dvec3& foot, const glm::dvec3&
 {
     const glm::dvec3 slid = pushOut(foot + stride).value_or(Outcome{.foot = foot}).foot;
     const double progress = glm::dot(slid - foot, stride) / glm::dot(stride, stride);
-    if (progress > 0.9) {
-        return slid;
+    if (isOnGround && progress <= 0.9) {
+        // Far enough over the edge for the round foot to stand on it.
+        const double reach = std::max(glm::length(stride), 0.5 * m_settings.radius);
+        if (const auto stepped = stepUp(foot, glm::normalize(stride) * reach)) {
+            return *stepped;
+        }
     }
-    if (isOnGround) {
-        if (const auto stepped = stepUp(foot, stride)) {
+    // At a glancing angle, that way leads along a kerb and not over it.
+    if (const glm::dvec3 push = horizontal(foot + stride - slid);
+        isOnGround && glm::length(push) > tolerance) {
+        const double sine = std::sqrt(1.0 - m_lowestGroundNormal * m_lowestGroundNormal);
+        const double reach = m_settings.radius * std::max(0.5, 1.05 - sine);
+        if (const auto stepped = stepUp(slid, glm::normalize(push) * reach);
+            stepped && stepped->y > slid.y + tolerance) {
             return *stepped;
         }
     }
     return progress > 0.5 ? slid : slipAside(slid, stride).value_or(slid);
 }
 
-std::optional<glm::dvec3> CapsuleMover::stepUp(const glm::dvec3& foot,
-                                               const glm::dvec3& stride) const
+std::optional<glm::dvec3> CapsuleMover::stepUp(const glm::dvec3& foot, const glm::dvec3& way) const
 {
-    // Far enough over the edge for the round foot to stand on it.
-    const double reach = std::max(glm::length(stride), 0.5 * m_settings.radius);
-    const glm::dvec3 raised = rise(foot, m_settings.stepHeight).foot;
-    const glm::dvec3 over = raised + glm::normalize(stride) * reach;
+    const glm::dvec3 over = rise(foot, m_settings.stepHeight).foot + way;
     if (deepestOverlap(over)) {
         return std::nullopt;
     }

@@ -13,6 +13,12 @@ public:
     /// thin.
     static constexpr double longestStride = 0.6;
 
+    /// The capsule can be forced through a gap of this fraction of its width.
+    static constexpr double narrowestGap = 0.8;
+
+    /// How far short of its goal a leap may aim, in m.
+    static constexpr double sideBias = 0.01;
+
     struct Outcome {
         glm::dvec3 foot{0.0};
         bool isOnGround = false;
@@ -43,6 +49,10 @@ public:
     /// The same place if the capsule fits there, and otherwise the first one beside or above it.
     [[nodiscard]] glm::dvec3 nearestRoom(glm::dvec3 foot) const;
 
+    /// The nearest room to a place, if the capsule's middle has a straight, clear way there.
+    [[nodiscard]] std::optional<glm::dvec3> leap(const glm::dvec3& from,
+                                                 const glm::dvec3& to) const;
+
 private:
     [[nodiscard]] std::optional<Nearest> deepestOverlap(const glm::dvec3& foot) const;
     [[nodiscard]] std::optional<Outcome> pushOut(const glm::dvec3& foot) const;
@@ -51,7 +61,7 @@ private:
     [[nodiscard]] glm::dvec3 walkOneStride(const glm::dvec3& foot, const glm::dvec3& stride,
                                            bool isOnGround) const;
     [[nodiscard]] std::optional<glm::dvec3> stepUp(const glm::dvec3& foot,
-                                                   const glm::dvec3& stride) const;
+                                                   const glm::dvec3& way) const;
     [[nodiscard]] std::optional<glm::dvec3> slipAside(const glm::dvec3& foot,
                                                       const glm::dvec3& stride) const;
     [[nodiscard]] int stridesFor(double distance) const;

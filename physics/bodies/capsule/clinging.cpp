@@ -14,11 +14,20 @@ bool touches(const Hold& hold, const Capsule& capsule, const glm::dvec3& middle)
     return glm::distance(nearestPlaceOf(hold, capsule, middle), middle) <= hold.radius;
 }
 
+/// Where the capsule's foot would be on the hold, unless something solid is in the way.
+std::optional<glm::dvec3> footOn(const Move& move, const Hold& hold)
+{
+    return move.mover.leap(move.capsule.foot,
+                           move.footUnder(nearestPlaceOf(hold, move.capsule, move.middle())));
+}
+
+/// A hold that is behind something is not touched yet. Once touched, it is until it has been left.
 std::set<std::string> holdsTouched(const Move& move)
 {
     std::set<std::string> ids;
     for (const Hold& hold : move.world.holds()) {
-        if (touches(hold, move.capsule, move.middle())) {
+        if (touches(hold, move.capsule, move.middle()) &&
+            (move.capsule.touchedHolds.contains(hold.id) || footOn(move, hold))) {
             ids.insert(hold.id);
         }
     }
@@ -36,7 +45,7 @@ std::optional<glm::dvec3> wallBeside(const Move& move, const glm::dvec3& place)
     return wall ? std::optional(wall->normal) : std::nullopt;
 }
 
-void takeHold(Move& move, const Hold& hold)
+void takeHold(Move& move, const Hold& hold, const glm::dvec3& foot)
 {
     const glm::dvec3 place = nearestPlaceOf(hold, move.capsule, move.middle());
     Grip grip{.hold = hold.id};
@@ -55,7 +64,7 @@ void takeHold(Move& move, const Hold& hold)
         break;
     }
     move.takeGrip(grip);
-    move.capsule.foot = move.mover.nearestRoom(move.footUnder(place));
+    move.capsule.foot = foot;
     move.capsule.velocity = glm::dvec3(0.0);
 }
 
@@ -92,8 +101,13 @@ void travelSpline(Move& move, Grip& grip, const Hold& hold)
         grip.way = std::abs(agreement) < leastAgreement ? 0.0 : std::copysign(1.0, agreement);
     }
     const double speed = hold.speed * glm::length(move.capsule.steering);
-    grip.along = path.withinEnds(grip.along + grip.way * speed * move.seconds);
-    move.capsule.foot = move.mover.nearestRoom(move.footUnder(path.positionAt(grip.along)));
+    const double along = path.withinEnds(grip.along + grip.way * speed * move.seconds);
+    // A wall across the spline stops the slime.
+    if (const auto foot =
+            move.mover.leap(move.capsule.foot, move.footUnder(path.positionAt(along)))) {
+        grip.along = along;
+        move.capsule.foot = *foot;
+    }
 }
 
 void moveHandle(Move& move, const Grip& grip, const Hold& hold)
@@ -146,14 +160,18 @@ void catchNewHold(Move& move)
             glm::mix(from, to, fractionNearest(from, to, nearestPlaceOf(hold, capsule, to))));
     };
     const Hold* newest = nullptr;
+    glm::dvec3 foot(0.0);
     for (const Hold& hold : move.world.holds()) {
         if (!capsule.touchedHolds.contains(hold.id) &&
             (touched.contains(hold.id) || (!capsule.grip && isPassed(hold)))) {
-            newest = &hold;
+            if (const std::optional<glm::dvec3> own = footOn(move, hold)) {
+                newest = &hold;
+                foot = *own;
+            }
         }
     }
     if (newest != nullptr) {
-        takeHold(move, *newest);
+        takeHold(move, *newest, foot);
         // What the move itself brings within reach is not new, or a row of points would be a zip.
         touched = holdsTouched(move);
     }

@@ -1,6 +1,7 @@
 #include "physics/bodies/ring/ring_body.h"
 
 #include <algorithm>
+#include <array>
 
 namespace slimewright {
 namespace {
@@ -174,27 +175,45 @@ void RingBody::roll(const Input& input)
     }
 }
 
-/// It stands on whatever is below it and is pressed hardest.
+/// It stands on whatever is below it and is pressed hardest. Slopes that are too steep for that
+/// hold it up too, if it is wedged between them or has come to rest against them.
 void RingBody::feelSupport(PlayEvents& events)
 {
     constexpr double leastLevel = 0.45;    // the cosine of the steepest slope
     constexpr double shortestFlight = 0.2; // s
+    constexpr double shortestRest = 0.1;   // s
     const Polygon outline = m_simulation.state().outline();
     const glm::dvec2 middle = meanOf(outline);
     const double reach = slime().shape.segmentRadius + 0.06 * slime().shape.radius;
     m_supportVelocity.reset();
     m_pose.measures.force = 0.0;
-    double heaviest = -1.0;
+    const Obstacle* ground = nullptr;
+    const Obstacle* steep = nullptr;
+    std::array<double, 2> levelOfSides = {-1.0, -1.0}; // the most level on the left, and the right
     for (const Obstacle& obstacle : m_simulation.state().obstacles) {
-        if (!touches(outline, obstacle.corners, reach) ||
-            up() * nearestEdge(obstacle.corners, middle).normal.y < leastLevel) {
+        if (!touches(outline, obstacle.corners, reach)) {
             continue;
         }
-        m_pose.measures.force += obstacle.load;
-        if (obstacle.load > heaviest) {
-            heaviest = obstacle.load;
-            m_supportVelocity = obstacle.velocity;
-        }
+        const glm::dvec2 normal = nearestEdge(obstacle.corners, middle).normal;
+        const double level = up() * normal.y;
+        const Obstacle*& heaviest = level < leastLevel ? steep : ground;
+        heaviest = heaviest == nullptr || obstacle.load > heaviest->load ? &obstacle : heaviest;
+        m_pose.measures.force += level < leastLevel ? 0.0 : obstacle.load;
+        double& side = levelOfSides.at(normal.x > 0.0 ? 0 : 1);
+        side = std::max(side, level);
+    }
+    if (ground != nullptr) {
+        m_supportVelocity = ground->velocity;
+    }
+
+    // At the top of a jump it is as slow as this too, but not for so long.
+    const double slowest = 0.5 * slime().world.gravity * shortestRest;
+    const auto [lower, higher] = std::ranges::minmax(levelOfSides);
+    const bool isSlow = ground == nullptr && steep != nullptr && (lower > -0.1 || higher > 0.1) &&
+                        std::abs(m_pose.velocity.y - steep->velocity.y) < 0.8 * slowest;
+    m_restingSeconds = isSlow ? m_restingSeconds + slime().world.tickSeconds() : 0.0;
+    if (ground == nullptr && steep != nullptr && (lower > 0.1 || m_restingSeconds > shortestRest)) {
+        m_supportVelocity = steep->velocity;
     }
     if (m_supportVelocity && m_airSeconds > shortestFlight) {
         events.push_back({.type = PlayEvent::Type::Land, .amount = std::abs(m_pose.velocity.y)});

@@ -38,6 +38,7 @@ private:
     bool m_wasShrinking = false;
     std::optional<glm::dvec2> m_supportVelocity; ///< Of what it stands on, if it stands.
     double m_airSeconds = 0.0;
+    double m_restingSeconds = 0.0; ///< Against slopes that are too steep to stand on.
     double m_collapsedSeconds = 0.0;
     std::string_view m_ruin;
 };

@@ -78,6 +78,23 @@ public:
         }
     }
 
+    /// A skin that turns fast can sweep over a pebble and off it again, so that no edge is crossed
+    /// in the end. Such a pebble is carried along with the ring, and as far out as it takes.
+    void keepFromSweeping(Intruder& intruder) const
+    {
+        constexpr int mostTries = 8;
+        const glm::dvec2 middle = meanOf(m_before);
+        const glm::dvec2 away = directionOr(intruder.from - middle, {0.0, 1.0});
+        double distance = intruder.clearance;
+        for (int attempt = 0; attempt < mostTries && isSweptOver(intruder);
+             ++attempt, distance *= 2.0) {
+            intruder.disc.position = intruder.from + meanOf(m_after) - middle + away * distance;
+        }
+    }
+
+    /// From now on only the intruders give way.
+    void holdStill() { m_givesWay = false; }
+
     [[nodiscard]] bool wasInside(const Intruder& intruder) const
     {
         return encloses(m_before, intruder.from);
@@ -85,6 +102,25 @@ public:
 
 private:
     [[nodiscard]] std::size_t next(std::size_t index) const { return (index + 1) % m_after.size(); }
+
+    [[nodiscard]] bool isSweptOver(const Intruder& intruder) const
+    {
+        constexpr int moments = 24;
+        const Extent way = Extent::between(intruder.from, intruder.disc.position);
+        Polygon between(m_after.size());
+        for (int moment = way.overlaps(extentOf(m_before).with(extentOf(m_after))) ? moments : 0;
+             moment > 0; --moment) {
+            const double time = static_cast<double>(moment) / moments;
+            std::ranges::transform(m_before, m_after, between.begin(),
+                                   [&](const glm::dvec2& from, const glm::dvec2& to) {
+                                       return glm::mix(from, to, time);
+                                   });
+            if (encloses(between, glm::mix(intruder.from, intruder.disc.position, time))) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     /// The first edge that it crossed, or else the one that it is deepest in.
     [[nodiscard]] std::optional<Overlap> mostUrgentOverlap(const Intruder& intruder) const
@@ -161,10 +197,19 @@ private:
     {
         const std::array ends = {overlap.edge, next(overlap.edge)};
         const std::array fractions = {1.0 - overlap.fraction, overlap.fraction};
-        const double segmentMass = m_slime.shape.segmentMass;
+        const double segmentMass = m_givesWay ? m_slime.shape.segmentMass : HUGE_VAL;
+        // A pebble would whip two far lighter segments right through the ring, within one tick. So
+        // the whole ring takes the part of the blow that is too much for them.
+        constexpr double leastMassRatio = 10.0;
+        const double local =
+            intruder.inverseMass > 0.0
+                ? std::min(1.0, segmentMass * intruder.inverseMass / leastMassRatio)
+                : 1.0;
+        const double ofEach = (1.0 - local) / (segmentMass * static_cast<double>(m_discs.size()));
         const double mass =
-            1.0 / (intruder.inverseMass +
-                   (fractions[0] * fractions[0] + fractions[1] * fractions[1]) / segmentMass);
+            1.0 /
+            (intruder.inverseMass + ofEach +
+             local * (fractions[0] * fractions[0] + fractions[1] * fractions[1]) / segmentMass);
 
         const glm::dvec2 closing = m_discs[ends[0]].velocity * fractions[0] +
                                    m_discs[ends[1]].velocity * fractions[1] -
@@ -183,11 +228,18 @@ private:
 
         intruder.disc.position += shove * intruder.inverseMass;
         intruder.disc.velocity += impulse * intruder.inverseMass;
+        const auto yield = [&](std::size_t disc, double inverseMass) {
+            m_discs[disc].position -= shove * inverseMass;
+            m_discs[disc].velocity -= impulse * inverseMass;
+            if (disc < m_after.size()) {
+                m_after[disc] = m_discs[disc].position;
+            }
+        };
         for (std::size_t end = 0; end < ends.size(); ++end) {
-            Disc& segment = m_discs[ends[end]];
-            segment.position -= shove * (fractions[end] / segmentMass);
-            segment.velocity -= impulse * (fractions[end] / segmentMass);
-            m_after[ends[end]] = segment.position;
+            yield(ends[end], local * fractions[end] / segmentMass);
+        }
+        for (std::size_t disc = 0; ofEach > 0.0 && disc < m_discs.size(); ++disc) {
+            yield(disc, ofEach);
         }
         if (intruder.load != nullptr) {
             *intruder.load += pressing * m_slime.world.tickRate;
@@ -198,6 +250,7 @@ private:
     const Polygon& m_before;
     Polygon m_after;
     std::vector<Disc>& m_discs;
+    bool m_givesWay = true;
 };
 
 /// A corner that lies in or on another obstacle sticks out nowhere.
@@ -256,7 +309,15 @@ void sealRing(const RingSlime& slime, const Polygon& before,
     for (Intruder& intruder : intruders) {
         skin.expel(intruder);
     }
+
+    // A light skin gives way to one pebble only to close over another. So the pebbles move last.
+    skin.holdStill();
     for (std::size_t index = 0; index < state.pebbles.size(); ++index) {
+        if (!skin.wasInside(intruders[index])) {
+            skin.keepOut(intruders[index]);
+            skin.keepFromSweeping(intruders[index]);
+        }
+        skin.expel(intruders[index]);
         state.pebbles[index].disc = intruders[index].disc;
     }
 }

@@ -23,18 +23,30 @@ public:
 
     [[nodiscard]] const CameraPose& pose() const { return m_pose; }
 
-    /// The direction of a forward input, in radians.
+    /// The direction of a forward input, in radians. While the player steers, it stays as it is
+    /// though
+    /// the camera steps aside for a wall.
     [[nodiscard]] double yaw() const { return m_yaw; }
 
+    /// How far the camera has moved round the slime to find room, in radians.
+    struct Dodge {
+        double lift = 0.0;
+        double side = 0.0;
+    };
+
 private:
+    void swingBehind(const Capsule& capsule, const CameraSettings& settings, double seconds);
+
     CameraPose m_pose;
     glm::dvec3 m_followedFoot{0.0};
     double m_yaw = 0.0;
     double m_extraPitch = 0.0;
     double m_zoom = 1.0;
-    double m_jumpFraction = 0.0;  ///< How far it has eased out for a jump.
-    double m_clearFraction = 1.0; ///< How much of its distance the walls allow.
-    double m_lift = 0.0;          ///< Radians that it has risen to see over a wall.
+    double m_sinceTurned = HUGE_VAL; ///< s since the player last turned it
+    double m_jumpFraction = 0.0;     ///< How far it has eased out for a jump.
+    double m_clearFraction = 1.0;    ///< How much of its distance the walls allow.
+    Dodge m_dodge;
+    bool m_hasCut = true; ///< The next update does not ease.
 };
 
 } // namespace slimewright

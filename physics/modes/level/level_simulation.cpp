@@ -122,7 +122,7 @@ void LevelSimulation::carrySlimeTo(const glm::dvec3& foot)
 
 SavedGame LevelSimulation::saved() const
 {
-    SavedGame saved{.position = m_capsule.foot, .heading = m_capsule.heading};
+    SavedGame saved{.start = m_startId, .position = m_capsule.foot, .heading = m_capsule.heading};
     m_quests.saveInto(saved);
     return saved;
 }
@@ -131,9 +131,19 @@ void LevelSimulation::resume(const SavedGame& saved)
 {
     const glm::dvec3 start = m_startPosition;
     const glm::dvec3 heading = m_startHeading;
-    startFrom(saved.position, directionOr(horizontal(saved.heading), heading));
-    setStart(start, heading);
-    m_quests.restore(saved, questTick());
+    // The level may have been edited since, and a mesh put over the slime or over what it dropped.
+    if (m_world->isBuried(saved.position + worldUp * middleHeightOf(m_slime.capsule))) {
+        returnToStart();
+    } else {
+        startFrom(saved.position, directionOr(horizontal(saved.heading), heading));
+        setStart(start, heading);
+    }
+    SavedGame reachable = saved;
+    std::erase_if(reachable.dropped, [&](const auto& item) {
+        const glm::dvec3 point = item.second + worldUp * 0.02;
+        return m_world->isBuried(point) || m_world->nearestSurface(point, 0.0);
+    });
+    m_quests.restore(reachable, questTick());
 }
 
 QuestTick LevelSimulation::questTick()
@@ -160,6 +170,7 @@ void LevelSimulation::setLevel(const Level& level, const Meshes& meshes, const T
     m_quests = Quests(Catalogue::of(playable, tables), m_quests, questTick());
 
     const LevelObject start = playable.start() != nullptr ? *playable.start() : LevelObject{};
+    m_startId = start.id;
     m_startPosition = start.position;
     m_startHeading = directionOr(horizontal(-axesOf(start)[2]), directionOf(0.0));
 }

@@ -94,6 +94,7 @@ private:
 
     SwarmSlime m_slime;
     std::shared_ptr<const StaticWorld> m_world;
+    std::string m_startId;
     glm::dvec3 m_startPosition{0.0};
     glm::dvec3 m_startHeading{0.0};
     double m_fallHeight = 0.0;

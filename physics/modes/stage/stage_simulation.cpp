@@ -297,6 +297,7 @@ void StageSimulation::markCheckpoint(const LevelObject& checkpoint)
 SavedGame StageSimulation::saved() const
 {
     SavedGame saved{.position = {m_restart.spawn.foot, 0.0}, .checkpoint = m_restart.checkpoint};
+    saved.start = m_setup.stage.start() != nullptr ? m_setup.stage.start()->id : "";
     for (std::size_t index = 0; index < m_setup.stage.objects.size(); ++index) {
         const LevelObject& object = m_setup.stage.objects[index];
         const DeviceState& state = m_restart.world.devices[index];
@@ -305,6 +306,11 @@ SavedGame StageSimulation::saved() const
         } else if (isDevice<Crate>(object) && !saved.checkpoint.empty()) {
             saved.crates[object.id] = {state.shift, 0.0};
         }
+    }
+    const Region designed = Ground(m_setup.stage).softRegion();
+    if (const Region now = m_restart.world.ground.softRegion(); now != designed) {
+        saved.dug = subtracted(designed, now);
+        saved.raised = subtracted(now, designed);
     }
     return saved;
 }
@@ -324,6 +330,12 @@ void StageSimulation::resume(const SavedGame& saved)
         } else if (isDevice<Crate>(object) && saved.crates.contains(object.id)) {
             state.shift = saved.crates.at(object.id);
         }
+    }
+    if (!saved.dug.empty()) {
+        m_frame.world.ground.dig(saved.dug);
+    }
+    if (!saved.raised.empty()) {
+        m_frame.world.ground.raise(saved.raised);
     }
     followWires(stage, m_connections, m_frame.world);
     markCheckpoint(stage.objects[*checkpoint]);

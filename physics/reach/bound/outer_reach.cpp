@@ -41,6 +41,30 @@ bool isWalledOff(const StaticWorld& world, const glm::dvec2& from, const glm::dv
     });
 }
 
+/// Whether a ball from the place is stopped on its way to every point of a box. What one convex
+/// solid hides is convex, so it hides the box if it hides the corners.
+bool isHiddenFrom(const SolidList& solids, const glm::dvec3& place, double radius,
+                  const Bounds& box, int splitsLeft)
+{
+    const auto cornerOf = [&](unsigned index) {
+        return glm::mix(box.low, box.high, glm::bvec3(index & 1U, index & 2U, index & 4U));
+    };
+    constexpr std::array corners = {0U, 1U, 2U, 3U, 4U, 5U, 6U, 7U};
+    const bool isBehindOne = std::ranges::any_of(solids, [&](const Solid* solid) {
+        return std::ranges::all_of(corners, [&](unsigned corner) {
+            return sweepBall(*solid, place, cornerOf(corner) - place, radius).has_value();
+        });
+    });
+    if (isBehindOne || splitsLeft == 0 || !sweepBall(solids, place, box.centre() - place, radius)) {
+        return isBehindOne;
+    }
+    return std::ranges::all_of(corners, [&](unsigned corner) {
+        Bounds part = Bounds::around(box.centre());
+        part.include(cornerOf(corner));
+        return isHiddenFrom(solids, place, radius, part, splitsLeft - 1);
+    });
+}
+
 } // namespace
 
 /// Two flights' heights only ever draw apart or together. So one that is as high now, and comes
@@ -113,8 +137,9 @@ bool OuterReach::canTouch(const glm::dvec3& centre, double radius, const RoomFil
         const double within = std::sqrt(radius * radius - beside * beside);
         return std::ranges::any_of(m_space.roomsIn(column), [&](std::size_t room) {
             const Room& own = m_space.rooms()[room];
-            return own.low <= centre.y + within && (!counts || counts(room)) &&
-                   heightNear(room, place, radius) >= centre.y - within;
+            return own.low <= centre.y + within &&
+                   heightNear(room, place, radius) >= centre.y - within &&
+                   (!counts || counts(room));
         });
     });
 }
@@ -135,9 +160,37 @@ bool OuterReach::canBeNear(const Square& square, double low, double high, double
 
 bool OuterReach::canCatch(const Hold& hold, const RoomFilter& counts) const
 {
-    const double radius = hold.radius + (hold.path ? 0.5 * splineSpacing : 0.0);
+    const double error = hold.path ? 0.5 * splineSpacing : 0.0;
+    const double radius = hold.radius + error;
+    const StaticWorld& world = m_course.world();
+    const CapsuleSettings& capsule = m_course.slime().capsule;
+    const CapsuleMover mover(world, capsule);
+    const double ball = std::max(0.0, CapsuleMover::narrowestGap * capsule.radius - error -
+                                          1.5 * CapsuleMover::sideBias);
     return std::ranges::any_of(placesOn(hold, splineSpacing), [&](const glm::dvec3& place) {
-        return canTouch(place - m_course.middle(), radius, counts);
+        const glm::dvec3 foot = place - m_course.middle();
+        const auto hasClearWay = [&](std::size_t room) {
+            // A place in a wall may be caught from either side.
+            if (world.nearestSurface(place, error + 2.0 * CapsuleMover::sideBias)) {
+                return true;
+            }
+            const Square& square = m_space.squareOf(room);
+            const Room& own = m_space.rooms()[room];
+            const Bounds near = Bounds::around(place).grownBy(radius);
+            const Bounds middles{
+                glm::max(raisedTo(square.centre - square.half, own.low) + m_course.middle(),
+                         near.low),
+                glm::min(raisedTo(square.centre + square.half, std::min(own.high, m_tops[room])) +
+                             m_course.middle(),
+                         near.high)};
+            SolidList solids;
+            world.findSolids(near.grownBy(capsule.height), solids);
+            return !isHiddenFrom(solids, mover.nearestRoom(foot) + m_course.middle(), ball, middles,
+                                 3);
+        };
+        return canTouch(foot, radius, [&](std::size_t room) {
+            return (!counts || counts(room)) && hasClearWay(room);
+        });
     });
 }
 
@@ -222,7 +275,7 @@ void OuterReach::launchFrom(const Hold& hold)
     const CapsuleMover mover(m_course.world(), slime.capsule);
     std::vector<glm::dvec3> feet = placesOn(hold, splineSpacing);
     for (glm::dvec3& foot : feet) {
-        // A rail takes the capsule through whatever is in its way.
+        // A wall across a rail stops the capsule, and this generously takes it that none does.
         foot = mover.nearestRoom(foot - m_course.middle());
     }
     // On a long rail, one flight stands for those of a whole stretch.

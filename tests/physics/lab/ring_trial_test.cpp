@@ -117,6 +117,19 @@ private slots:
         }
     }
 
+    void aSealedRingOfAnyMassLetsInNone()
+    {
+        for (const char* mass :
+             {"ring.segmentMass=0.001", "ring.segmentMass=0.005", "ring.segmentMass=0.02"}) {
+            for (const char* area : {"ring.areaFrequency=0", "ring.areaFrequency=10"}) {
+                TrialSetup setup = ringIn("pebbles", {"ring.sealed=on", mass, area});
+                setup.settings.pebbles.speed = 20.0;
+                setup.settings.pebbles.count = 400;
+                QCOMPARE(runTrial(setup).metric("leaks"), 0.0);
+            }
+        }
+    }
+
     void sealingPushesOutWhatIsInsideAlready()
     {
         const RingSlime sealed{.cures = {.sealed = true}};

@@ -1,10 +1,11 @@
 #include "widgets/controls/basic/item_images.h"
 
+#include "model/exchange/painting/svg_picture.h"
+
 #include <QBuffer>
 #include <QCache>
 #include <QImageReader>
 #include <QPainter>
-#include <QSvgRenderer>
 
 namespace slimewright {
 namespace {
@@ -31,10 +32,10 @@ QImage decode(const std::string& bytes, int side)
     QImage image = blankImage(side);
     QPainter painter(&image);
     if (data.left(2000).contains("<svg")) {
-        QSvgRenderer svg(data);
-        svg.render(&painter, fittedInto(side, svg.defaultSize()));
+        const QImage page = renderSvg(bytes, side).value_or(SvgPicture()).image;
+        painter.drawImage((side - page.width()) / 2, (side - page.height()) / 2, page);
         painter.end();
-        return svg.isValid() ? image : QImage();
+        return page.isNull() ? page : image;
     }
     QBuffer buffer(&data);
     const QImage whole = QImageReader(&buffer).read();

@@ -26,10 +26,10 @@ void Panel::setSeen(bool isSeen)
 void Panel::fillWith(QWidget* contents, const QString& whileEmpty,
                      const QList<QAction*>& firstSteps)
 {
-    QLabel* advice = makeLabel(whileEmpty, "muted");
-    advice->setAlignment(Qt::AlignCenter);
-    advice->setWordWrap(true);
-    advice->setMargin(10);
+    m_advice = makeLabel(whileEmpty, "muted");
+    m_advice->setAlignment(Qt::AlignCenter);
+    m_advice->setWordWrap(true);
+    m_advice->setMargin(10);
 
     auto* buttons = new QHBoxLayout;
     buttons->setAlignment(Qt::AlignCenter);
@@ -44,13 +44,18 @@ void Panel::fillWith(QWidget* contents, const QString& whileEmpty,
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addStretch();
-    column->addWidget(advice);
+    column->addWidget(m_advice);
     column->addLayout(buttons);
     column->addStretch();
 
     m_pages = new QStackedLayout(this);
     m_pages->addWidget(contents);
     m_pages->addWidget(emptyPage);
+}
+
+void Panel::sayWhileEmpty(const QString& text)
+{
+    m_advice->setText(text);
 }
 
 void Panel::setEmpty(bool isEmpty)

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QWidget>
 
+class QLabel;
 class QStackedLayout;
 
 namespace slimewright {
@@ -30,12 +31,14 @@ protected:
     void fillWith(QWidget* contents, const QString& whileEmpty = {},
                   const QList<QAction*>& firstSteps = {});
     void setEmpty(bool isEmpty);
+    void sayWhileEmpty(const QString& text);
 
     /// Adds an action with one of our icons.
     QAction* addTool(const QString& icon, const QString& text, const QKeySequence& shortcut = {});
 
 private:
     QStackedLayout* m_pages = nullptr;
+    QLabel* m_advice = nullptr;
     bool m_isSeen = false;
 };
 

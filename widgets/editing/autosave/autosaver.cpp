@@ -123,6 +123,9 @@ void Autosaver::catchUp()
     }
     m_job.startNext([this, keeper = m_keeper, unsaved](const BackgroundJob::Context& context) {
         context.post([this, kept = keeper->keep(unsaved.get(), context.stop)] {
+            if (std::exchange(m_hasFailed, !kept) && kept) {
+                emit mended("Autosave works again");
+            }
             if (kept) {
                 emit caughtUp();
             } else {

@@ -29,6 +29,9 @@ signals:
     void caughtUp();
     void failed(const QString& message);
 
+    /// What had failed no longer does.
+    void mended(const QString& message);
+
 private:
     class Keeper;
 
@@ -36,6 +39,7 @@ private:
 
     Document& m_document;
     QTimer m_timer;
+    bool m_hasFailed = false;
     int m_baseNumber = 0; ///< It goes up whenever the saved project may be another.
     std::shared_ptr<Keeper> m_keeper;
     BackgroundJob m_job;

@@ -99,12 +99,20 @@ void DiskFollower::look()
 {
     const std::optional<StoredProject>& stored = m_document.stored();
     Result<Files> files = stored ? readProjectFiles(stored->folder) : Error{};
-    if (!stored || !files || *files == stored->files || *files == m_lastSeen) {
+    if (!stored || !files || *files == m_lastSeen) {
+        return;
+    }
+    if (std::exchange(m_hasFailed, false)) {
+        emit mended("The files can be read again");
+    }
+    if (*files == stored->files) {
+        m_lastSeen.reset();
         return;
     }
     m_lastSeen = *files;
     Result<Project> project = parseProject(*files);
     if (!project) {
+        m_hasFailed = true;
         emit failed("The files have changed, and cannot be read. " +
                     toQt(project.error().message()));
         return;

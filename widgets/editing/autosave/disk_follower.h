@@ -22,6 +22,9 @@ signals:
     void followed(const QString& message);
     void failed(const QString& message);
 
+    /// What had failed no longer does.
+    void mended(const QString& message);
+
 private:
     void watchFolders();
     void lookWhenFree();
@@ -32,6 +35,7 @@ private:
     QWidget* m_window;
     QFileSystemWatcher m_watcher;
     QTimer m_idleTimer;
+    bool m_hasFailed = false;
     std::optional<Files>
         m_lastSeen; ///< Other files than the document's, which have been dealt with.
 };

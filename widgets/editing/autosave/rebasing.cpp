@@ -21,7 +21,8 @@ QString outlookOf(const ProjectMerge& merge)
     if (merge.conflicts.empty()) {
         return "Both sets of changes can be kept whole.";
     }
-    return "Where both changed the same thing, yours (\"ours\") would stand:\n" +
+    return "Where both changed the same thing, yours (\"ours\") would stand, unless it says "
+           "otherwise:\n" +
            listOfFirst(merge.conflicts);
 }
 

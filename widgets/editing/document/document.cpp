@@ -287,6 +287,19 @@ void Document::setMeasuredProblems(Measure measure, std::vector<Problem> problem
     }
 }
 
+void Document::setMeasuring(Measure measure, bool isMeasuring)
+{
+    const bool wasChecking = isChecking();
+    if (isMeasuring) {
+        m_measuring.insert(measure);
+    } else {
+        m_measuring.erase(measure);
+    }
+    if (isChecking() != wasChecking) {
+        emit checkingChanged();
+    }
+}
+
 void Document::setRequestRoutes(RequestRoutes routes)
 {
     if (routes != m_requestRoutes) {

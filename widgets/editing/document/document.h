@@ -117,6 +117,11 @@ public:
     /// What only a simulation can find is handed in by whoever runs it.
     enum class Measure { Goals, Reach };
     void setMeasuredProblems(Measure measure, std::vector<Problem> problems);
+    void setMeasuring(Measure measure, bool isMeasuring);
+
+    /// Whether more problems may be on their way.
+    [[nodiscard]] bool isChecking() const { return !m_measuring.empty(); }
+
     void setRequestRoutes(RequestRoutes routes);
     [[nodiscard]] const RequestRoutes& requestRoutes() const { return m_requestRoutes; }
 
@@ -136,6 +141,7 @@ signals:
     void fieldWanted(const std::string& key);
     void revealWanted(const std::string& key);
     void problemsChanged();
+    void checkingChanged();
     void requestRoutesChanged();
 
     /// The folder, or whether there is unsaved work, may have changed.
@@ -174,6 +180,7 @@ private:
     std::string m_lastSwarm;
     std::vector<Problem> m_problems;
     std::map<Measure, std::vector<Problem>> m_measuredProblems;
+    std::set<Measure> m_measuring;
     RequestRoutes m_requestRoutes;
     QTimer m_problemTimer;
 };

@@ -1,5 +1,6 @@
 #include "widgets/editing/export/export_pictures.h"
 
+#include "model/exchange/portable_project.h"
 #include "model/geometry/prefabs.h"
 #include "physics/modes/quests/catalogue.h"
 #include "widgets/controls/basic/file_export.h"
@@ -22,8 +23,10 @@ bool places(const Level& level, const std::string& item)
 
 } // namespace
 
-ExportPictures PictureStudio::picturesOf(const Project& project)
+ExportPictures PictureStudio::picturesOf(const Project& asStored)
 {
+    const std::optional<Project> renamed = withPortableNames(asStored, Unportable::CaseTwins);
+    const Project& project = renamed ? *renamed : asStored;
     ExportPictures pictures;
     if (m_hints && m_levels == project.levels && m_meshes == project.meshes) {
         pictures.files = *m_hints;

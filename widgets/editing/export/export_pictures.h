@@ -17,7 +17,7 @@ struct ExportPictures {
 /// Makes the icons and the hint pictures of an export. Use it on the interface thread.
 class PictureStudio {
 public:
-    ExportPictures picturesOf(const Project& project);
+    ExportPictures picturesOf(const Project& asStored);
 
 private:
     /// Gives whether every one could be taken.

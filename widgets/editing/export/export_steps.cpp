@@ -1,6 +1,7 @@
 #include "widgets/editing/export/export_steps.h"
 
 #include "model/check/check_project.h"
+#include "model/exchange/portable_project.h"
 #include "physics/lab/tune/kept_goals.h"
 #include "widgets/editing/export/replay_films.h"
 
@@ -26,15 +27,17 @@ ExportReport runExport(const Project& project, const ExportTarget& target,
         return {.files = sound.error(), .hasProjectErrors = true};
     }
 
+    const std::optional<Project> renamed = withPortableNames(project, Unportable::CaseTwins);
+    const Project& exported = renamed ? *renamed : project;
     const ExportPictures pictures = target.hasPictures ? options.pictures() : ExportPictures{};
     const ExportExtras extras{pictures.files,
-                              target.hasFilms ? filmReplays(project, options.stop) : SlimeFilms(),
+                              target.hasFilms ? filmReplays(exported, options.stop) : SlimeFilms(),
                               pictures.untaken};
     if (options.stop.stop_requested()) {
         return {.files = Error{.cause = "The export was cancelled."}};
     }
 
-    ExportReport report{.files = exportProject(project, target, folder, extras),
+    ExportReport report{.files = exportProject(exported, target, folder, extras, options.edits),
                         .warnings = omissionsOf(project, target)};
     if (!pictures.warning.empty()) {
         report.warnings.push_back(pictures.warning);

@@ -15,6 +15,7 @@ struct ExportOptions {
     Files sources;
     std::optional<std::vector<Problem>> missedGoals; ///< Nothing if they have yet to be run.
     std::stop_token stop;
+    HandEdits edits = HandEdits::Refuse;
 };
 
 struct ExportReport {

@@ -34,6 +34,7 @@ void GoalWatcher::checkSoon()
         m_problems.clear();
         m_document.setMeasuredProblems(Document::Measure::Goals, {});
     }
+    m_document.setMeasuring(Document::Measure::Goals, !m_isUpToDate);
     emit upToDateChanged();
 }
 
@@ -47,6 +48,7 @@ void GoalWatcher::check()
             m_isUpToDate = true;
             m_problems = problems;
             m_document.setMeasuredProblems(Document::Measure::Goals, problems);
+            m_document.setMeasuring(Document::Measure::Goals, !m_isUpToDate);
             emit upToDateChanged();
         });
     });

@@ -67,6 +67,7 @@ void ReachWatcher::analyseSoon()
     const bool isNews = m_isCurrentFresh || m_current != currentSubject();
     m_current = currentSubject();
     m_isCurrentFresh = m_isUpToDate = false;
+    m_document.setMeasuring(Document::Measure::Reach, true);
     if (isNews) {
         emit changed();
     }
@@ -150,6 +151,7 @@ void ReachWatcher::finish(const std::vector<Subject>& subjects)
     m_document.setRequestRoutes(std::move(routes));
     listProblems();
     m_isUpToDate = true;
+    m_document.setMeasuring(Document::Measure::Reach, false);
     emit changed();
 }
 

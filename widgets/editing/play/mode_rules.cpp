@@ -28,20 +28,6 @@ Begun beginLevel(const Project& project, const PlayChoice& choice, bool isPlayin
                                 : beginAsChosen(project, choice, isPlaying);
 }
 
-Level withoutHidden(Level stage)
-{
-    Ids hidden;
-    for (const LevelObject& object : stage.objects) {
-        if (object.isHidden) {
-            hidden.insert(object.id);
-        }
-    }
-    hidden = withContents(stage, hidden);
-    std::erase_if(stage.objects,
-                  [&](const LevelObject& object) { return hidden.contains(object.id); });
-    return stage;
-}
-
 /// A stopped stage is drawn from its session, so that leaves out what the user has hidden.
 Begun beginStage(const Project& project, const PlayChoice& choice, bool isPlaying)
 {

@@ -1,5 +1,6 @@
 #include "widgets/editing/play/recorder.h"
 
+#include "model/edit/renaming.h"
 #include "model/geometry/placement.h"
 #include "widgets/controls/basic/messages.h"
 
@@ -9,6 +10,14 @@ Recorder::Recorder(Document& document)
     : m_document(document)
 {
     connect(&document, &Document::replaced, this, [this] { m_replay.reset(); });
+}
+
+void Recorder::begin(Replay blank)
+{
+    m_replay = std::move(blank);
+    for (const AssetKind kind : {AssetKind::Level, AssetKind::Dungeon, AssetKind::Slime}) {
+        m_keysAtBeginning[kind] = assetKeys(m_document.project(), kind);
+    }
 }
 
 Input Recorder::take(Input input)
@@ -50,18 +59,33 @@ void Recorder::store(Replay replay)
         QTimer::singleShot(100, this, [this, replay] { store(replay); });
         return;
     }
-    // It may have been a rename that ended it.
     const Project& project = m_document.project();
-    const AssetKind kind = replay.isOfDungeon ? AssetKind::Dungeon : AssetKind::Level;
     std::string& place = replay.isOfDungeon ? replay.dungeon : replay.level;
-    place = requireAsset(project, kind, place) ? place : m_document.current(kind);
-    if (!replay.isOfDungeon && !project.slimes.contains(replay.slime)) {
-        replay.slime = hasStage(project, replay.level) ? m_document.current(AssetKind::Slime)
-                                                       : m_document.currentSwarmKey();
+    if (!followRename(replay.isOfDungeon ? AssetKind::Dungeon : AssetKind::Level, place) ||
+        (!replay.isOfDungeon && !followRename(AssetKind::Slime, replay.slime))) {
+        return;
     }
     const Edit edit = addAsset(project, {AssetKind::Replay, place + "-run"}, replay);
     m_document.edit("Record a replay", edit.changes);
     emit stored(toQt(edit.result.asset));
+}
+
+/// Gives whether the asset is still there. If it has been renamed, the key follows.
+bool Recorder::followRename(AssetKind kind, std::string& key) const
+{
+    const std::vector<std::string> keys = assetKeys(m_document.project(), kind);
+    std::vector<std::string> added;
+    std::ranges::set_difference(keys, m_keysAtBeginning.at(kind), std::back_inserter(added));
+    if (std::ranges::count(keys, key) > 0) {
+        return true;
+    }
+    const auto heir =
+        std::ranges::find(added, presentKeyOf(m_document.project(), nounOf(kind), key));
+    if (heir == added.end()) {
+        return false;
+    }
+    key = *heir;
+    return true;
 }
 
 } // namespace slimewright

@@ -13,7 +13,7 @@ public:
     explicit Recorder(Document& document);
 
     /// From the first tick of what the replay is of. It has no inputs yet.
-    void begin(Replay blank) { m_replay = std::move(blank); }
+    void begin(Replay blank);
 
     /// Gives the input to play, which is rounded so that the stored one is the same.
     Input take(Input input);
@@ -31,9 +31,11 @@ signals:
 
 private:
     void store(Replay replay);
+    [[nodiscard]] bool followRename(AssetKind kind, std::string& key) const;
 
     Document& m_document;
     std::optional<Replay> m_replay;
+    std::map<AssetKind, std::vector<std::string>> m_keysAtBeginning;
 };
 
 } // namespace slimewright

@@ -62,7 +62,11 @@ LevelCommands::LevelCommands(Document& document, QWidget* window)
     const auto prefab = [this] { return soleShape<PlacedPrefab>(m_document); };
     m_special.append(add(
         "rename", "Edit the Prefab", {}, [prefab] { return prefab() != nullptr; },
-        [this, prefab] { m_document.select({AssetKind::Level, prefab()->prefab}); }));
+        [this, prefab] {
+            m_document.select({AssetKind::Level, prefab()->prefab});
+            // The button that was clicked goes, and the keys are for the viewport.
+            m_window->setFocus();
+        }));
     m_special.append(add(
         "restart", "Import Again", {},
         [this] { return m_document.selection().kind == AssetKind::Mesh; },

@@ -1,5 +1,6 @@
 #include "widgets/editing/tools/level_scene.h"
 
+#include "model/edit/object_edits.h"
 #include "model/geometry/prefabs.h"
 
 namespace slimewright {
@@ -12,6 +13,10 @@ void workOut(LevelScene::Entry& entry, const Project& project)
 {
     const std::vector<LevelObject> parts = expanded(entry.object, project.levels);
     entry.figure = std::make_shared<const Figure>(figureOf(parts, project.meshes));
+    entry.figureToEdit = parts.size() > 1 && std::ranges::any_of(parts, &LevelObject::isHidden)
+                             ? std::make_shared<const Figure>(figureOf(
+                                   withoutHidden({.objects = parts}).objects, project.meshes))
+                             : entry.figure;
     entry.outline = outlineOf(parts.size() == 1 ? parts.front() : entry.object, project.meshes);
     if (parts.size() > 1 && !entry.figure->vertices.empty()) {
         const auto inOwnSpace = [&](const FigureVertex& vertex) {
@@ -114,7 +119,7 @@ std::shared_ptr<const Figures> LevelScene::figuresToEdit()
         Figures shown;
         for (const Entry& entry : m_entries) {
             if (!entry.isHidden) {
-                shown.push_back(entry.figure);
+                shown.push_back(entry.figureToEdit);
             }
         }
         m_figuresToEdit = std::make_shared<const Figures>(std::move(shown));
@@ -175,7 +180,7 @@ std::optional<Spot> LevelScene::castRay(const Ray& ray,
         const Entry& entry = m_entries[index];
         const bool mayBeHit = meets(ray, m_bounds[index]) && !entry.isHidden;
         const std::optional<RayHit> hit =
-            mayBeHit ? slimewright::castRay(*entry.figure, ray) : std::nullopt;
+            mayBeHit ? slimewright::castRay(*entry.figureToEdit, ray) : std::nullopt;
         if (hit && hit->distance < nearest && isWanted(entry)) {
             nearest = hit->distance;
             first = {ray.at(nearest), hit->normal, entry.object.id};

@@ -19,9 +19,10 @@ public:
     struct Entry {
         LevelObject object;
         std::shared_ptr<const Figure> figure;
+        std::shared_ptr<const Figure> figureToEdit; ///< Without the parts that its prefab hides.
         Solid outline;
         bool isHidden = false; ///< By itself, or by what it is in.
-        bool isLocked = false; ///< Likewise.
+        bool isLocked = false; ///< By itself, or by what it is in.
     };
 
     /// Placed meshes and prefabs are worked out again only if `haveAssetsChanged`.

@@ -1,9 +1,10 @@
 #include "widgets/editing/tools/mesh_importing.h"
 
 #include "model/edit/mesh_edits.h"
-#include "model/exchange/mesh_import.h"
+#include "model/exchange/mesh/mesh_import.h"
 #include "widgets/controls/basic/file_dialogs.h"
 #include "widgets/controls/basic/messages.h"
+#include "widgets/controls/basic/question.h"
 #include "widgets/controls/theme/theme.h"
 
 #include <QComboBox>
@@ -19,16 +20,15 @@ namespace slimewright {
 namespace {
 
 /// Nothing if it was cancelled, or has failed and said why.
-std::optional<MeshAsset> readInBackground(QWidget* parent, const std::filesystem::path& file,
-                                          const MeshSource& source)
+std::optional<MeshFile> readInBackground(QWidget* parent, const std::filesystem::path& file)
 {
     QProgressDialog progress("Reading " + textOfPath(file.filename()) + "…", "Cancel", 0, 0,
                              parent);
     progress.setWindowTitle("Import a Mesh");
-    Result<MeshAsset> mesh;
+    Result<MeshFile> mesh;
     {
         const std::jthread reader([&](const std::stop_token& stop) {
-            mesh = importMesh(file, source, stop);
+            mesh = readMeshFile(file, stop);
             QMetaObject::invokeMethod(&progress, &QDialog::accept, Qt::QueuedConnection);
         });
         if (progress.exec() != QDialog::Accepted) {
@@ -39,25 +39,37 @@ std::optional<MeshAsset> readInBackground(QWidget* parent, const std::filesystem
         showError(parent, "The mesh was not imported.", mesh.error());
         return std::nullopt;
     }
+    return std::move(*mesh);
+}
+
+/// Nothing if it has failed and said why.
+std::optional<MeshAsset> placedBy(QWidget* parent, const MeshFile& file, const MeshSource& source)
+{
+    const Result<MeshAsset> mesh = meshOf(file, source);
+    if (!mesh) {
+        showError(parent, "The mesh was not imported.", mesh.error());
+        return std::nullopt;
+    }
     return *mesh;
 }
 
 /// Shows how large the mesh, which was read as it is, will be with each choice.
-std::optional<MeshSource> askForSettings(QWidget* parent, const MeshAsset& mesh)
+std::optional<MeshSource> askForSettings(QWidget* parent, const MeshFile& mesh)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle("Import a Mesh");
     auto* scale = new QDoubleSpinBox;
     scale->setDecimals(4);
     scale->setRange(0.0001, 10000.0);
-    scale->setValue(1.0);
+    scale->setValue(mesh.own.scale);
     scale->setSuffix(" m to a unit");
     scale->setButtonSymbols(QAbstractSpinBox::NoButtons);
     auto* up = new QComboBox;
     up->addItems({"Y, as in glTF and most games", "Z, as in CAD programs"});
+    up->setCurrentIndex(mesh.own.isZUp ? 1 : 0);
     QLabel* size = makeLabel({});
     const auto showSize = [&] {
-        const glm::dvec3 metres = mesh.triangles->bounds().size() * scale->value();
+        const glm::dvec3 metres = mesh.triangles.bounds().size() * scale->value();
         const bool isZUp = up->currentIndex() == 1;
         size->setText(QString("%1 m wide, %2 m tall, %3 m deep. The slime is about 1 m wide.")
                           .arg(metres.x, 0, 'g', 3)
@@ -75,15 +87,20 @@ std::optional<MeshSource> askForSettings(QWidget* parent, const MeshAsset& mesh)
     auto* form = new QFormLayout(&dialog);
     form->setContentsMargins(16, 16, 16, 14);
     form->setSpacing(10);
-    form->addRow("Triangles", makeLabel(QString::number(mesh.triangles->faces.size())));
+    form->addRow("Triangles", makeLabel(QString::number(mesh.triangles.faces.size())));
     form->addRow("Scale", scale);
     form->addRow("Up is", up);
     form->addRow("Size", size);
+    if (!mesh.warnings.empty()) {
+        QLabel* warnings = makeLabel(listOfFirst(mesh.warnings), "warning");
+        warnings->setWordWrap(true);
+        form->addRow(warnings);
+    }
     form->addRow(buttons);
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    return MeshSource{mesh.source.file, scale->value(), up->currentIndex() == 1};
+    return MeshSource{{}, scale->value(), up->currentIndex() == 1};
 }
 
 } // namespace
@@ -96,13 +113,13 @@ void askAndImportMesh(QWidget* parent, Document& document, const glm::dvec3& pos
         return;
     }
 
-    std::optional<MeshAsset> mesh = readInBackground(
-        parent, toPath(path), {sourceNameOf(toPath(path), document.folder().value_or(""))});
-    const std::optional<MeshSource> source = mesh ? askForSettings(parent, *mesh) : std::nullopt;
-    if (mesh && source && *source != mesh->source) {
-        mesh = readInBackground(parent, toPath(path), *source);
+    const std::optional<MeshFile> file = readInBackground(parent, toPath(path));
+    std::optional<MeshSource> source = file ? askForSettings(parent, *file) : std::nullopt;
+    if (!file || !source) {
+        return;
     }
-    if (mesh && source) {
+    source->file = sourceNameOf(toPath(path), document.folder().value_or(""));
+    if (const std::optional<MeshAsset> mesh = placedBy(parent, *file, *source)) {
         document.perform(
             "Import a mesh",
             addMesh(document.project(), document.current(AssetKind::Level), *mesh, position));
@@ -112,11 +129,18 @@ void askAndImportMesh(QWidget* parent, Document& document, const glm::dvec3& pos
 void importMeshAgain(QWidget* parent, Document& document, const std::string& mesh)
 {
     const MeshAsset old = document.project().meshes.at(mesh);
-    if (const auto read = readInBackground(parent, document.folder().value_or("") / old.source.file,
-                                           old.source)) {
-        document.edit("Import the mesh again",
-                      {PutAsset{{AssetKind::Mesh, mesh},
-                                MeshAsset{old.source, read->triangles, old.unknownKeys}}});
+    const std::optional<MeshFile> file =
+        readInBackground(parent, document.folder().value_or("") / old.source.file);
+    if (!file || (!file->warnings.empty() &&
+                  ask(parent, "Import the mesh all the same?", listOfFirst(file->warnings),
+                      {"&Import", "&Cancel"}) != 0)) {
+        return;
+    }
+    if (const std::optional<MeshAsset> read = placedBy(parent, *file, old.source)) {
+        document.edit(
+            "Import the mesh again",
+            {PutAsset{{AssetKind::Mesh, mesh},
+                      MeshAsset{old.source, read->triangles, old.unknownKeys, old.formerNames}}});
     }
 }
 

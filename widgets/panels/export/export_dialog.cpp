@@ -3,6 +3,7 @@
 #include "widgets/controls/basic/folder_box.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/basic/progress_line.h"
+#include "widgets/controls/basic/question.h"
 #include "widgets/controls/theme/icons.h"
 
 #include <QBoxLayout>
@@ -272,7 +273,15 @@ void ExportDialog::showOutcome(const ExportOutcome& outcome)
     }
     setBusy(false);
     if (!outcome.files) {
-        showMessage("Nothing was exported. " + toQt(outcome.files.error().message()));
+        const Error& error = outcome.files.error();
+        showMessage("Nothing was exported. " + toQt(error.message()));
+        if (error.code == editedExportCode &&
+            ask(this, "Replace the files that were edited by hand?", toQt(error.cause),
+                {"&Replace Edited Files", "&Cancel"}, 1) == 0) {
+            showMessage({});
+            setBusy(true);
+            m_exporter.start(outcome.profile, HandEdits::Replace);
+        }
     } else if (m_isToBePlayed && !m_exporter.showInGame(outcome.profile.folder)) {
         showMessage(outcome.summary() +
                     "\nslimewright-play cannot be started from beside the editor.");

@@ -48,17 +48,17 @@ void Exporter::setProfiles(ExportProfiles profiles)
     }
 }
 
-void Exporter::start(const ExportProfile& profile)
+void Exporter::start(const ExportProfile& profile, HandEdits edits)
 {
-    start(profile, m_document.project());
+    start(profile, m_document.project(), edits);
 }
 
-void Exporter::start(const ExportProfile& profile, const Project& project)
+void Exporter::start(const ExportProfile& profile, const Project& project, HandEdits edits)
 {
     const bool areGoalsKnown = m_goals.isUpToDate() && project == m_document.project();
     std::erase_if(m_waiting, [&](const Task& task) { return task.profile == profile; });
     m_waiting.push_back({profile, std::make_shared<const Project>(project),
-                         areGoalsKnown ? std::optional(m_goals.problems()) : std::nullopt});
+                         areGoalsKnown ? std::optional(m_goals.problems()) : std::nullopt, edits});
     runNext();
 }
 
@@ -102,7 +102,7 @@ void Exporter::noteSaved()
         }
         // A save leaves alone the files that only something else has changed, and they count too.
         if (const Result<StoredProject> saved = openProject(toPath(m_profilesFolder))) {
-            start(profile, saved->project);
+            start(profile, saved->project, HandEdits::Refuse);
         } else {
             emit finished({profile, saved.error()});
         }
@@ -142,7 +142,8 @@ void Exporter::runNext()
                 runExport(*task.project, *task.profile.target, task.profile.folder,
                           {.pictures = [&] { return pictures; },
                            .missedGoals = task.missedGoals,
-                           .stop = context.stop});
+                           .stop = context.stop,
+                           .edits = task.edits});
             const ExportOutcome outcome{task.profile, report.files,
                                         fmt::format("{}", fmt::join(report.warnings, " "))};
             context.post([this, outcome] {

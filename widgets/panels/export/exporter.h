@@ -28,7 +28,7 @@ public:
     void setProfiles(ExportProfiles profiles);
 
     /// Exports the project as it is now.
-    void start(const ExportProfile& profile);
+    void start(const ExportProfile& profile, HandEdits edits = HandEdits::Refuse);
 
     /// Starts each profile that is exported on save, with the project as its folder has it.
     void noteSaved();
@@ -49,9 +49,10 @@ private:
         ExportProfile profile;
         std::shared_ptr<const Project> project;
         std::optional<std::vector<Problem>> missedGoals; ///< Nothing if they have yet to be run.
+        HandEdits edits = HandEdits::Refuse;
     };
 
-    void start(const ExportProfile& profile, const Project& project);
+    void start(const ExportProfile& profile, const Project& project, HandEdits edits);
     void runNext();
     [[nodiscard]] QString projectFolder() const;
 

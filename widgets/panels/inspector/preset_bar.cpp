@@ -21,7 +21,8 @@ PresetBar::PresetBar(Document& document)
         const QColor colour = QColor::fromRgb(withPreset({}, preset).look.colour.rgb);
         auto* action = new QAction(slimeIcon(colour), toQt(preset.name), this);
         action->setCheckable(true);
-        action->setToolTip(toQt(preset.help) + "\nIts size, speeds and jumps stay as they are.");
+        action->setToolTip(toQt(preset.help) + "\nIts size, speeds and jumps stay as they are, and "
+                                               "so does a look that you have changed.");
         connect(action, &QAction::triggered, this, [this, index] { apply(index); });
         addAction(action);
 

@@ -18,8 +18,15 @@ ProblemPanel::ProblemPanel(Document& document)
     m_list->setColumnWidth(2, 150);
     m_list->setRootIsDecorated(false);
     m_list->setAccessibleName("Problems");
-    fillWith(m_list,
-             "No problems. The project is checked after every edit, and is ready to export.");
+    fillWith(m_list);
+    const auto showChecking = [this] {
+        sayWhileEmpty(
+            m_document.isChecking()
+                ? "Still checking what the slime can reach, and its kept goals…"
+                : "No problems. The project is checked after every edit, and is ready to export.");
+    };
+    connect(&document, &Document::checkingChanged, this, showChecking);
+    showChecking();
 
     const auto selectCulprit = [this](QTreeWidgetItem* item) {
         const auto row = static_cast<std::size_t>(m_list->indexOfTopLevelItem(item));

@@ -1,9 +1,12 @@
 #include "widgets/panels/table/import_dialog.h"
 
 #include "model/edit/table_cells.h"
-#include "model/edit/table_edits.h"
+#include "model/exchange/text_encoding.h"
+#include "widgets/controls/basic/encoding_box.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/theme/theme.h"
+
+#include <fmt/ranges.h>
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,6 +14,7 @@
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTableWidget>
 
@@ -46,12 +50,15 @@ QString samplesOf(const Sheet& sheet, std::size_t headerLine, std::size_t column
 
 } // namespace
 
-ImportDialog::ImportDialog(Project project, TableKind kind, std::vector<Sheet> sheets,
-                           QWidget* parent)
+ImportDialog::ImportDialog(Project project, TableKind kind, std::filesystem::path file,
+                           std::vector<Sheet> sheets, QWidget* parent)
     : QDialog(parent)
     , m_project(std::move(project))
     , m_table(m_project.table(kind))
+    , m_file(std::move(file))
     , m_sheets(std::move(sheets))
+    , m_encoding(new EncodingBox)
+    , m_skippedRows(new QLineEdit)
     , m_sheetChoice(new QComboBox)
     , m_mode(new QComboBox)
     , m_columns(makeGrid("columns"))
@@ -59,8 +66,7 @@ ImportDialog::ImportDialog(Project project, TableKind kind, std::vector<Sheet> s
     , m_status(makeLabel({}, "verdict"))
 {
     setWindowTitle(
-        QString("Import %1 into %2")
-            .arg(QFileInfo(toQt(m_sheets.front().file)).fileName(), sentenceOf(keyOf(kind))));
+        QString("Import %1 into %2").arg(textOfPath(m_file.filename()), sentenceOf(keyOf(kind))));
     resize(860, 620);
     m_columns->setColumnCount(3);
     m_columns->setHorizontalHeaderLabels({"In the file", "Becomes", "Its first values"});
@@ -84,7 +90,11 @@ ImportDialog::ImportDialog(Project project, TableKind kind, std::vector<Sheet> s
     column->addWidget(m_rows, 4);
     column->addWidget(m_status);
     column->addWidget(buttons);
-    matchSheet();
+    if (m_sheets.empty()) {
+        decode();
+    } else {
+        matchSheet();
+    }
 }
 
 QLayout* ImportDialog::makeChoices()
@@ -93,6 +103,14 @@ QLayout* ImportDialog::makeChoices()
         m_sheetChoice->addItem("Sheet: " + toQt(each.name));
     }
     m_sheetChoice->setCurrentIndex(static_cast<int>(likeliestSheet(m_sheets, m_table.kind())));
+    m_skippedRows->setMaxLength(std::numeric_limits<int>::max());
+    m_skippedRows->setObjectName("skippedRows");
+    m_skippedRows->setPlaceholderText("none");
+    m_skippedRows->setMaximumWidth(110);
+    m_skippedRows->setToolTip(
+        "The numbers of the file's rows to leave out, such as comments and a row of types");
+    connect(m_skippedRows, &QLineEdit::textEdited, this, &ImportDialog::refresh);
+    connect(m_encoding, &QComboBox::currentIndexChanged, this, &ImportDialog::decode);
     m_mode->setObjectName("mode");
     m_mode->addItems({"Replace all the rows", "Merge by key, and keep the other rows"});
     connect(m_sheetChoice, &QComboBox::activated, this, &ImportDialog::matchSheet);
@@ -100,15 +118,19 @@ QLayout* ImportDialog::makeChoices()
 
     auto* line = new QHBoxLayout;
     line->addWidget(makeLabel("Columns", "heading"), 1);
+    line->addWidget(m_encoding);
+    line->addWidget(makeLabel("Pass over rows"));
+    line->addWidget(m_skippedRows);
     line->addWidget(m_sheetChoice);
     line->addWidget(m_mode);
-    m_sheetChoice->setHidden(m_sheets.size() == 1);
+    m_sheetChoice->setHidden(m_sheets.size() <= 1);
+    m_encoding->setVisible(m_sheets.empty());
     return line;
 }
 
 const Sheet& ImportDialog::sheet() const
 {
-    return m_sheets.at(static_cast<std::size_t>(m_sheetChoice->currentIndex()));
+    return m_sheets.at(static_cast<std::size_t>(std::max(0, m_sheetChoice->currentIndex())));
 }
 
 QString ImportDialog::labelOf(const std::string& target) const
@@ -123,9 +145,29 @@ QString ImportDialog::labelOf(const std::string& target) const
     return field ? toQt(m_table.fields()[*field].label) : labels.at(target);
 }
 
+void ImportDialog::decode()
+{
+    Result<std::vector<Sheet>> sheets = readSheets(m_file, m_encoding->encoding());
+    m_sheets = sheets.value_or(std::vector<Sheet>());
+    for (QWidget* control : std::initializer_list<QWidget*>{m_mode, m_skippedRows, m_import}) {
+        control->setEnabled(sheets.has_value());
+    }
+    if (sheets) {
+        matchSheet();
+        return;
+    }
+    m_outcome = sheets.error();
+    m_columns->setRowCount(0);
+    showRows(Table::of(m_table.kind()));
+    setStyleProperty(*m_status, "faulty", true);
+    m_status->setText(sheets.error().code == unknownEncodingCode ? encodingAdvice(*m_encoding)
+                                                                 : toQt(sheets.error().message()));
+}
+
 void ImportDialog::matchSheet()
 {
     m_plan = matchColumns(sheet(), m_table.kind()).value();
+    m_skippedRows->setText(toQt(fmt::format("{}", fmt::join(m_plan.skippedRows, ", "))));
     m_columns->setRowCount(static_cast<int>(m_plan.columns.size()));
     for (std::size_t index = 0; index < m_plan.columns.size(); ++index) {
         const ColumnUse& use = m_plan.columns[index];
@@ -137,6 +179,7 @@ void ImportDialog::matchSheet()
         choice->setCurrentIndex(choice->findData(toQt(use.target)));
         connect(choice, &QComboBox::activated, this, [this, choice, index] {
             m_plan.columns[index].target = choice->currentData().toString().toStdString();
+            m_plan.likelierTable.reset();
             refresh();
         });
         const auto line = static_cast<int>(index);
@@ -150,11 +193,13 @@ void ImportDialog::matchSheet()
 
 void ImportDialog::refresh()
 {
-    m_outcome = importSheet(m_table, sheet(), m_plan,
-                            m_mode->currentIndex() == 0 ? ImportMode::Replace : ImportMode::Merge);
+    const Result<std::set<int>> skipped = parseRowNumbers(m_skippedRows->text().toStdString());
+    m_plan.skippedRows = skipped.value_or(std::set<int>());
+    const ImportMode mode = m_mode->currentIndex() == 0 ? ImportMode::Replace : ImportMode::Merge;
+    m_outcome = skipped ? importSheet(m_table, sheet(), m_plan, mode) : skipped.error();
     m_import->setEnabled(m_outcome.has_value());
     const std::vector<std::string> lost =
-        m_outcome ? usesLostBy(m_outcome->table) : std::vector<std::string>();
+        m_outcome ? usesLostBy(m_project, m_outcome->table) : std::vector<std::string>();
     setStyleProperty(*m_status, "faulty", !m_outcome || !lost.empty());
     if (m_outcome) {
         constexpr std::size_t mostListed = 6;
@@ -173,21 +218,6 @@ void ImportDialog::refresh()
     showRows(m_outcome ? m_outcome->table : Table::of(m_table.kind()));
 }
 
-std::vector<std::string> ImportDialog::usesLostBy(const Table& after) const
-{
-    std::set<std::string_view> kept;
-    for (const Row& row : after.rows) {
-        kept.insert(row.key);
-    }
-    RowIndices gone;
-    for (std::size_t index = 0; index < m_table.rows.size(); ++index) {
-        if (!kept.contains(m_table.rows[index].key)) {
-            gone.insert(index);
-        }
-    }
-    return usesOfRows(m_project, m_table.kind(), gone);
-}
-
 QString ImportDialog::wordsFor(const TableImport& imported) const
 {
     QStringList lines = {toQt(imported.summary()) + "."};
@@ -203,8 +233,9 @@ QString ImportDialog::wordsFor(const TableImport& imported) const
     }
     if (!absent.isEmpty()) {
         lines.append(
-            QString("The file has no %1, so %2 get the defaults.")
-                .arg(absent.join(", "), m_mode->currentIndex() == 0 ? "the rows" : "new rows"));
+            QString(
+                "The file has no %1, so rows that stay keep theirs, and new rows get the defaults.")
+                .arg(absent.join(", ")));
     }
     std::ranges::transform(imported.notes, std::back_inserter(lines), toQt);
     return lines.join(' ');

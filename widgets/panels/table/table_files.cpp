@@ -1,6 +1,7 @@
 #include "widgets/panels/table/table_files.h"
 
 #include "model/edit/table_edits.h"
+#include "model/exchange/text_encoding.h"
 #include "model/format/disk_file.h"
 #include "widgets/controls/basic/file_dialogs.h"
 #include "widgets/controls/basic/item_images.h"
@@ -38,11 +39,12 @@ void askAndImportTable(QWidget* parent, Document& document, TableKind kind)
         return;
     }
     Result<std::vector<Sheet>> sheets = readSheets(toPath(file));
-    if (!sheets) {
+    if (!sheets && sheets.error().code != unknownEncodingCode) {
         showError(parent, "The table was not imported.", sheets.error());
         return;
     }
-    ImportDialog dialog(document.project(), kind, std::move(*sheets), parent);
+    ImportDialog dialog(document.project(), kind, toPath(file),
+                        std::move(sheets).value_or(std::vector<Sheet>()), parent);
     if (dialog.exec() == QDialog::Accepted && dialog.outcome() &&
         dialog.outcome()->table != document.project().table(kind)) {
         document.edit("Import " + QFileInfo(file).fileName(),

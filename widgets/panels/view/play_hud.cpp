@@ -3,6 +3,7 @@
 #include "widgets/controls/theme/theme.h"
 #include "widgets/editing/play/play_frames.h"
 #include "widgets/render/game/game_hud.h"
+#include "widgets/render/game/key_positions.h"
 #include "widgets/render/hud/hud_canvas.h"
 #include "widgets/render/hud/hud_painter.h"
 
@@ -15,19 +16,20 @@ QList<KeyHint> editingHints(const PlayHud& view, const LevelPointer& pointer)
 {
     const KeyHint playing = hint("F5", view.play.isPlaying() ? "Carry on" : "Play");
     return hintsForTask(pointer, view.isPlacing, view.play)
-        .value_or(
-            QList{view.play.levelOnShow()->isPrefab ? hint("Esc", "Back to the level") : playing,
-                  hint("Click", "Select"), hint("Middle-drag", "Orbit"),
-                  hint("Right-drag", "Fly, with WASD"), hint("F", "Frame")});
+        .value_or(QList{
+            view.play.levelOnShow()->isPrefab ? hint("Esc", "Back to the level") : playing,
+            hint("Click", "Select"), hint("Middle-drag", "Orbit"),
+            hint("Right-drag", "Fly, with " + capOf('W') + capOf('A') + capOf('S') + capOf('D')),
+            hint("F", "Frame")});
 }
 
 QList<KeyHint> movingHints(const PlayHud& view)
 {
-    const auto cap = [&](const char* label, Control control) {
+    const auto cap = [&](const QString& label, Control control) {
         return KeyCap{label, view.keys.isHeld(control)};
     };
-    const QList<KeyCap> wasd = {cap("W", Control::Forward), cap("A", Control::Left),
-                                cap("S", Control::Back), cap("D", Control::Right)};
+    const QList<KeyCap> wasd = {cap(capOf('W'), Control::Forward), cap(capOf('A'), Control::Left),
+                                cap(capOf('S'), Control::Back), cap(capOf('D'), Control::Right)};
 
     if (view.pointer != nullptr) {
         return editingHints(view, *view.pointer);
@@ -52,7 +54,7 @@ QList<KeyHint> movingHints(const PlayHud& view)
     return {{wasd, "Move"},
             {{cap("Shift", Control::Surge)}, "Surge"},
             {{cap("Space", Control::Jump)}, "Hold to jump"},
-            {{KeyCap{"Drag"}, cap("Q", Control::Q), cap("E", Control::E)}, "Look"},
+            {{KeyCap{"Drag"}, cap(capOf('Q'), Control::Q), cap(capOf('E'), Control::E)}, "Look"},
             hint("Esc", "Stop")};
 }
 
@@ -62,7 +64,7 @@ QList<KeyHint> hintsFor(const PlayHud& view)
     const bool isSteered = view.pointer == nullptr && !view.play.isPaused() &&
                            view.play.source().kind == PlaySource::Kind::Level;
     if (view.hasQuests && isSteered && view.hasFocus && !view.hasGamepad) {
-        const HudButtons buttons;
+        const HudButtons buttons = hudButtonsFor(false);
         hints.insert(hints.size() - 1, {{KeyCap{buttons.previous}, KeyCap{buttons.next}}, "Slot"});
         hints.insert(hints.size() - 1, hint(buttons.dropOne, "Drop"));
         hints.insert(hints.size() - 1, hint(buttons.menu, "Menu"));

@@ -5,6 +5,7 @@
 #include "model/exchange/painting/drawing_painter.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/render/dungeon/map_painter.h"
+#include "widgets/render/game/key_positions.h"
 #include "widgets/render/hud/hud_canvas.h"
 
 #include <QWidget>
@@ -150,13 +151,14 @@ Input takeDungeonInput(HeldKeys& keys, const Gamepad::State& pad)
 QList<KeyHint> dungeonHintsFor(const DungeonHud& state, const HeldKeys& keys, bool hasGamepad)
 {
     using Control = HeldKeys::Control;
-    const auto cap = [&](const char* key, const char* button, Control control) {
+    const auto cap = [&](const QString& key, const char* button, Control control) {
         return KeyCap{hasGamepad ? button : key, keys.isHeld(control)};
     };
     const bool isInPuzzle = state.isInPuzzle;
-    QList<KeyHint> hints = {{{cap("W", "↑", Control::Forward), cap("A", "←", Control::Left),
-                              cap("S", "↓", Control::Back), cap("D", "→", Control::Right)},
-                             isInPuzzle ? "Step and push" : "Move"}};
+    QList<KeyHint> hints = {
+        {{cap(capOf('W'), "↑", Control::Forward), cap(capOf('A'), "←", Control::Left),
+          cap(capOf('S'), "↓", Control::Back), cap(capOf('D'), "→", Control::Right)},
+         isInPuzzle ? "Step and push" : "Move"}};
     if (state.hasPuzzle) {
         hints.append(
             {{cap("Space", "A", Control::Jump)}, isInPuzzle ? "Hop out" : "Hop into the puzzle"});
@@ -164,7 +166,8 @@ QList<KeyHint> dungeonHintsFor(const DungeonHud& state, const HeldKeys& keys, bo
         hints.append({{cap("Space", "A", Control::Jump)}, "Buy"});
     }
     if (isInPuzzle || state.mayRestart) {
-        hints.append({{cap("R", "Back", Control::TurnIn)}, isInPuzzle ? "Reset" : "Restart"});
+        hints.append(
+            {{cap(capOf('R'), "Back", Control::TurnIn)}, isInPuzzle ? "Reset" : "Restart"});
     }
     return hints;
 }
@@ -211,7 +214,7 @@ void paintDungeonHud(QPainter& painter, const QRectF& view, const DungeonHud& st
         const QColor colour = colourOf(*card);
         QString text = toQt(card->text);
         if (card->type == "stuck") {
-            text += QString(" %1 restarts this dungeon.").arg(hasGamepad ? "Back" : "R");
+            text += QString(" %1 restarts this dungeon.").arg(hasGamepad ? "Back" : capOf('R'));
         }
 
         // It keeps to the half of the room that the slime is not in.

@@ -1,5 +1,6 @@
 #include "widgets/render/game/game_hud.h"
 
+#include "widgets/render/game/key_positions.h"
 #include "widgets/render/hud/hud_column.h"
 #include "widgets/render/hud/hud_markers.h"
 #include "widgets/render/hud/hud_painter.h"
@@ -10,22 +11,26 @@ namespace slimewright {
 
 HudButtons hudButtonsFor(bool hasGamepad)
 {
-    return hasGamepad ? HudButtons{"LB", "RB", "B", "R3", "Back", "Y", "Start"} : HudButtons{};
+    return hasGamepad ? HudButtons{"LB", "RB", "B", "R3", "Back", "Y", "Start"}
+                      : HudButtons{capOf('Z'), capOf('X'), capOf('C'), capOf('V'),
+                                   capOf('T'), capOf('R'), "Tab"};
 }
 
 void paintGameHud(const HudCanvas& canvas, const Scene& scene, const Projection& projection,
                   PauseMenu& menu)
 {
     const Hud& state = scene.quests->hud;
+    QList<QRectF> inSight;
     if (state.isPaused) {
         menu.paint(canvas, state);
     } else {
-        paintHudMarkers(canvas, state,
-                        {[&](const glm::dvec3& place) { return projection.project(place); },
-                         fromPublic(scene.slime.centre), scene.slime.look.bodyRadius,
-                         scene.seconds});
+        const HudSight sight{[&](const glm::dvec3& place) { return projection.project(place); },
+                             fromPublic(scene.slime.centre), scene.slime.look.bodyRadius,
+                             scene.seconds};
+        inSight = areasInSight(canvas, state, sight);
+        inSight.append(paintHudMarkers(canvas, state, sight));
     }
-    paintHudColumn(canvas, state);
+    paintHudColumn(canvas, state, inSight);
 }
 
 void paintChargeMeter(QPainter& painter, const Scene& scene, const Projection& projection)

@@ -6,6 +6,7 @@
 #include "widgets/render/game/game_hud.h"
 #include "widgets/render/game/game_scenes.h"
 #include "widgets/render/game/hint_pictures.h"
+#include "widgets/render/game/key_positions.h"
 #include "widgets/render/game/stage_controls.h"
 
 #include <QPainter>
@@ -18,7 +19,8 @@ QList<KeyHint> levelHintsFor(bool hasGamepad, bool hasItems)
     const auto hint = [&](const char* keys, const char* buttons, const char* meaning) {
         KeyHint made{.meaning = meaning};
         for (const QString& label : QString(hasGamepad ? buttons : keys).split(',')) {
-            made.keys.append({label});
+            made.keys.append(
+                {!hasGamepad && label.size() == 1 ? capOf(label.front().toLatin1()) : label});
         }
         return made;
     };

@@ -1,6 +1,7 @@
 #include "widgets/render/game/held_keys.h"
 
 #include "model/geometry/vectors.h"
+#include "widgets/render/game/key_positions.h"
 
 #include <QKeyEvent>
 #include <algorithm>
@@ -57,14 +58,15 @@ std::optional<Control> controlOf(int key)
 
 bool HeldKeys::handle(const QKeyEvent& event)
 {
-    const std::optional<Control> control = controlOf(event.key());
+    const int key = keyByPlace(event);
+    const std::optional<Control> control = controlOf(key);
     if (!control || event.isAutoRepeat()) {
         return control.has_value();
     }
     if (event.type() == QEvent::KeyRelease) {
-        m_keys.erase(event.key());
+        m_keys.erase(key);
     } else if (!event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
-        m_keys.insert(event.key());
+        m_keys.insert(key);
         m_pressedSinceTaken.insert(*control);
     }
     return true;
@@ -72,7 +74,7 @@ bool HeldKeys::handle(const QKeyEvent& event)
 
 bool HeldKeys::steers(const QKeyEvent& event)
 {
-    return controlOf(event.key()) &&
+    return controlOf(keyByPlace(event)) &&
            !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/render/game/stage_controls.h"
 
 #include "widgets/render/game/finish_text.h"
+#include "widgets/render/game/key_positions.h"
 #include "widgets/render/hud/hud_canvas.h"
 
 #include <QPainter>
@@ -48,26 +49,27 @@ Input takeStageInput(HeldKeys& keys, const Gamepad::State& pad, const StageHud& 
 QList<KeyHint> stageHintsFor(const StageHud& state, const HeldKeys& keys, bool hasGamepad)
 {
     using Control = HeldKeys::Control;
-    const auto cap = [&](const char* key, const char* button, Control control) {
+    const auto cap = [&](const QString& key, const char* button, Control control) {
         return KeyCap{hasGamepad ? button : key, keys.isHeld(control)};
     };
 
-    QList<KeyHint> hints = {{{cap("A", "←", Control::Left), cap("D", "→", Control::Right)},
-                             QString::fromStdString(state.gait)},
-                            {{cap("Space", "A", Control::Jump)}, "Jump"}};
+    QList<KeyHint> hints = {
+        {{cap(capOf('A'), "←", Control::Left), cap(capOf('D'), "→", Control::Right)},
+         QString::fromStdString(state.gait)},
+        {{cap("Space", "A", Control::Jump)}, "Jump"}};
     if (state.canShrink) {
         hints.append({{cap("Shift", "X", Control::Surge)}, "Shrink"});
     }
     if (state.canDig) {
         hints.append({{cap("Shift", "X", Control::Surge)}, "Dig"});
-        hints.append(
-            {{cap("W", "↑", Control::Forward), cap("S", "↓", Control::Back)}, "Aim the dig"});
-        hints.append({{cap("Q", "Y", Control::Q)}, "Raise"});
+        hints.append({{cap(capOf('W'), "↑", Control::Forward), cap(capOf('S'), "↓", Control::Back)},
+                      "Aim the dig"});
+        hints.append({{cap(capOf('Q'), "Y", Control::Q)}, "Raise"});
     }
     if (state.canFlip) {
-        hints.append({{cap("E", "B", Control::E)}, "Flip gravity"});
+        hints.append({{cap(capOf('E'), "B", Control::E)}, "Flip gravity"});
     }
-    hints.append({{cap("R", "Back", Control::TurnIn)}, "Retry"});
+    hints.append({{cap(capOf('R'), "Back", Control::TurnIn)}, "Retry"});
     return hints;
 }
 

@@ -39,13 +39,13 @@ struct HudArt {
 
 /// What the player presses, as it is written in a prompt.
 struct HudButtons {
-    QString previous = "Z";
-    QString next = "X";
-    QString dropOne = "C";
-    QString dropAll = "V";
-    QString track = "T";
-    QString turnIn = "R";
-    QString menu = "Tab";
+    QString previous;
+    QString next;
+    QString dropOne;
+    QString dropAll;
+    QString track;
+    QString turnIn;
+    QString menu;
 };
 
 struct TextStyle {

@@ -1,6 +1,7 @@
 #include "widgets/render/hud/hud_column.h"
 
 #include "widgets/controls/basic/messages.h"
+#include "widgets/render/hud/hud_placing.h"
 
 #include <QPainter>
 
@@ -175,7 +176,7 @@ double paintNeed(const HudCanvas& canvas, const QPointF& corner, double width, c
     return heightOfNeed(need);
 }
 
-void paintHudColumn(const HudCanvas& canvas, const Hud& state)
+void paintHudColumn(const HudCanvas& canvas, const Hud& state, const QList<QRectF>& inSight)
 {
     QPointF corner(canvas.area().right() - hudColumnWidth, canvas.area().top());
     corner.ry() += paintCarousel(canvas, corner, state) + gap;
@@ -190,7 +191,17 @@ void paintHudColumn(const HudCanvas& canvas, const Hud& state)
     }
     // In a low view they go over the tracker, which matters less for the moment.
     const double needed = static_cast<double>(state.popUps.size()) * (popUpHeight + gap) - gap;
-    corner.setY(std::min(corner.y(), canvas.area().bottom() - needed));
+    const QRectF& area = canvas.area();
+    const auto at = [&](double left, double top) {
+        return QRectF(left, std::min(top, area.bottom() - needed), hudColumnWidth, needed);
+    };
+    constexpr double hintsHeight =
+        40.0; // The status is along the top, and key hints along the foot.
+    const double low = area.bottom() - hintsHeight - needed;
+    corner = clearestOf({at(corner.x(), corner.y()), at(corner.x(), low), at(area.left(), low),
+                         at(area.left(), area.top() + hintsHeight), at(corner.x(), area.top())},
+                        inSight)
+                 .topLeft();
     for (const HudPopUp& popUp : state.popUps) {
         paintPopUp(canvas, corner, popUp);
         corner.ry() += popUpHeight + gap;

@@ -7,8 +7,9 @@ namespace slimewright {
 /// The width of all that stacks down the right edge, in the canvas's units.
 inline constexpr double hudColumnWidth = 240.0;
 
-/// The carousel, the tracker and the pop-ups.
-void paintHudColumn(const HudCanvas& canvas, const Hud& state);
+/// The carousel, the tracker and the pop-ups. The pop-ups move elsewhere if they would cover what
+/// must stay in sight.
+void paintHudColumn(const HudCanvas& canvas, const Hud& state, const QList<QRectF>& inSight);
 
 bool isTrackedRequesterNear(const Hud& state);
 

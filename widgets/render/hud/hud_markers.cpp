@@ -3,8 +3,10 @@
 #include "model/geometry/vectors.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/render/hud/hud_column.h"
+#include "widgets/render/hud/hud_placing.h"
 
 #include <QPainter>
+#include <ranges>
 
 namespace slimewright {
 namespace {
@@ -103,8 +105,9 @@ void paintArrows(const HudCanvas& canvas, const Hud& state, const HudSight& sigh
     }
 }
 
-/// It stays within the view, and clear of the column on the right.
-void paintSpeech(const HudCanvas& canvas, const Hud& state, const HudSight& sight)
+/// It stays within the view, and clear of the column on the right, the slime and the speaker's
+/// face.
+QRectF paintSpeech(const HudCanvas& canvas, const Hud& state, const HudSight& sight)
 {
     constexpr double width = 230.0;
     constexpr double padding = 11.0;
@@ -119,13 +122,24 @@ void paintSpeech(const HudCanvas& canvas, const Hud& state, const HudSight& sigh
     const QRectF area = canvas.area().adjusted(0.0, 40.0, -hudColumnWidth - 8.0, 0.0);
     const std::optional<QPointF> head = sight.project(placeOf(state.offeredAt));
     const QPointF anchor = head ? canvas.fromView(*head) : area.topLeft();
-    // Above the head if there is room, and otherwise beside it.
-    const bool fitsAbove = anchor.y() - 8.0 - rect.height() >= area.top();
-    const double beside =
-        anchor.x() - width - 50.0 >= area.left() ? anchor.x() - width - 50.0 : anchor.x() + 50.0;
-    rect.moveTo(std::max(area.left(), std::min(fitsAbove ? anchor.x() - 0.5 * width : beside,
-                                               area.right() - width)),
-                std::max(area.top(), std::min(anchor.y() - 8.0, area.bottom()) - rect.height()));
+    const QList<QRectF> inSight = areasInSight(canvas, state, sight);
+    QList<QRectF> places;
+    const auto offer = [&](double left, double bottom) {
+        rect.moveTo(std::max(area.left(), std::min(left, area.right() - width)),
+                    std::max(area.top(), std::min(bottom, area.bottom()) - rect.height()));
+        places.append(rect);
+    };
+    // Above the head if there is room, then beside it, and then wherever there is.
+    offer(anchor.x() - 0.5 * width, anchor.y() - 8.0);
+    for (const QRectF& other : std::views::reverse(inSight)) {
+        offer(other.left() - 8.0 - width, anchor.y() - 8.0);
+        offer(other.right() + 8.0, anchor.y() - 8.0);
+    }
+    for (const double bottom : {area.top(), area.bottom()}) {
+        offer(area.left(), bottom);
+        offer(area.right(), bottom);
+    }
+    rect = clearestOf(places, inSight);
 
     canvas.panel(rect);
     const QRectF inner = rect.adjusted(padding, 8.0, -padding, -8.0);
@@ -154,16 +168,43 @@ void paintSpeech(const HudCanvas& canvas, const Hud& state, const HudSight& sigh
         canvas.line({place.x(), place.y() - 9.0, inner.width(), 18.0}, "Come back with all of it",
                     {11, hud::faintInk});
     }
+    return rect;
 }
 
 } // namespace
 
-void paintHudMarkers(const HudCanvas& canvas, const Hud& state, const HudSight& sight)
+QList<QRectF> areasInSight(const HudCanvas& canvas, const Hud& state, const HudSight& sight)
 {
+    QList<QRectF> areas;
+    const auto addBall = [&](const glm::dvec3& centre, double radius) {
+        const std::optional<QPointF> middle = sight.project(centre);
+        // From straight above, the top of a ball is seen at its middle.
+        double reach = 0.0;
+        for (const glm::dvec3& axis :
+             {worldUp, glm::dvec3(1.0, 0.0, 0.0), glm::dvec3(0.0, 0.0, 1.0)}) {
+            if (const std::optional<QPointF> edge = sight.project(centre + axis * radius);
+                middle && edge) {
+                reach = std::max(reach, QLineF(*middle, *edge).length());
+            }
+        }
+        if (middle) {
+            areas.append({canvas.fromView(*middle - QPointF(reach, reach)),
+                          canvas.fromView(*middle + QPointF(reach, reach))});
+        }
+    };
+    addBall(sight.slime, 1.3 * sight.slimeRadius);
     if (state.offered >= 0) {
-        paintSpeech(canvas, state, sight);
+        constexpr double headRadius = 0.3; // m, with the hat
+        addBall(placeOf(state.offeredAt) - worldUp * 1.15 * headRadius, headRadius);
     }
+    return areas;
+}
+
+QRectF paintHudMarkers(const HudCanvas& canvas, const Hud& state, const HudSight& sight)
+{
+    const QRectF bubble = state.offered >= 0 ? paintSpeech(canvas, state, sight) : QRectF();
     paintArrows(canvas, state, sight);
+    return bubble;
 }
 
 } // namespace slimewright

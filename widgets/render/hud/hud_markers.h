@@ -17,7 +17,12 @@ struct HudSight {
     double seconds = 0.0;
 };
 
+/// What nothing should cover, in the canvas's units: the slime, and the face of whoever is
+/// speaking.
+QList<QRectF> areasInSight(const HudCanvas& canvas, const Hud& state, const HudSight& sight);
+
 /// What belongs to places in the world: the arrows round the slime, and what a requester says.
-void paintHudMarkers(const HudCanvas& canvas, const Hud& state, const HudSight& sight);
+/// Gives the area of the speech bubble, which is empty if there is none.
+QRectF paintHudMarkers(const HudCanvas& canvas, const Hud& state, const HudSight& sight);
 
 } // namespace slimewright

@@ -104,6 +104,33 @@ struct RulesPainter {
             isClimbable ? yesColour : noColour);
     }
 
+    /// Gives whether the slime stands before a step that is too high for it.
+    [[nodiscard]] bool paintStep() const
+    {
+        const CapsuleSettings& settings = workings.slime.capsule;
+        const glm::dvec3 ahead = capsule.heading * (settings.radius + 0.1);
+        const glm::dvec3 above = capsule.foot + worldUp * (settings.stepHeight + settings.height);
+        const glm::dvec3 down = capsule.foot - above;
+        const auto top = workings.world->sweepBall(above + ahead, down, 0.0);
+        if (!capsule.isOnGround || !top || top->normal.y < 0.6 ||
+            workings.world->sweepBall(above, ahead, 0.0)) {
+            return false;
+        }
+        const double height = -down.y * (1.0 - top->fraction);
+        if (height <= settings.stepHeight + 1e-3) {
+            return false;
+        }
+        Strokes strokes(projection);
+        strokes.arrow(capsule.foot + ahead, capsule.foot + ahead + worldUp * height);
+        strokes.paint(painter, noColour, 2.0);
+        tag(capsule.foot,
+            QString("step %1 m, limit %2 m")
+                .arg(std::round(100.0 * height) / 100.0)
+                .arg(settings.stepHeight),
+            noColour);
+        return true;
+    }
+
     void paintCoyoteTime() const
     {
         if (capsule.state == SlimeState::Airborne && !capsule.isInJump) {
@@ -167,7 +194,9 @@ void paintRules(QPainter& painter, const Workings& workings, const Projection& p
     }
     rules.paintWaitingSpheres();
     rules.paintMantle();
-    rules.paintClimbing();
+    if (!rules.paintStep()) {
+        rules.paintClimbing();
+    }
     rules.paintCoyoteTime();
 }
 

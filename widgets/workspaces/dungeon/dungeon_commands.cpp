@@ -10,6 +10,7 @@
 #include "widgets/controls/basic/file_export.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/theme/icons.h"
+#include "widgets/workspaces/dungeon/puzzle_reading.h"
 
 #include <QFileInfo>
 #include <QInputDialog>
@@ -196,9 +197,8 @@ void DungeonCommands::addDoorTo(const GridPoint& room, Direction side)
 
 void DungeonCommands::importPuzzlesFrom(const QString& file)
 {
-    Result<std::vector<Puzzle>> puzzles = readSokoban(toPath(file));
+    std::optional<std::vector<Puzzle>> puzzles = readPuzzlesAsking(parentWidget(), file);
     if (!puzzles) {
-        showError(parentWidget(), "No puzzle was imported.", puzzles.error());
         return;
     }
     const QString count =

@@ -74,8 +74,8 @@ void ShapeCommands::addLibraryCommands()
     add = addCommand(*this, "add", "&New Shape", {}, [this] {
         m_studio.performAndShow("Add a shape", addShape(m_studio.project(), "shape", {}));
     });
-    importOutline = addCommand(*this, "import", "&Import an SVG Outline…", {},
-                               [this] { askToImportSvg(m_studio, parentWidget()); });
+    importOutline = addCommand(*this, "import", "&Import an Outline…", {},
+                               [this] { askToImportOutline(m_studio, parentWidget()); });
     copyGenes = addCommand(*this, "copy", "&Copy Its Genes", QKeySequence("Ctrl+Shift+C"), [this] {
         const QString code = toQt(codeOf(genesOf(*m_studio.design())));
         QGuiApplication::clipboard()->setText(code);

@@ -7,7 +7,7 @@
 #include "widgets/controls/basic/file_dialogs.h"
 #include "widgets/controls/basic/file_export.h"
 #include "widgets/controls/basic/messages.h"
-#include "widgets/workspaces/shapes/svg_import_dialog.h"
+#include "widgets/workspaces/shapes/outline_dialog.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
@@ -56,8 +56,15 @@ private:
             return looksLikeGeneCode(data.text().trimmed().toStdString());
         }
         return std::ranges::all_of(data.urls(), [this](const QUrl& url) {
-            return isSvg(url) || (url.isLocalFile() && m_onOtherFile);
+            return isOutline(url) || (url.isLocalFile() && m_onOtherFile);
         });
+    }
+
+    /// Where a picture can be dropped to trace over, a PNG is that.
+    [[nodiscard]] bool isOutline(const QUrl& url) const
+    {
+        return isSvg(url) ||
+               (!m_onOtherFile && url.toLocalFile().endsWith(".png", Qt::CaseInsensitive));
     }
 
     void take(const QList<QUrl>& urls, const QString& text)
@@ -66,8 +73,8 @@ private:
             importGenes(m_studio, text, &m_widget);
         }
         for (const QUrl& url : urls) {
-            if (isSvg(url)) {
-                importSvg(m_studio, url.toLocalFile(), &m_widget);
+            if (isOutline(url)) {
+                importOutlineFrom(m_studio, url.toLocalFile(), &m_widget);
             } else {
                 m_onOtherFile(url.toLocalFile());
             }
@@ -81,14 +88,14 @@ private:
 
 } // namespace
 
-void importSvg(ShapeStudio& studio, const QString& file, QWidget* parent)
+void importOutlineFrom(ShapeStudio& studio, const QString& file, QWidget* parent)
 {
-    Result<std::vector<SvgOutline>> outlines = readSvgOutlines(toPath(file));
+    Result<std::vector<PictureOutline>> outlines = readOutlines(toPath(file));
     if (!outlines) {
         showError(parent, "Nothing was imported.", outlines.error());
         return;
     }
-    SvgImportDialog dialog(std::move(*outlines), QFileInfo(file).completeBaseName(), parent);
+    OutlineDialog dialog(std::move(*outlines), QFileInfo(file).completeBaseName(), parent);
     if (!dialog.isWorthAsking() || dialog.exec() == QDialog::Accepted) {
         studio.performAndShow(
             "Import " + dialog.name(),
@@ -96,12 +103,12 @@ void importSvg(ShapeStudio& studio, const QString& file, QWidget* parent)
     }
 }
 
-void askToImportSvg(ShapeStudio& studio, QWidget* parent)
+void askToImportOutline(ShapeStudio& studio, QWidget* parent)
 {
-    const QString file =
-        askForFileToOpen(parent, "Svg", "Import an Outline", "SVG files (*.svg *.SVG)");
+    const QString file = askForFileToOpen(parent, "Svg", "Import an Outline",
+                                          "Drawings and sprites (*.svg *.SVG *.png *.PNG)");
     if (!file.isEmpty()) {
-        importSvg(studio, file, parent);
+        importOutlineFrom(studio, file, parent);
     }
 }
 

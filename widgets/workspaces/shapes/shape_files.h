@@ -8,11 +8,11 @@ class QWidget;
 
 namespace slimewright {
 
-/// Adds a shape from an SVG file, asking which outline if need be.
-void importSvg(ShapeStudio& studio, const QString& file, QWidget* parent);
+/// Adds a shape from an SVG or PNG file, asking which outline if need be.
+void importOutlineFrom(ShapeStudio& studio, const QString& file, QWidget* parent);
 
 /// Asks for the file first.
-void askToImportSvg(ShapeStudio& studio, QWidget* parent);
+void askToImportOutline(ShapeStudio& studio, QWidget* parent);
 
 /// Adds a shape from the gene code in a text, or says what is wrong with that.
 void importGenes(ShapeStudio& studio, const QString& text, QWidget* parent);

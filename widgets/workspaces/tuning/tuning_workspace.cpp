@@ -5,6 +5,14 @@ namespace slimewright {
 TuningWorkspace::TuningWorkspace(Workbench& bench)
     : Workspace(bench)
 {
+    // Play is for tuning here, whatever was clicked while the level stood still.
+    connect(&bench.play, &Transport::statusChanged, this, [this] {
+        const bool isRunning = !m_bench.play.isEditing();
+        if (!std::exchange(m_wasRunning, isRunning) && isRunning && isCurrent() &&
+            m_bench.document.selection().kind == AssetKind::Level) {
+            m_bench.document.select({AssetKind::Slime, m_bench.play.slimeKey()});
+        }
+    });
 }
 
 void TuningWorkspace::layOut()

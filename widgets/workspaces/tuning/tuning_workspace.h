@@ -14,6 +14,8 @@ public:
 
 private:
     void enter() override;
+
+    bool m_wasRunning = true;
 };
 
 } // namespace slimewright

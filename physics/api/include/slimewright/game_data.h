@@ -62,9 +62,11 @@ public:
     /// an earlier one. The level and the slime are those that were saved.
     [[nodiscard]] Result<Game> resume(const std::string& saved, const GameSetup& setup = {}) const;
 
-    /// The same in the place, and with the slime, that the setup names. Use it if you keep a saved
-    /// game for each level, since that goes on working after a level is renamed.
+    /// The same in the place, and with the slime, that the setup names.
     [[nodiscard]] Result<Game> resumeIn(const GameSetup& setup, const std::string& saved) const;
+
+    /// The level and the slime, or the dungeon, that a saved game is of, by their present names.
+    [[nodiscard]] Result<GameSetup> setupOf(const std::string& saved) const;
 
     /// Reads what Game::save gave for that setup, without starting a game. With no text, it gives
     /// the progress of a new game.

@@ -101,7 +101,7 @@ QRenderPass* makePass(const Pass& pass, QTechnique* parent)
     node->setShaderProgram(program);
 
     auto* depthTest = new QDepthTest(node);
-    depthTest->setDepthFunction(QDepthTest::LessOrEqual);
+    depthTest->setDepthFunction(pass.isWhereHidden ? QDepthTest::Greater : QDepthTest::LessOrEqual);
     node->addRenderState(depthTest);
     if (!pass.writesDepth) {
         node->addRenderState(new QNoDepthMask(node));

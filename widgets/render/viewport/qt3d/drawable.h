@@ -36,6 +36,9 @@ struct Pass {
 
     /// It lies on a surface, and wins against it and against any patch of it.
     bool isDecal = false;
+
+    /// It is drawn only where something hides it.
+    bool isWhereHidden = false;
 };
 
 /// A run of floats in a vertex, and its name in the shaders.

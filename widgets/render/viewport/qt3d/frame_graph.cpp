@@ -155,9 +155,10 @@ void FrameGraph::addScene(QFrameGraphNode* parent)
     // The sky fills whatever the level leaves, so the colour needs no clearing.
     m_scene = selectTarget(parent, m_plain.target);
     drawStage(clear(m_scene, QClearBuffers::DepthBuffer), Stage::LevelBySlime);
-    for (const Stage stage : {Stage::Level, Stage::Sky, Stage::Clouds, Stage::Tints,
-                              Stage::ItemShadows, Stage::Items, Stage::Inside, Stage::Eyes,
-                              Stage::SkinDepth, Stage::Skin, Stage::OverSkin, Stage::EyesAgain}) {
+    for (const Stage stage :
+         {Stage::Level, Stage::Sky, Stage::Clouds, Stage::Tints, Stage::Silhouette,
+          Stage::ItemShadows, Stage::Items, Stage::Inside, Stage::Eyes, Stage::SkinDepth,
+          Stage::Skin, Stage::OverSkin, Stage::EyesAgain}) {
         drawStage(m_scene, stage);
     }
 

@@ -34,6 +34,7 @@ enum class Stage {
     Sky,
     Clouds,
     Tints,
+    Silhouette,
     ItemShadows,
     Items,
     Inside,

@@ -49,7 +49,14 @@ SlimeDrawing::SlimeDrawing(Qt3DCore::QEntity& root, FrameGraph& frameGraph)
     : m_frameGraph(frameGraph)
     // The skin's depth goes first, so that only its nearest layer is blended.
     , m_skin(root, {{"position", 3}, {"normal", 3}},
-             {{Stage::SkinDepth,
+             {{.stage = Stage::Silhouette,
+               .vertexShader = {"silhouette.vert"},
+               .fragmentShader = {"silhouette.frag"},
+               .blend = Pass::Blend::Over,
+               .faces = Pass::Faces::Front,
+               .writesDepth = false,
+               .isWhereHidden = true},
+              {Stage::SkinDepth,
                {"skin_depth.vert"},
                {"depth_only.frag"},
                Pass::Blend::DepthOnly,

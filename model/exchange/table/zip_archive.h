@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+struct zip;
+
+namespace slimewright {
+
+/// A zip file in memory, to read from.
+class ZipArchive {
+public:
+    /// The bytes must outlive it.
+    explicit ZipArchive(const std::string& bytes);
+
+    /// How long the entry says that it is when unpacked. Nothing if there is none of that name.
+    [[nodiscard]] std::optional<std::size_t> sizeOf(const std::string& name) const;
+
+    /// Nothing if it is damaged, or is not that long.
+    [[nodiscard]] std::optional<std::string> read(const std::string& name, std::size_t size) const;
+
+private:
+    std::unique_ptr<zip, void (*)(zip*)> m_zip;
+};
+
+} // namespace slimewright
