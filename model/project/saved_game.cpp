@@ -16,6 +16,7 @@ const Description<SavedGame>& describe(const SavedGame& /*saved*/)
             field("start", &SavedGame::start),
             field("position", &SavedGame::position).range(-Level::farthest, Level::farthest),
             field("heading", &SavedGame::heading).range(-1, 1),
+            field("underMesh", &SavedGame::wasUnderMesh),
             field("current", &SavedGame::current),
             field("tracked", &SavedGame::tracked),
             field("trackerExpanded", &SavedGame::isTrackerExpanded),

@@ -18,6 +18,8 @@ struct SavedGame {
     std::string start; ///< The id of its start, by which the level is known under another name.
     glm::dvec3 position{0.0}; ///< Where the capsule last stood.
     glm::dvec3 heading{0.0, 0.0, -1.0};
+    bool wasUnderMesh =
+        false; ///< It had got there by itself, as into a house with one-sided walls.
 
     std::vector<std::string> held;            ///< Instances, slot by slot.
     std::map<std::string, std::string> given; ///< Each with the request that it was for.

@@ -120,11 +120,13 @@ bool StaticWorld::isBuried(const glm::dvec3& point) const
         return isBack;
     };
     constexpr int looks = 24;
-    bool isShutIn = seesABack(worldUp);
-    for (int look = 0; isShutIn && look < looks; ++look) {
-        isShutIn = seesABack(directionOf(2.0 * std::numbers::pi * look / looks));
+    const bool isCovered = seesABack(worldUp);
+    for (int look = 0; isCovered && look < looks; ++look) {
+        if (seesABack(directionOf(2.0 * std::numbers::pi * look / looks))) {
+            return true;
+        }
     }
-    return isShutIn;
+    return false;
 }
 
 std::optional<SweepHit> sweepBall(const SolidList& solids, const glm::dvec3& from,

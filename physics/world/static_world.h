@@ -40,8 +40,9 @@ public:
     [[nodiscard]] std::optional<SweepHit>
     sweepBall(const glm::dvec3& from, const glm::dvec3& movement, double radius) const;
 
-    /// Whether the point is shut in under a mesh: upward and all round, it sees only the backs of
-    /// triangles.
+    /// Whether the point is under the ground of a mesh: it sees the back of a triangle above it,
+    /// and
+    /// another beside it.
     [[nodiscard]] bool isBuried(const glm::dvec3& point) const;
 
 private:

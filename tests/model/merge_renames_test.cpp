@@ -23,6 +23,14 @@ void setKey(Project& project, TableKind table, std::size_t row, const std::strin
         .value();
 }
 
+Project showcaseWithEveryKind()
+{
+    Project project = showcaseProject().value();
+    project.meshes.try_emplace("mesh");
+    project.goals.try_emplace("goal");
+    return project;
+}
+
 /// Makes random edits, each of which leaves a mark of its own, and random renames among few names.
 class Teammate {
 public:
@@ -113,7 +121,7 @@ class MergeRenamesTest : public QObject {
 private slots:
     void theirEditsGoIntoAnAssetOfAnyKindThatWeRenamed()
     {
-        const Project base = showcaseProject().value();
+        const Project base = showcaseWithEveryKind();
         for (const AssetKind kind : collectionKinds) {
             for (const std::string& key : kind == AssetKind::Table
                                               ? std::vector<std::string>()

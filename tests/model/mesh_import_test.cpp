@@ -113,8 +113,8 @@ private slots:
 
     void quantizedInstancedAndCompressedGltfHaveTheirTrueSize()
     {
-        QCOMPARE(summaryOf(trianglesIn(faulty("quantized.gltf"))), "12: 0, 0, 0 to 1, 1, 1");
-        QCOMPARE(summaryOf(trianglesIn(faulty("instanced.gltf"))), "36: 2, 0, 0 to 9, 1, 1");
+        QCOMPARE(summaryOf(trianglesIn(faulty("quantized.gltf"))), "12: 0,0,0 to 1,1,1");
+        QCOMPARE(summaryOf(trianglesIn(faulty("instanced.gltf"))), "36: 2,0,0 to 9,1,1");
         QCOMPARE(summaryOf(trianglesIn(faulty("meshopt.glb"))),
                  summaryOf(trianglesIn(faulty("spaced_name/percent-uri.gltf"))));
     }
@@ -142,12 +142,12 @@ private slots:
 
     void anFbxsOwnUnitAndUpAxisAreTheDefaults()
     {
-        QCOMPARE(summaryOf(trianglesIn(faulty("centimetres.fbx"))), "2: 0, 0, 0 to 2, 0, 2");
+        QCOMPARE(summaryOf(trianglesIn(faulty("centimetres.fbx"))), "2: 0,0,0 to 2,0,2");
         const TemporaryFolder folder;
         folder.write("a.fbx", readFile(faulty("centimetres.fbx")).value());
         folder.replace("a.fbx", R"("Integer", "",1)", R"("Integer", "",2)");
         folder.replace("a.fbx", R"("Number", "",1)", R"("Number", "",2.54)");
-        QCOMPARE(summaryOf(trianglesIn(folder / "a.fbx")), "2: 0, 0, 0 to 5.08, 5.08, 0");
+        QCOMPARE(summaryOf(trianglesIn(folder / "a.fbx")), "2: 0,0,0 to 5.08,5.08,0");
     }
 
     void trianglesHaveTheColoursThatTheirTexturesShow()

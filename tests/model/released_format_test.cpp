@@ -93,6 +93,9 @@ private slots:
         Files files = stored.files;
         files["written"] =
             contentsOf(sourcePath("tests/fixtures/format-1-export")).at("project.slimewright");
+        const StoredProject renamed = openProject(sourcePath("tests/fixtures/renamed")).value();
+        QVERIFY(renamed.project.levels.at("court").formerNames == FormerNames({"level", "yard"}));
+        files.insert(renamed.files.begin(), renamed.files.end());
         for (const auto& file : files) {
             std::erase_if(missing, [&](const std::string& word) {
                 return file.second.find('"' + word + '"') != std::string::npos;

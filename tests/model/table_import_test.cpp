@@ -121,8 +121,7 @@ private slots:
             "key;name;size;unique;Price\r\na;Señor báculo;0,5;yes;1,5\r\nb;Big, red;2;NO;3\r\n";
         for (const std::string& bytes :
              {encoded(semicolons, "UTF-8", true), encoded(semicolons, "UTF-16LE", true),
-              encoded(semicolons, "UTF-16BE", true), semicolons.toLatin1().toStdString(),
-              "sep=;\r\n" + semicolons.toStdString(),
+              encoded(semicolons, "UTF-16BE", true), "sep=;\r\n" + semicolons.toStdString(),
               "```csv\n" + semicolons.toStdString() + "```\n",
               std::string("Items, as of May\n\n Key \tName\tSize\tUnique\tPrice\t\n\t\t\n a \t "
                           "Señor báculo\t0.5\t1\t1.5\nb\tBig, red\t2\t0\t3"),
@@ -130,7 +129,7 @@ private slots:
                           "báculo,\"0,5\",TRUE,1.5\rb, \"Big, red\" ,2,,3\r\r")}) {
             QCOMPARE(rowsFrom(bytes), clean);
         }
-        VERIFY_CONTAINS(rowsFrom("key,name\na,\x80 \x93x\x94\n"), "€ “x”");
+        VERIFY_CONTAINS(rowsFrom(semicolons.toLatin1().toStdString()), "--encoding");
     }
 
     void textOfAnyScriptComesThroughAndIsExportedForExcel()
@@ -215,7 +214,7 @@ private slots:
         VERIFY_CONTAINS(rowsFrom("2,1\n3,1\n", Capacity), "may not be the header");
         VERIFY_CONTAINS(rowsFrom("key,Weight\na,1\n", Items, {"Wieght=size"}),
                         "Did you mean \"Weight\"?");
-        VERIFY_CONTAINS(rowsFrom(std::string("\x89PNG\0\0\0", 7)), "not text");
+        VERIFY_CONTAINS(rowsFrom(std::string("\x89PNG\0\0\0", 7)), "not UTF-8 text");
         VERIFY_CONTAINS(rowsFrom(" \n"), "empty");
     }
 
@@ -232,7 +231,7 @@ private slots:
             "a,A,,#f2a33c,1,false,5\r\nb,B,,#f2a33c,3,false,6\r\nc,,,#f2a33c,4,false,\r\n");
         VERIFY_CONTAINS(messageOf(importText("size\n1\n", before, {}, ImportMode::Merge)),
                         "no column of keys");
-        QCOMPARE(importText("key\nb\n", before)->summary(), "1 row: 0 added, 1 changed, 1 removed");
+        QCOMPARE(importText("key\nb\n", before)->summary(), "1 row: 0 added, 0 changed, 1 removed");
     }
 
     void aWorkbookGivesItsBestSheetAsItIsShown()
@@ -243,7 +242,7 @@ private slots:
         QCOMPARE(rowsFrom(workbook), "林檎,,,#f2a33c,0.3,true|");
         VERIFY_CONTAINS(
             rowsFrom(workbookWith(R"(<row r="5"><c r="C5" t="e"><v>#DIV/0!</v></c></row>)")),
-            "row 5, column 3: Its formula gives #DIV/0!");
+            "row 5, column \"size\": Its formula gives #DIV/0!");
         VERIFY_CONTAINS(rowsFrom(workbook.substr(0, workbook.size() / 2)), "damaged");
     }
 

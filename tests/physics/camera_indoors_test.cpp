@@ -105,11 +105,12 @@ private slots:
                                                            {6.0, 3.0, thickness})})});
             for (int frame = 0; frame < 240; ++frame) {
                 watcher.play({.moveZ = 1.0});
-                QCOMPARE_LT(watcher.camera.pose().eye.z, 1.375);
+                const glm::dvec3& eye = watcher.camera.pose().eye;
+                QVERIFY(eye.z < 1.375 || eye.y > 3.0);
             }
             QCOMPARE(watcher.inView, watcher.frames);
             QCOMPARE(watcher.unhidden, watcher.frames);
-            QCOMPARE(watcher.filled + watcher.cuts, 0);
+            QCOMPARE(watcher.behindAWall + watcher.filled + watcher.cuts, 0);
         }
     }
 

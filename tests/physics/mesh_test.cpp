@@ -98,8 +98,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf("a.gltf", R"({"accessors": [{"count": 2000000000}]})"),
                         "most allowed is 200000");
         // These words are how Assimp knows a file of 3ds Max.
-        VERIFY_CONTAINS(refusalOf("a.gltf", R"({"note": "*3dsmax_asciiexport"})"),
-                        "No suitable reader");
+        VERIFY_CONTAINS(refusalOf("a.fbx", "*3dsmax_asciiexport"), "FBX-Parser");
         VERIFY_CONTAINS(
             refusalOf("a.obj", wallObj + QByteArray("f 1 2 3\n").repeated(200'001).toStdString()),
             "most allowed");

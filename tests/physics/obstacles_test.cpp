@@ -76,8 +76,9 @@ private slots:
             const bool surges = random.chance(0.5);
             QVERIFY2(std::abs(heightAfterKerb(low, degrees, slime, surges) - low) < 1e-3,
                      qPrintable(QString("%1° %2 m").arg(degrees).arg(low)));
-            VERIFY_NEAR(heightAfterKerb(slime.capsule.stepHeight + 0.02, degrees, slime, surges),
-                        0.0, 1e-3);
+
+            const double high = slime.capsule.stepHeight + 0.01;
+            VERIFY_NEAR(heightAfterKerb(high, degrees, slime, surges), 0.0, 1e-3);
         }
     }
 

@@ -207,7 +207,9 @@ private slots:
         studio.press("F2");
         studio.type("morel\r");
         QVERIFY(eventually([&] { return studio.key() == "morel"; }));
-        QVERIFY(studio.design() == showcaseShape("mushroom"));
+        ShapeDesign renamed = showcaseShape("mushroom");
+        renamed.formerNames = {"mushroom-2"};
+        QVERIFY(studio.design() == renamed);
         studio.press("Del");
         QVERIFY(studio.document.project() == showcase());
     }
@@ -278,7 +280,7 @@ private slots:
         Studio studio;
         const TemporaryFolder folder;
         folder.write("My Blob.svg",
-                     "<svg viewBox='0 0 99 99'><circle cx='50' cy='50' r='40' fill='red'/>"
+                     "<svg viewBox='0 0 99 99'><circle cx='62' cy='62' r='32' fill='red'/>"
                      "<path d='M0 0h30v30h-10v-24h-10v24h-10z' fill='#00f'/></svg>");
         QString warning;
         studio.onDialog([&](QDialog& dialog) {

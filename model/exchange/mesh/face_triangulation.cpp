@@ -39,8 +39,12 @@ std::vector<std::array<std::size_t, 3>> trianglesOfFace(std::span<const glm::dve
     std::vector<std::size_t> next(count);
     std::iota(next.begin(), next.end(), std::size_t{1});
     next.back() = 0;
+    // Corners that are in line must count as that, however they were rounded.
+    const glm::dvec2 size = extentOf(flat).size();
+    const double leastTurn = 1e-12 * glm::dot(size, size);
     const auto turnOf = [&](std::size_t first, std::size_t second, std::size_t third) {
-        return cross(flat[second] - flat[first], flat[third] - flat[second]);
+        const double turn = cross(flat[second] - flat[first], flat[third] - flat[second]);
+        return std::abs(turn) > leastTurn ? turn : 0.0;
     };
     // If any corner is in a triangle then one that is not convex is, and no corner turns concave.
     std::vector<std::size_t> hollows;

@@ -51,10 +51,16 @@ bool areAlike(const Level& first, const Level& second)
     return first.isStage == second.isStage && 2 * shared > std::ssize(first.objects);
 }
 
+bool isAssetNoun(const std::string& noun)
+{
+    return std::ranges::any_of(collectionKinds,
+                               [&](AssetKind kind) { return nounOf(kind) == noun; });
+}
+
 /// A picture, or a file that was renamed by hand, has no former names, and is known by its
 /// contents.
-bool looksRenamed(const Project& base, const Project& side, const std::string& noun,
-                  const std::string& from, const std::string& to)
+bool areAssetsAlike(const Project& base, const Project& side, const std::string& noun,
+                    const std::string& from, const std::string& to)
 {
     bool isAlike = false;
     forEachCollection(base, [&]<class Asset>(AssetKind kind, const Assets<Asset>& assets) {
@@ -110,27 +116,30 @@ std::vector<Identity> identitiesOf(const MergeSides& sides, const std::string& n
                                    std::array<Histories, 3> histories)
 {
     std::map<std::string, Identity> old;
-    std::map<std::string, Identity> added; // Two that were added under one name are one.
+    std::map<std::pair<std::string, bool>, Identity> added;
     for (const auto& [key, history] : histories[baseSide]) {
         old[key][baseSide] = key;
     }
     for (const std::size_t side : {ourSide, theirSide}) {
         const auto isAlike = [&](const std::string& from, const std::string& to) {
-            return looksRenamed(sides[baseSide], sides[side], noun, from, to);
+            return areAssetsAlike(sides[baseSide], sides[side], noun, from, to);
         };
         for (const auto& [from, to] : heirsOf(histories[baseSide], histories[side], isAlike)) {
             old[from][side] = to;
             histories[side].erase(to);
         }
         for (const auto& [key, history] : histories[side]) {
-            added[key][side] = key;
+            // Two new rows of one key are one row, and so are two new assets that are alike.
+            const bool isAnother =
+                side == theirSide && added.contains({key, false}) && isAssetNoun(noun) &&
+                !areAssetsAlike(sides[ourSide], sides[theirSide], noun, key, key);
+            added[{key, isAnother}][side] = key;
         }
     }
     std::vector<Identity> all;
-    for (const auto* some : {&old, &added}) {
-        std::ranges::transform(*some, std::back_inserter(all),
-                               [](const auto& one) { return one.second; });
-    }
+    const auto identityIn = [](const auto& entry) { return entry.second; };
+    std::ranges::transform(old, std::back_inserter(all), identityIn);
+    std::ranges::transform(added, std::back_inserter(all), identityIn);
     return all;
 }
 

@@ -186,7 +186,18 @@ std::optional<glm::dvec3> CapsuleMover::stepUp(const glm::dvec3& foot, const glm
     if (!landing.isOnGround || !cameStraightDown) {
         return std::nullopt;
     }
-    return landing.foot;
+    // The round foot can rest on an edge that is above its lowest point, and it is the edge that
+    // counts.
+    const auto heightOfContactUnder = [&](const glm::dvec3& place) {
+        const double radius = m_settings.radius;
+        const glm::dvec3 pressed = place - worldUp * (0.25 * radius);
+        const std::optional<Nearest> contact = deepestOverlap(pressed);
+        return contact ? pressed.y + radius - (radius + contact->distance) * contact->normal.y
+                       : place.y;
+    };
+    constexpr double slack = 0.003; // m
+    const double height = heightOfContactUnder(landing.foot) - heightOfContactUnder(foot);
+    return height <= m_settings.stepHeight + slack ? std::optional(landing.foot) : std::nullopt;
 }
 
 /// Sliding alone leaves a capsule that meets a bar dead centre standing there. This looks for a way

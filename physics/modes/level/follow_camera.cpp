@@ -114,7 +114,9 @@ double fieldOfViewAt(double distance, double usual, double slimeRadius)
 {
     constexpr double mostOfHeight = 0.6;
     constexpr double widest = 110.0; // degrees
-    const double needed = glm::degrees(2.0 * std::atan2(slimeRadius, mostOfHeight * distance));
+    // The spheres trail behind the capsule, and so are nearer than it is.
+    const double nearest = distance - 0.4 * slimeRadius;
+    const double needed = glm::degrees(2.0 * std::atan2(slimeRadius, mostOfHeight * nearest));
     return std::max(usual, std::min(needed, widest));
 }
 
@@ -206,13 +208,13 @@ void FollowCamera::update(const Capsule& capsule, const SwarmSlime& slime, const
         }
     }
 
-    // It eases there, but hurries through any part of the way that would crowd the slime.
+    // It eases there. Where the way would crowd the slime it waits, or if it cannot, it hurries.
     const double ease =
         std::exchange(m_hasCut, false) ? 1.0 : easeFraction(seconds, 0.5 * recoveryTime);
-    const double least = std::min(0.5 * enough, 0.9 * roomAt(wanted));
+    const double least = std::min(0.55 * enough, 0.9 * roomAt(wanted));
     const Dodge from = partOfTheWay(m_dodge, wanted, ease);
     constexpr int steps = 24;
-    m_dodge = from;
+    m_dodge = roomAt(from) < least && roomAt(m_dodge) >= least ? m_dodge : from;
     for (int step = 1; step <= steps && roomAt(m_dodge) < least; ++step) {
         m_dodge = partOfTheWay(from, wanted, static_cast<double>(step) / steps);
     }
@@ -224,7 +226,7 @@ void FollowCamera::update(const Capsule& capsule, const SwarmSlime& slime, const
     m_clearFraction = std::max(
         std::min(walls.roomAlong(boom) / length, std::max(recovered, least / length)), 1e-3);
     m_pose = {target + boom * m_clearFraction, target,
-              fieldOfViewAt(length * m_clearFraction, settings.fieldOfView, 1.25 * slimeRadius)};
+              fieldOfViewAt(length * m_clearFraction, settings.fieldOfView, 1.3 * slimeRadius)};
 }
 
 } // namespace slimewright

@@ -124,6 +124,8 @@ SavedGame LevelSimulation::saved() const
 {
     SavedGame saved{.start = m_startId, .position = m_capsule.foot, .heading = m_capsule.heading};
     m_quests.saveInto(saved);
+    saved.wasUnderMesh =
+        m_world->isBuried(saved.position + worldUp * middleHeightOf(m_slime.capsule));
     return saved;
 }
 
@@ -132,7 +134,8 @@ void LevelSimulation::resume(const SavedGame& saved)
     const glm::dvec3 start = m_startPosition;
     const glm::dvec3 heading = m_startHeading;
     // The level may have been edited since, and a mesh put over the slime or over what it dropped.
-    if (m_world->isBuried(saved.position + worldUp * middleHeightOf(m_slime.capsule))) {
+    if (!saved.wasUnderMesh &&
+        m_world->isBuried(saved.position + worldUp * middleHeightOf(m_slime.capsule))) {
         returnToStart();
     } else {
         startFrom(saved.position, directionOr(horizontal(saved.heading), heading));

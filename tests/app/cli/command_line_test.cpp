@@ -70,7 +70,9 @@ private slots:
     void formatRestoresTheCanonicalText()
     {
         const Files canonical = contentsOf(m_project);
-        m_folder->write("game/slimes/swarm.json", R"({"swarm":{"count":6.4e1},"body":"swarm"})");
+        m_folder->write(
+            "game/slimes/swarm.json",
+            R"({"swarm":{"count":6.4e1},"body":"swarm","capsule":{"stepHeight":0.30}})");
         QCOMPARE(cli({"format", m_project}).status, 0);
         QVERIFY(contentsOf(m_project) == canonical);
     }

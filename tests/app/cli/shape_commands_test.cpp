@@ -100,7 +100,8 @@ private slots:
                         "<circle r='20' style='fill:#336699' stroke='red'/></g><circle cx='40' "
                         "cy='60' r='9'/></svg>");
         const ProgramRun body = cli("import shape game a.svg --name oval --json");
-        compareBounds(body, {10.0, 40.0, 90.0, 80.0});
+        // Its stroke is a part of what is seen.
+        compareBounds(body, {9.0, 39.5, 91.0, 80.5});
         QCOMPARE(body.json("paths").toArray().size(), 3);
         QCOMPARE(body.messages, "");
         QCOMPARE(cli("shape game oval --json").json("colour").toString(), "#336699");
@@ -116,8 +117,7 @@ private slots:
              {std::pair("<svg>\n<path d='M0 0'</svg>", "a.svg, line 2"),
               {"<html/>", "not <svg>"},
               {"", "cannot be read as SVG"},
-              {"<svg viewBox='0 0 9 9'><path d='M0 0L9 9' stroke='red'/></svg>",
-               "no visible, closed shape"}}) {
+              {"<svg viewBox='0 0 9 9'><path d='M0 0L9 9'/></svg>", "no visible, closed shape"}}) {
             m_folder->write("a.svg", text);
             const ProgramRun run = cli("import shape game a.svg --name a");
             QCOMPARE(run.status, 2);

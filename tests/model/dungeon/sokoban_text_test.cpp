@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(summaryOf(parseSokoban(sokobanTextOf(puzzles, keys))), summaryOf(all));
     }
 
-    void aFileInAnyUsualEncodingIsRead()
+    void aByteOrderMarkOrElseTheNamedEncodingDecodesAFile()
     {
         const TemporaryFolder folder;
         const QString text = QChar(QChar::ByteOrderMark) + QString("#@$.#\r\nTitle: Señor\r\n");
@@ -72,7 +72,7 @@ private slots:
         folder.write("wide.xsb",
                      QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(text)).toStdString());
         for (const char* name : {"bom.xsb", "ansi.xsb", "wide.xsb"}) {
-            QCOMPARE(summaryOf(readSokoban(folder / name)), "Señor//#@$.#\n");
+            QCOMPARE(summaryOf(readSokoban(folder / name, "windows-1252")), "Señor//#@$.#\n");
         }
     }
 
