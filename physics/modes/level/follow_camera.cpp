@@ -79,8 +79,9 @@ Dodge partOfTheWay(const Dodge& from, const Dodge& to, double fraction)
 }
 
 /// The least dodge that gives that much room, or else the one that gives the most. Rising comes
-/// before stepping aside, since it leaves the controls as they look. Staying near the present dodge
-/// counts too, so that the camera does not flit between two that are as good.
+/// before stepping aside, since it leaves the controls as they look, so it makes do with less room,
+/// as under a ceiling. Staying near the present dodge counts too, so that the camera does not flit
+/// between two that are as good.
 template <class RoomAt>
 Dodge leastDodgeFor(double room, const Dodge& present, const RoomAt& roomAt)
 {
@@ -101,7 +102,7 @@ Dodge leastDodgeFor(double room, const Dodge& present, const RoomAt& roomAt)
     std::pair<double, Dodge> best{0.0, {}};
     for (const auto& [cost, dodge] : dodges) {
         const double own = roomAt(dodge);
-        if (own >= room) {
+        if (own >= room * (1.0 - 0.35 * std::sin(std::max(dodge.lift, 0.0)))) {
             return dodge;
         }
         best = own > 1.1 * best.first ? std::pair(own, dodge) : best;
