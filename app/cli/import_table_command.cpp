@@ -54,6 +54,10 @@ public:
         for (const std::string& use : usesLostBy(stored->project, imported->table)) {
             imported->notes.push_back("warning: A removed row is still in use: " + use);
         }
+        if (m_sheet.empty() && !sheet->name.empty()) {
+            imported->notes.push_back(
+                fmt::format("It was read from the sheet \"{}\".", sheet->name));
+        }
         table = std::move(imported->table);
         const Result<> saved = saveProject(*stored, edited);
         return saved ? reportOf(*imported, *plan) : failure(saved.error());
@@ -67,7 +71,15 @@ private:
             return sheets.error();
         }
         if (m_sheet.empty()) {
-            return std::move(sheets->at(likeliestSheet(*sheets, table)));
+            const std::vector<std::size_t> best = likeliestSheets(*sheets, table);
+            if (best.size() > 1) {
+                return Error{.file = m_file,
+                             .cause =
+                                 fmt::format(R"(The sheets "{}" and "{}" both fit the table.)",
+                                             sheets->at(best[0]).name, sheets->at(best[1]).name),
+                             .cure = "Choose one with --sheet."};
+            }
+            return std::move(sheets->at(best.front()));
         }
         std::vector<std::string> names;
         for (Sheet& sheet : *sheets) {

@@ -1,6 +1,7 @@
 #include "model/edit/dungeon_edits.h"
 
 #include "model/edit/naming.h"
+#include "model/text/portable_names.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
@@ -90,7 +91,7 @@ Edit addPuzzles(const Project& project, const std::string& name, std::vector<Puz
     constexpr std::size_t longestKey = 40;
     FreeNames names('-');
     for (const auto& [key, puzzle] : project.puzzles) {
-        names.noteTaken(key);
+        names.noteTaken(lowerCase(key));
     }
     const std::size_t digits = std::to_string(puzzles.size()).size();
 
@@ -102,6 +103,9 @@ Edit addPuzzles(const Project& project, const std::string& name, std::vector<Puz
             wanted = puzzles.size() == 1
                          ? name
                          : fmt::format("{}-{:0{}}", name, edit.changes.size() + 1, digits);
+        }
+        if (findUnportability(wanted)) {
+            names.noteTaken(wanted);
         }
         edit.changes.emplace_back(
             PutAsset{{AssetKind::Puzzle, names.take(wanted)}, std::move(puzzle)});

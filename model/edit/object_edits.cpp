@@ -65,6 +65,31 @@ Changes changesTo(const std::string& level, const LevelObject& before, const Lev
     return changesBetween({AssetKind::Level, level, before.id}, viewOf(before), viewOf(after));
 }
 
+void renewIds(std::span<LevelObject> objects, const std::unordered_set<std::string>& others)
+{
+    std::unordered_map<std::string, std::string> newIds;
+    for (LevelObject& object : objects) {
+        const std::string id = newObjectId();
+        newIds[std::exchange(object.id, id)] = id;
+    }
+    newIds.erase("");
+    const auto follow = [&](std::string& id) {
+        if (const auto renamed = newIds.find(id); renamed != newIds.end()) {
+            id = renamed->second;
+        } else if (!others.contains(id)) {
+            id.clear();
+        }
+    };
+    for (LevelObject& object : objects) {
+        follow(object.parent);
+        if (auto* wire = std::get_if<Wire>(&object.shape)) {
+            follow(wire->target);
+        } else if (auto* handle = std::get_if<Handle>(&object.shape)) {
+            follow(handle->wall);
+        }
+    }
+}
+
 ObjectEdit addObjects(const Project& project, const std::string& level,
                       std::vector<LevelObject> objects)
 {
@@ -77,35 +102,16 @@ ObjectEdit addObjects(const Project& project, const std::string& level,
         names.noteTaken(object.name);
         existingIds.insert(object.id);
     }
-    std::unordered_map<std::string, std::string> newIds;
-    for (LevelObject& object : objects) {
-        const std::string id = newObjectId();
-        newIds[std::exchange(object.id, id)] = id;
-    }
-    newIds.erase("");
-    const auto follow = [&](std::string& id) {
-        if (const auto renamed = newIds.find(id); renamed != newIds.end()) {
-            id = renamed->second;
-        } else if (!existingIds.contains(id)) {
-            id.clear();
-        }
-    };
+    renewIds(objects, existingIds);
 
     ObjectEdit edit;
     for (LevelObject& object : objects) {
-        const bool isOutermost = !newIds.contains(object.parent);
-        follow(object.parent);
-        if (auto* wire = std::get_if<Wire>(&object.shape)) {
-            follow(wire->target);
-            if (wire->target.empty() || object.parent.empty()) {
-                continue;
-            }
+        const auto* wire = std::get_if<Wire>(&object.shape);
+        if (wire != nullptr && (wire->target.empty() || object.parent.empty())) {
+            continue;
         }
-        if (isOutermost) {
+        if (object.parent.empty() || existingIds.contains(object.parent)) {
             edit.selected.insert(object.id);
-        }
-        if (auto* handle = std::get_if<Handle>(&object.shape)) {
-            follow(handle->wall);
         }
         // A sign's name is what it says.
         object.name = isDevice<Sign>(object) ? object.name : names.take(object.name);

@@ -4,6 +4,7 @@
 #include "model/edit/transform.h"
 
 #include <set>
+#include <unordered_set>
 
 namespace slimewright {
 
@@ -46,5 +47,9 @@ ObjectEdit makePrefab(const Project& project, const std::string& level, const Id
 
 /// Without the objects that are hidden, or are in something that is.
 Level withoutHidden(Level level);
+
+/// Gives each a new id, and keeps their links to each other and to the `others`. Any other link is
+/// cleared.
+void renewIds(std::span<LevelObject> objects, const std::unordered_set<std::string>& others);
 
 } // namespace slimewright

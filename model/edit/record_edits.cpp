@@ -1,6 +1,7 @@
 #include "model/edit/record_edits.h"
 
 #include "model/edit/naming.h"
+#include "model/edit/object_edits.h"
 #include "model/edit/references.h"
 #include "model/edit/renaming.h"
 #include "model/project/slimes/swarm_slime.h"
@@ -133,6 +134,10 @@ Result<Edit> duplicateAsset(const Project& project, const Address& address)
     if (auto* design = std::get_if<ShapeDesign>(&*copy)) {
         // A pair has only one combo.
         design->combo = {};
+    }
+    if (auto* level = std::get_if<Level>(&*copy)) {
+        // Merges and saved games know a level that was renamed by hand by the ids of its objects.
+        renewIds(level->objects, {});
     }
     return addAsset(project, address, std::move(*copy));
 }

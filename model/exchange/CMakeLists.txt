@@ -3,7 +3,7 @@ slimewright_library(painting HEADERS core FOLDERS painting USES model PUBLIC Qt6
     PRIVATE PkgConfig::rsvg)
 
 slimewright_library(exchange HEADERS core FOLDERS . EXCEPT painting USES painting
-    PRIVATE PkgConfig::zip assimp::assimp meshoptimizer::meshoptimizer draco::draco
+    PRIVATE PkgConfig::zip PkgConfig::stb assimp::assimp meshoptimizer::meshoptimizer draco::draco
     nlohmann_json::nlohmann_json csv::csv)
 
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/projects/*")

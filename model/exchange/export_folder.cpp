@@ -67,30 +67,26 @@ Result<Files> readFilesInTheWay(const fs::path& folder, std::set<std::string> pa
     });
 }
 
-bool isEdited(const fs::path& folder, const Listing& earlier, const Files::value_type& file)
+/// An older export has no digests, so any of its files may have been edited.
+bool isEdited(const Listing& earlier, const Files::value_type& file)
 {
-    if (const auto digest = earlier.digests.find(file.first); digest != earlier.digests.end()) {
-        return digest->second != digestOfFile(file.second);
-    }
-    // Without a digest, only a file that is as old as the list is surely as it was exported.
-    std::error_code ignored;
-    return fs::last_write_time(folder / file.first, ignored) >
-           fs::last_write_time(folder / listFile, ignored) + std::chrono::seconds(2);
+    const auto digest = earlier.digests.find(file.first);
+    return digest == earlier.digests.end() || digest->second != digestOfFile(file.second);
 }
 
-Error editedFilesError(const fs::path& folder, std::span<const std::string> edited)
+Error editedFilesError(const fs::path& folder, std::span<const std::string> edited, bool isCertain)
 {
     constexpr std::size_t mostNamed = 20;
     const std::size_t named = std::min(edited.size(), mostNamed);
-    Error error{.file = folder.string(),
-                .cause = fmt::format("These files have been changed since they were exported, and "
-                                     "the changes would be lost: {}{}.",
-                                     fmt::join(edited.first(named), ", "),
-                                     edited.size() > named
-                                         ? fmt::format(" and {} more", edited.size() - named)
-                                         : ""),
-                .cure = "Copy your changes elsewhere. Then export with --force, or choose Replace "
-                        "Edited Files in the Export window."};
+    Error error{
+        .file = folder.string(),
+        .cause = fmt::format(
+            "These files {} changed since they were exported, and "
+            "the changes would be lost: {}{}.",
+            isCertain ? "have been" : "may have been", fmt::join(edited.first(named), ", "),
+            edited.size() > named ? fmt::format(" and {} more", edited.size() - named) : ""),
+        .cure = "Copy your changes elsewhere. Then export again, and agree to replace them, or add "
+                "--force."};
     error.code = editedExportCode;
     return error;
 }
@@ -150,12 +146,12 @@ Result<std::vector<std::string>> writeExport(const fs::path& folder, const std::
                              "Export to a new folder, an empty one, or that of an earlier export."};
         }
         const bool stays = path == listFile || (files.contains(path) && files.at(path) == text);
-        if (!stays && edits == HandEdits::Refuse && isEdited(folder, earlier, file)) {
+        if (!stays && edits == HandEdits::Refuse && isEdited(earlier, file)) {
             edited.push_back(path);
         }
     }
     if (!edited.empty()) {
-        return editedFilesError(folder, edited);
+        return editedFilesError(folder, edited, !earlier.digests.empty());
     }
 
     FolderChanges changes{.removals = earlier.paths};

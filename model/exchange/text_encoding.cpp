@@ -13,7 +13,9 @@ Result<std::string> asUtf8(const std::string& bytes, const std::string& encoding
     const std::string name = marked ? QStringConverter::nameForEncoding(*marked) : unmarked;
     QStringDecoder decoder(name.c_str(), QStringConverter::Flag::Stateless);
     const QString text = decoder.isValid() ? decoder(bytes) : QString();
-    if (decoder.isValid() && !decoder.hasError() && !text.contains(QChar::Null)) {
+    // UTF-16 and ISO-2022 can be valid UTF-8, but then have nulls or escapes.
+    if (decoder.isValid() && !decoder.hasError() && !text.contains(QChar::Null) &&
+        !text.contains("\x1b$")) {
         return text.toStdString();
     }
     if (marked) {

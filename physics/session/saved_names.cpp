@@ -26,7 +26,8 @@ std::string presentLevelOf(const Project& project, const SavedGame& saved)
         const bool hasObjects = std::ranges::any_of(
             level.objects, [&](const LevelObject& one) { return ids.contains(one.id); });
         const bool hadName = std::ranges::count(level.formerNames, saved.level) > 0;
-        const int score = (key == saved.level ? 4 : (hadName ? 3 : 0)) + (hasObjects ? 2 : 0);
+        const int score =
+            std::max(key == saved.level ? 4 : 0, hadName ? 3 : 0) + (hasObjects ? 2 : 0);
         if (!level.isPrefab && score > bestScore) {
             best = key;
             bestScore = score;

@@ -41,8 +41,7 @@ public:
     sweepBall(const glm::dvec3& from, const glm::dvec3& movement, double radius) const;
 
     /// Whether the point is under the ground of a mesh: it sees the back of a triangle above it,
-    /// and
-    /// another beside it.
+    /// and another beside it.
     [[nodiscard]] bool isBuried(const glm::dvec3& point) const;
 
 private:

@@ -8,7 +8,7 @@ declare -ra build_packages=(
     libxkbcommon-x11-dev
     libbullet-dev libglm-dev libfmt-dev nlohmann-json3-dev libexpected-dev libcli11-dev
     libassimp-dev libsdl2-dev libbox2d-dev libhwy-dev libnlopt-dev libpolyclipping-dev
-    libcsv-dev libzip-dev librsvg2-dev libmeshoptimizer-dev libdraco-dev zlib1g-dev
+    libcsv-dev libzip-dev librsvg2-dev libmeshoptimizer-dev libdraco-dev libstb-dev zlib1g-dev
     qt6-image-formats-plugins
     libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-dejavu-core
 )

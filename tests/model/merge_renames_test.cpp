@@ -70,7 +70,7 @@ public:
 
 private:
     std::string mark() { return m_name + std::to_string(++m_marks); }
-    std::string anyName() { return std::string(1, static_cast<char>('a' + m_random.below(5))); }
+    std::string anyName() { return {static_cast<char>('a' + m_random.below(5))}; }
     Address anyLevel()
     {
         const std::vector<std::string> keys = assetKeys(project, AssetKind::Level);
@@ -183,7 +183,7 @@ private slots:
                     if (mark.find("mark") != std::string::npos) {
                         QCOMPARE(mark + " in " +
                                      (merged.contains(mark) ? merged.at(mark) : "nothing"),
-                                 mark + " in " + home);
+                                 fmt::format("{} in {}", mark, home));
                     }
                 }
             }

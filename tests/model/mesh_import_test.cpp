@@ -27,8 +27,29 @@ std::string summaryOf(const Triangles& triangles)
            " to " + formatValue(triangles.bounds().high);
 }
 
-/// Random corners, uncrossed by turning round one stretch after another. On a grid, many are in
-/// line.
+/// Turns round each stretch between two edges that meet, and says whether there was none.
+bool uncross(Polygon& corners)
+{
+    const auto at = [&](std::size_t index) { return corners[index % corners.size()]; };
+    const auto straddles = [&](std::size_t line, std::size_t other) {
+        return cross(at(line + 1) - at(line), at(other) - at(line)) *
+                   cross(at(line + 1) - at(line), at(other + 1) - at(line)) <=
+               0.0;
+    };
+    bool isSimple = true;
+    for (std::size_t first = 0; first < corners.size(); ++first) {
+        for (std::size_t second = first + 2; second < corners.size() - (first == 0 ? 1 : 0);
+             ++second) {
+            if (straddles(first, second) && straddles(second, first)) {
+                std::ranges::reverse(std::span(corners).subspan(first + 1, second - first));
+                isSimple = false;
+            }
+        }
+    }
+    return isSimple;
+}
+
+/// On a grid, many of its corners are in line.
 Polygon simplePolygonOf(Random& random, bool isOnGrid)
 {
     for (;;) {
@@ -37,27 +58,8 @@ Polygon simplePolygonOf(Random& random, bool isOnGrid)
             corner = {random.between(-9.0, 9.0), random.between(-9.0, 9.0)};
             corner = isOnGrid ? glm::round(corner) : corner;
         }
-        const auto at = [&](std::size_t index) { return corners[index % corners.size()]; };
-        const auto meet = [&](std::size_t first, std::size_t second) {
-            const auto straddles = [&](std::size_t line, std::size_t other) {
-                return cross(at(line + 1) - at(line), at(other) - at(line)) *
-                           cross(at(line + 1) - at(line), at(other + 1) - at(line)) <=
-                       0.0;
-            };
-            return straddles(first, second) && straddles(second, first);
-        };
         for (int pass = 0; pass < 50; ++pass) {
-            bool isSimple = true;
-            for (std::size_t first = 0; first < corners.size(); ++first) {
-                for (std::size_t second = first + 2; second < corners.size() - (first == 0 ? 1 : 0);
-                     ++second) {
-                    if (meet(first, second)) {
-                        std::ranges::reverse(std::span(corners).subspan(first + 1, second - first));
-                        isSimple = false;
-                    }
-                }
-            }
-            if (isSimple) {
+            if (uncross(corners)) {
                 return corners;
             }
         }

@@ -23,7 +23,7 @@ Result<TableImport> importFile(const std::filesystem::path& file, const Table& t
     if (!sheets) {
         return sheets.error();
     }
-    const Sheet& sheet = sheets->at(likeliestSheet(*sheets, table.kind()));
+    const Sheet& sheet = sheets->at(likeliestSheets(*sheets, table.kind()).front());
     const Result<ColumnPlan> plan = matchColumns(sheet, table.kind(), choices);
     return plan ? importSheet(table, sheet, *plan, mode) : plan.error();
 }

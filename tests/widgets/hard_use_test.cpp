@@ -132,7 +132,8 @@ private slots:
         LevelScene scene;
         scene.follow(project.levels.at("yard"), project, true);
         QCOMPARE(scene.figuresToEdit()->back()->bounds.high.y, 1.0);
-        QCOMPARE(scene.surfaceAlong({{4.0, 9.0, 0.0}, -worldUp}, {})->position.y, 1.0);
+        QCOMPARE(scene.surfaceAlong({{4.0, 9.0, 0.0}, -worldUp}, {}).value_or(Spot{}).position.y,
+                 1.0);
         QCOMPARE(scene.figuresToPlay({}, project)->back()->bounds.high.y, 4.0);
     }
 
@@ -236,7 +237,7 @@ private slots:
             for (const glm::dvec3& place :
                  {slime, slime + worldUp * 0.4, glm::dvec3(0.0, 1.1, 0.0)}) {
                 // The carousel keeps its corner.
-                if (const QPoint pixel = projection.project(place)->toPoint();
+                if (const QPoint pixel = projection.project(place).value_or(QPointF()).toPoint();
                     picture.rect().adjusted(0, 130, 0, 0).contains(pixel)) {
                     QCOMPARE(picture.pixelColor(pixel).alpha(), 0);
                 }

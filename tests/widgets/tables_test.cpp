@@ -280,7 +280,7 @@ private slots:
             VERIFY_CONTAINS(editor.find<QLabel>("status", &dialog).text().toStdString(),
                             "1 added, 0 changed, 12 removed");
             VERIFY_CONTAINS(editor.find<QLabel>("status", &dialog).text().toStdString(),
-                            "still in use: The request");
+                            "\" (The request");
             dialog.accept();
         });
         editor.choose({"Table", "Items", "Import"});

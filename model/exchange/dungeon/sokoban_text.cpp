@@ -250,6 +250,10 @@ Result<std::vector<Puzzle>> parseSokoban(const std::string& text)
         Puzzle& puzzle = puzzles.emplace_back(
             Puzzle{valueOf("title:", notes), valueOf("author:", notes), std::move(*tiles)});
         puzzle.title = puzzle.title.empty() ? nameIn(before.ofLater) : puzzle.title;
+        // Some packs put the name right under the board, as a comment.
+        if (puzzle.title.empty() && !notes.empty() && notes.front().text.starts_with(';')) {
+            puzzle.title = nameIn(notes.first(1));
+        }
         puzzle.author = puzzle.author.empty() ? valueOf("author:", before.ofLater) : puzzle.author;
         puzzle.author = puzzle.author.empty() ? authorOfAll : puzzle.author;
         before = after;

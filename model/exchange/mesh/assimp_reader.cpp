@@ -10,6 +10,7 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <fmt/format.h>
+#include <glm/gtc/color_space.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -47,12 +48,14 @@ void keepOnlyReadersOf(const std::filesystem::path& file, Assimp::Importer& impo
     }
 }
 
-MeshMaterial materialOf(const aiScene& scene, const aiMesh& mesh, MeshGatherer& gatherer)
+MeshMaterial materialOf(const aiScene& scene, const aiMesh& mesh, bool isLinear,
+                        MeshGatherer& gatherer)
 {
     const aiMaterial& source = *scene.mMaterials[mesh.mMaterialIndex];
     aiColor3D tint(1.0F);
     source.Get(AI_MATKEY_COLOR_DIFFUSE, tint);
     MeshMaterial material{.tint = {tint.r, tint.g, tint.b}};
+    material.tint = isLinear ? glm::convertLinearToSRGB(material.tint) : material.tint;
     if (aiString name; mesh.HasTextureCoords(0) &&
                        source.GetTexture(aiTextureType_DIFFUSE, 0, &name) == AI_SUCCESS) {
         // One with no height holds a picture file of that many bytes.
@@ -71,13 +74,19 @@ MeshMaterial materialOf(const aiScene& scene, const aiMesh& mesh, MeshGatherer& 
     return material;
 }
 
-Result<MeshPart> partOf(const aiScene& scene, const aiMesh& mesh, MeshGatherer& gatherer)
+Result<MeshPart> partOf(const aiScene& scene, const aiMesh& mesh, bool isLinear,
+                        MeshGatherer& gatherer)
 {
-    MeshPart part{.material = materialOf(scene, mesh, gatherer)};
+    MeshPart part{.material = materialOf(scene, mesh, isLinear, gatherer)};
     aiUVTransform placing;
     scene.mMaterials[mesh.mMaterialIndex]->Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), placing);
     for (unsigned index = 0; index < mesh.mNumVertices; ++index) {
-        const aiVector3D& position = mesh.mVertices[index];
+        aiVector3D position = mesh.mVertices[index];
+        for (const aiAnimMesh* key : std::span(mesh.mAnimMeshes, mesh.mNumAnimMeshes)) {
+            if (key->HasPositions() && index < key->mNumVertices) {
+                position += key->mWeight * (key->mVertices[index] - mesh.mVertices[index]);
+            }
+        }
         part.positions.emplace_back(position.x, position.y, position.z);
         if (mesh.HasTextureCoords(0)) {
             const aiVector3D& place = mesh.mTextureCoords[0][index];
@@ -89,6 +98,11 @@ Result<MeshPart> partOf(const aiScene& scene, const aiMesh& mesh, MeshGatherer& 
             part.colours.push_back(glm::make_vec3(&mesh.mColors[0][index].r));
         }
     }
+    // Some scanners write an OBJ's colours as bytes.
+    if (std::ranges::any_of(part.colours,
+                            [](const glm::vec3& one) { return one.r + one.g + one.b > 6.0F; })) {
+        std::ranges::for_each(part.colours, [](glm::vec3& one) { one /= 255.0F; });
+    }
     // Assimp's own triangles cover the notches of some concave faces.
     constexpr unsigned mostCorners = 10'000;
     std::vector<glm::dvec3> corners;
@@ -96,6 +110,9 @@ Result<MeshPart> partOf(const aiScene& scene, const aiMesh& mesh, MeshGatherer& 
         if (face.mNumIndices > mostCorners) {
             return Error{.cause = fmt::format("A face has more than {} corners.", mostCorners),
                          .cure = "Export the mesh as triangles."};
+        }
+        if (gatherer.stop.stop_requested()) {
+            return unreadableMesh("it was cancelled");
         }
         corners.clear();
         for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
@@ -111,18 +128,19 @@ Result<MeshPart> partOf(const aiScene& scene, const aiMesh& mesh, MeshGatherer& 
     return part;
 }
 
-Result<> addNode(const aiScene& scene, const aiNode& node, const glm::dmat4& matrix,
+Result<> addNode(const aiScene& scene, const aiNode& node, const glm::dmat4& matrix, bool isLinear,
                  MeshGatherer& gatherer)
 {
     Result<> added;
     for (unsigned index = 0; added && index < node.mNumMeshes; ++index) {
-        const Result<MeshPart> part = partOf(scene, *scene.mMeshes[node.mMeshes[index]], gatherer);
+        const Result<MeshPart> part =
+            partOf(scene, *scene.mMeshes[node.mMeshes[index]], isLinear, gatherer);
         added = part ? gatherer.add(*part, matrix) : part.error();
     }
     for (unsigned index = 0; added && index < node.mNumChildren; ++index) {
         const aiNode& child = *node.mChildren[index];
         const glm::dmat4 own(glm::transpose(glm::make_mat4(&child.mTransformation.a1)));
-        added = addNode(scene, child, matrix * own, gatherer);
+        added = addNode(scene, child, matrix * own, isLinear, gatherer);
     }
     return added;
 }
@@ -188,7 +206,11 @@ Result<> readWithAssimp(const std::string& bytes, MeshGatherer& gatherer)
     } else if (scene->mMetaData != nullptr) {
         root = takeFbxSettings(*scene->mMetaData, gatherer.file.own);
     }
-    return addNode(*scene, *scene->mRootNode, root, gatherer);
+    // Neither format says how a material's colour is meant. Blender's are linear, and it signs
+    // both.
+    const bool isLinear =
+        bytes.starts_with("# Blender") || bytes.find("Blender (stable FBX") < 4096;
+    return addNode(*scene, *scene->mRootNode, root, isLinear, gatherer);
 }
 
 } // namespace slimewright

@@ -39,6 +39,8 @@ std::vector<std::array<std::size_t, 3>> trianglesOfFace(std::span<const glm::dve
     std::vector<std::size_t> next(count);
     std::iota(next.begin(), next.end(), std::size_t{1});
     next.back() = 0;
+    std::vector<std::size_t> previous(count, count - 1);
+    std::iota(previous.begin() + 1, previous.end(), std::size_t{0});
     // Corners that are in line must count as that, however they were rounded.
     const glm::dvec2 size = extentOf(flat).size();
     const double leastTurn = 1e-12 * glm::dot(size, size);
@@ -78,6 +80,9 @@ std::vector<std::array<std::size_t, 3>> trianglesOfFace(std::span<const glm::dve
             triangles.push_back({from, tip, next[tip]});
         }
         next[from] = next[tip];
+        previous[next[tip]] = from;
+        // In a winding face, the next ear is on one side or the other of the last.
+        from = hollows.empty() ? from : previous[from];
         std::erase(hollows, tip);
         --left;
         misses = 0;

@@ -106,7 +106,7 @@ void normalize(GltfNumbers& numbers, const json& accessor)
 bool isRead(const std::string& attribute)
 {
     return attribute == "POSITION" || attribute == "COLOR_0" || attribute == "JOINTS_0" ||
-           attribute == "WEIGHTS_0" || attribute.starts_with("TEXCOORD_");
+           attribute == "WEIGHTS_0" || (attribute >= "TEXCOORD_0" && attribute <= "TEXCOORD_7");
 }
 
 } // namespace
@@ -147,8 +147,10 @@ std::string_view GltfData::buffer(const json& index)
     if (isNew) {
         const auto uri = buffer.at("uri").get<std::string>();
         std::optional<std::string> bytes = bytesInUri(uri);
-        if (const auto path = bytes ? std::nullopt : m_gatherer.find(pathInUri(uri))) {
-            bytes = readFile(*path).value_or("");
+        // Many models call it scene.bin, so it is not searched for as a texture is.
+        const std::filesystem::path path = m_gatherer.file.path.parent_path() / pathInUri(uri);
+        if (std::error_code ignored; !bytes && is_regular_file(path, ignored)) {
+            bytes = readFile(path).value_or("");
         }
         if (!bytes) {
             throw GltfFault(
@@ -214,12 +216,22 @@ std::string GltfData::expanded(const json& compressed)
     return bytes;
 }
 
+/// A small file can name one large accessor any number of times.
+void GltfData::spend(std::size_t numbers)
+{
+    m_numbersRead += numbers;
+    if (m_numbersRead > 60 * Triangles::most || m_gatherer.stop.stop_requested()) {
+        throw GltfFault("it has too many vertices");
+    }
+}
+
 GltfNumbers GltfData::accessor(const json& index)
 {
     const json& accessor = entry("accessors", index);
     const std::size_t count = std::min(sizeUnder(accessor, "count"), mostElements);
     const std::size_t width = widthOf(accessor);
     const Component& component = componentOf(accessor);
+    spend(count * width);
     GltfNumbers numbers{width};
     if (accessor.contains("bufferView")) {
         const json& own = accessor.at("bufferView");
@@ -275,6 +287,7 @@ void GltfData::addDracoAttributes(const json& primitive, const json& draco,
         throw GltfFault("its KHR_draco_mesh_compression data is damaged");
     }
     const draco::Mesh& mesh = *decoded.value();
+    spend(std::size_t{3} * mesh.num_faces());
     std::vector<double>& indices = attributes["indices"].values;
     for (draco::FaceIndex face(0); face < mesh.num_faces(); ++face) {
         for (const draco::PointIndex& corner : mesh.face(face)) {
@@ -289,6 +302,7 @@ void GltfData::addDracoAttributes(const json& primitive, const json& draco,
         }
         const json& accessor = entry("accessors", primitive.at("attributes").at(name));
         GltfNumbers& numbers = attributes[name] = {widthOf(accessor)};
+        spend(numbers.width * mesh.num_points());
         numbers.values.resize(numbers.width * mesh.num_points());
         for (draco::PointIndex point(0); point < mesh.num_points(); ++point) {
             attribute->ConvertValue(attribute->mapped_index(point),

@@ -44,6 +44,7 @@ public:
 
 private:
     std::string_view buffer(const nlohmann::json& index);
+    void spend(std::size_t numbers);
     std::string expanded(const nlohmann::json& compressed);
     void addDracoAttributes(const nlohmann::json& primitive, const nlohmann::json& draco,
                             std::map<std::string, GltfNumbers>& attributes);
@@ -54,6 +55,7 @@ private:
     std::map<std::size_t, std::string> m_buffers;
     std::map<std::size_t, std::string> m_expandedViews;
     std::size_t m_expandedBytes = 0;
+    std::size_t m_numbersRead = 0;
 };
 
 /// The member of that name, or an empty object.

@@ -207,13 +207,10 @@ private:
     MeshPart partOf(const json& primitive, std::span<const double> weights,
                     std::span<const glm::dmat4> joints)
     {
-        // A small file can name one large mesh of lines any number of times.
-        constexpr std::size_t mostVertices = 100 * Triangles::most;
+
         std::map<std::string, GltfNumbers> attributes = m_data.attributesOf(primitive);
         const GltfNumbers& positions = attributes["POSITION"];
-        if ((m_verticesRead += positions.count()) > mostVertices) {
-            throw GltfFault("it has too many vertices");
-        }
+
         MeshPart part;
         for (std::size_t index = 0; index < positions.count(); ++index) {
             part.positions.emplace_back(positions[index]);
@@ -325,7 +322,6 @@ private:
     MeshGatherer& m_gatherer;
     std::map<json, glm::dmat4> m_placed; ///< Each node of the scene, by its index.
     std::vector<json> m_order;
-    std::size_t m_verticesRead = 0;
 };
 
 } // namespace

@@ -1,12 +1,32 @@
 #include "model/exchange/mesh/mesh_gatherer.h"
 
 #include "model/exchange/mesh/mesh_screening.h"
+#include "model/text/spelling.h"
 
 #include <fmt/format.h>
+#include <stb_image.h>
 
 #include <QDir>
 
 namespace slimewright {
+namespace {
+
+/// Qt reads few of the forms of TGA that are in use.
+QImage readTga(const std::filesystem::path& file)
+{
+    constexpr int longestSide = 8192;
+    const std::string name = file.string();
+    int width = 0;
+    int height = 0;
+    if (stbi_info(name.c_str(), &width, &height, nullptr) == 0 ||
+        std::max(width, height) > longestSide) {
+        return {};
+    }
+    stbi_uc* const pixels = stbi_load(name.c_str(), &width, &height, nullptr, STBI_rgb_alpha);
+    return {pixels, width, height, QImage::Format_RGBA8888, stbi_image_free, pixels};
+}
+
+} // namespace
 
 Result<> MeshGatherer::add(const MeshPart& part, const glm::dmat4& matrix)
 {
@@ -70,8 +90,11 @@ QImage MeshGatherer::textureNamed(const std::string& name)
         return known->second;
     }
     const std::optional<std::filesystem::path> path = find(name);
-    // A TGA has no mark at its start, and is known by its ending.
-    const QImage image = path ? QImage(QString::fromStdString(path->string())) : QImage();
+    QImage image;
+    if (path) {
+        const bool isTga = lowerCase(path->extension().string()) == ".tga";
+        image = isTga ? readTga(*path) : QImage(QString::fromStdString(path->string()));
+    }
     if (image.isNull()) {
         file.warnings.push_back(
             fmt::format("The texture \"{}\" {}, so its colours are left out.", name,

@@ -28,7 +28,7 @@ public:
     /// Adds a copy of the part, where the matrix puts it.
     Result<> add(const MeshPart& part, const glm::dmat4& matrix);
 
-    /// A file that the mesh names. Its path is often of the artist's own machine, so it is also
+    /// A texture that the mesh names. Its path is often of the artist's own machine, so it is also
     /// looked for by its name alone, in any case, beside the mesh and in the folders there.
     [[nodiscard]] std::optional<std::filesystem::path> find(std::string name) const;
 

@@ -13,9 +13,9 @@
 namespace slimewright {
 namespace {
 
-/// librsvg has no CSS variables, so each use is replaced by the variable's last value, or else by
-/// its own fallback.
-QByteArray withoutVariables(const std::string& bytes)
+/// librsvg has no CSS variables, so each use is replaced by the variable's value, or else by its
+/// own fallback. One that has several values would need the whole cascade, and is refused.
+Result<QByteArray> withoutVariables(const std::string& bytes)
 {
     if (bytes.find("var(") == std::string::npos) {
         return QByteArray::fromStdString(bytes);
@@ -26,8 +26,16 @@ QByteArray withoutVariables(const std::string& bytes)
     static const QRegularExpression use(
         R"(var\(\s*(--[\w-]+)\s*(?:,\s*((?:[^()]|\([^()]*\))*))?\))");
     std::map<QString, QString> values;
+    static const QRegularExpression darkMode(R"(@media[^{]*dark[^{]*\{(?:[^{}]|\{[^{}]*\})*+\})");
+    text.remove(darkMode);
     for (const QRegularExpressionMatch& match : definition.globalMatch(text)) {
-        values[match.captured(1)] = match.captured(2).trimmed();
+        const QString value = match.captured(2).trimmed();
+        if (values.try_emplace(match.captured(1), value).first->second != value) {
+            return Error{.cause = "The CSS variable " + match.captured(1).toStdString() +
+                                  " has more than one value.",
+                         .cure =
+                             "Write the colours themselves, or give each a variable of its own."};
+        }
     }
     constexpr int deepest = 4;
     constexpr qsizetype longest = 64'000'000;
@@ -67,7 +75,7 @@ std::pair<QRectF, RsvgRectangle> pageOf(RsvgHandle* svg)
 
 } // namespace
 
-Result<SvgPicture> renderSvg(const std::string& text, int longerSide)
+Result<PagePicture> renderSvg(const std::string& text, int longerSide)
 {
     GError* fault = nullptr;
     const auto failure = [&] {
@@ -77,10 +85,13 @@ Result<SvgPicture> renderSvg(const std::string& text, int longerSide)
         g_clear_error(&fault);
         return error;
     };
-    const QByteArray bytes = withoutVariables(text);
+    const Result<QByteArray> bytes = withoutVariables(text);
+    if (!bytes) {
+        return bytes.error();
+    }
     const std::unique_ptr<RsvgHandle, void (*)(gpointer)> svg(
-        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.constData()),
-                                  static_cast<gsize>(bytes.size()), &fault),
+        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes->constData()),
+                                  static_cast<gsize>(bytes->size()), &fault),
         g_object_unref);
     if (!svg) {
         return failure();
@@ -109,7 +120,7 @@ Result<SvgPicture> renderSvg(const std::string& text, int longerSide)
         return failure();
     }
     cairo_surface_flush(surface.get());
-    return SvgPicture{image, page};
+    return PagePicture{image, page};
 }
 
 } // namespace slimewright

@@ -7,12 +7,12 @@
 
 namespace slimewright {
 
-struct SvgPicture {
+struct PagePicture {
     QImage image; ///< Of the whole page, on a clear ground.
     QRectF page;  ///< In the file's own units.
 };
 
 /// Draws an SVG as a browser would, with its longer side that many pixels. It reads no other file.
-Result<SvgPicture> renderSvg(const std::string& text, int longerSide);
+Result<PagePicture> renderSvg(const std::string& text, int longerSide);
 
 } // namespace slimewright

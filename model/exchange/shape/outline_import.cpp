@@ -17,7 +17,8 @@ namespace {
 constexpr std::size_t largestFile = 16'000'000; // bytes
 constexpr int tracedSide = 2048;                // pixels
 
-/// The renderer only says whether it could read a file, so this finds the place and the cause.
+/// The renderer only says whether it could read a file, so this finds the place and the cause. It
+/// cannot be stopped either, so this refuses what would keep it busy for minutes.
 Result<> checkMarkup(const QByteArray& text)
 {
     constexpr int deepestNesting = 200;
@@ -32,6 +33,8 @@ Result<> checkMarkup(const QByteArray& text)
         } else if (depth > deepestNesting) {
             reader.raiseError(
                 QString("Its elements are nested more than %1 deep.").arg(deepestNesting));
+        } else if (reader.attributes().value("numOctaves").toDouble() > 16.0) {
+            reader.raiseError("A turbulence filter has more than 16 octaves.");
         }
     }
     if (!reader.hasError()) {
@@ -41,6 +44,17 @@ Result<> checkMarkup(const QByteArray& text)
         .place = fmt::format("line {}, column {}", reader.lineNumber(), reader.columnNumber() + 1),
         .cause = "It cannot be read as SVG. " + reader.errorString().toStdString(),
         .cure = "Save it again from its editor, as plain SVG."};
+}
+
+/// A filter may go over the whole picture, and some do so once for each pixel of their radius.
+int sideToTrace(const QByteArray& text)
+{
+    constexpr int leastSide = 256;
+    const auto filters = static_cast<double>(text.count("filter"));
+    if (text.contains("feMorphology") || text.contains("feConvolveMatrix")) {
+        return leastSide;
+    }
+    return std::max(leastSide, static_cast<int>(tracedSide / std::sqrt(1.0 + filters / 4.0)));
 }
 
 /// The colours that the text names. Shading and transparency leave few pixels of exactly those.
@@ -58,7 +72,7 @@ std::vector<Colour> coloursNamedIn(const QByteArray& text)
     return colours;
 }
 
-Result<SvgPicture> spriteIn(QByteArray bytes)
+Result<PagePicture> spriteIn(QByteArray bytes)
 {
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, "png");
@@ -69,10 +83,10 @@ Result<SvgPicture> spriteIn(QByteArray bytes)
                      .cure = "Save it again from its editor."};
     }
     const bool isLarge = std::max(image.width(), image.height()) > tracedSide;
-    return SvgPicture{isLarge ? image.scaled(tracedSide, tracedSide, Qt::KeepAspectRatio,
-                                             Qt::SmoothTransformation)
-                              : image,
-                      image.rect()};
+    return PagePicture{isLarge ? image.scaled(tracedSide, tracedSide, Qt::KeepAspectRatio,
+                                              Qt::SmoothTransformation)
+                               : image,
+                       image.rect()};
 }
 
 Result<std::vector<PictureOutline>> outlinesIn(const std::string& text)
@@ -86,7 +100,8 @@ Result<std::vector<PictureOutline>> outlinesIn(const std::string& text)
     if (const Result<> sound = isPng ? Result<>() : checkMarkup(bytes); !sound) {
         return sound.error();
     }
-    const Result<SvgPicture> picture = isPng ? spriteIn(bytes) : renderSvg(text, tracedSide);
+    const Result<PagePicture> picture =
+        isPng ? spriteIn(bytes) : renderSvg(text, sideToTrace(bytes));
     if (!picture) {
         return picture.error();
     }
@@ -94,7 +109,10 @@ Result<std::vector<PictureOutline>> outlinesIn(const std::string& text)
         figuresIn(picture->image, isPng ? std::vector<Colour>() : coloursNamedIn(bytes));
     if (outlines.empty()) {
         return Error{.cause = "It has no visible, closed shape.",
-                     .cure = "Give the body a fill, and put it on the page."};
+                     .cure =
+                         bytes.contains("<image")
+                             ? "A linked picture is not read. Embed it, or import the PNG itself."
+                             : "Give the body a fill, and put it on the page."};
     }
     const QRectF& page = picture->page;
     const double unit = std::max(page.width(), page.height()) /

@@ -1,5 +1,6 @@
 #include "model/exchange/shape/picture_figures.h"
 
+#include "model/exchange/shape/painted_pixels.h"
 #include "model/exchange/shape/pixel_regions.h"
 #include "model/project/shape_design.h"
 
@@ -7,17 +8,12 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace slimewright {
 namespace {
 
 constexpr std::size_t mostOutlines = 24;
-
-int gapBetweenColours(QRgb first, QRgb second)
-{
-    return std::max({std::abs(qRed(first) - qRed(second)), std::abs(qGreen(first) - qGreen(second)),
-                     std::abs(qBlue(first) - qBlue(second))});
-}
 
 /// Makes the speck part of the outline, by a bridge with no width.
 void attach(Polygon& body, Polygon speck)
@@ -60,37 +56,30 @@ public:
         , m_pixels(reinterpret_cast<const QRgb*>(m_image.constBits()),
                    static_cast<std::size_t>(m_image.sizeInBytes()) / sizeof(QRgb))
         , m_palette(palette)
-        // A shadow or a glow is fainter than half of the body, however clear that is itself.
-        , m_leastAlpha(std::max(
-              1,
-              (qAlpha(std::ranges::max(m_pixels, {}, [](QRgb one) { return qAlpha(one); })) + 1) /
-                  2))
+        , m_isPainted(paintedPixelsOf(m_image.size(), m_pixels))
         , m_patches(
-              m_image.size(), [this](std::size_t pixel) { return isPainted(pixel); },
+              m_image.size(), [this](std::size_t pixel) { return m_isPainted[pixel]; },
               [this](std::size_t first, std::size_t second) {
-                  // A gradient changes by less than this from pixel to pixel.
-                  constexpr int leastEdge = 4;
-                  return gapBetweenColours(m_pixels[first], m_pixels[second]) < leastEdge;
+                  return areOfOnePatch(m_pixels[first], m_pixels[second]);
               })
     {
     }
 
     std::vector<PictureOutline> find()
     {
-        const std::optional<std::size_t> background = findBackground();
-        const PixelRegions figures(
-            m_image.size(),
-            [&](std::size_t pixel) {
-                return isPainted(pixel) && !(background && m_patches.isIn(pixel, *background));
-            },
-            [](std::size_t, std::size_t) { return true; });
-        std::vector<Candidate> ranked;
-        for (const std::size_t figure : figures.largest(mostOutlines)) {
-            ranked.push_back(candidateOf(figures, figure));
+        std::set<std::size_t> background = findBackground();
+        std::vector<Candidate> ranked = figuresOn(background);
+        // A card has a large figure on it, and a body that fills its picture has only a face.
+        const bool hasLargeFigure = std::ranges::any_of(ranked, [&](const Candidate& one) {
+            return one.area > 0.12 * static_cast<double>(m_pixels.size());
+        });
+        if (!background.empty() && !fillsPage() && !hasLargeFigure) {
+            background.clear();
+            ranked = figuresOn(background);
         }
-        if (background) {
+        for (const std::size_t patch : background) {
             // What fills the page beats only specks.
-            Candidate& page = ranked.emplace_back(candidateOf(m_patches, *background));
+            Candidate& page = ranked.emplace_back(candidateOf(m_patches, patch));
             page.outline.isBackground = true;
             page.likelihood = 0.02 * page.area;
         }
@@ -120,19 +109,64 @@ private:
         double likelihood = 0.0;
     };
 
-    [[nodiscard]] bool isPainted(std::size_t pixel) const
+    [[nodiscard]] std::array<std::size_t, 4> cornersOfPage() const
     {
-        return qAlpha(m_pixels[pixel]) >= m_leastAlpha;
+        const auto width = static_cast<std::size_t>(m_image.width());
+        return {0, width - 1, m_pixels.size() - width, m_pixels.size() - 1};
     }
 
-    /// The patch that has most of the picture's edge.
-    [[nodiscard]] std::optional<std::size_t> findBackground() const
+    [[nodiscard]] bool fillsPage() const
     {
+        return std::ranges::all_of(cornersOfPage(),
+                                   [&](std::size_t pixel) { return m_isPainted[pixel]; });
+    }
+
+    /// The patches in the corners of a full page, such as sky and ground. Otherwise the patch that
+    /// has most of the picture's edge, if there is one.
+    [[nodiscard]] std::set<std::size_t> findBackground() const
+    {
+        std::set<std::size_t> background;
         const std::vector<PixelRegions::Region>& patches = m_patches.regions();
-        const auto most = std::ranges::max_element(patches, {}, &PixelRegions::Region::onBorder);
-        const bool isOne = most != patches.end() &&
-                           most->onBorder > 0.6 * 2.0 * (m_image.width() + m_image.height());
-        return isOne ? std::optional<std::size_t>(most - patches.begin()) : std::nullopt;
+        for (std::size_t patch = 0; patch < patches.size(); ++patch) {
+            const auto has = [&](std::size_t pixel) { return m_patches.isIn(pixel, patch); };
+            if (patches[patch].onBorder > 0.6 * 2.0 * (m_image.width() + m_image.height()) ||
+                (std::ranges::any_of(cornersOfPage(), has) && fillsPage())) {
+                background.insert(patch);
+            }
+        }
+        return background;
+    }
+
+    [[nodiscard]] std::vector<Candidate> figuresOn(const std::set<std::size_t>& background) const
+    {
+        std::vector<bool> isBackground(m_patches.regions().size());
+        for (const std::size_t patch : background) {
+            isBackground[patch] = true;
+        }
+        const auto isBehind = [&](std::size_t pixel) {
+            const auto patch = pixel < m_pixels.size() ? m_patches.regionOf(pixel) : std::nullopt;
+            return patch && isBackground[*patch];
+        };
+        // The smoothed line between two parts of the background is no figure.
+        const auto width = static_cast<std::size_t>(m_image.width());
+        const auto isSeam = [&](std::size_t pixel) {
+            return background.size() > 1 &&
+                   std::ranges::any_of(std::array{std::size_t{1}, width}, [&](std::size_t step) {
+                       return (isBehind(pixel - step) && isBehind(pixel + 2 * step)) ||
+                              (isBehind(pixel - 2 * step) && isBehind(pixel + step));
+                   });
+        };
+        const PixelRegions figures(
+            m_image.size(),
+            [&](std::size_t pixel) {
+                return m_isPainted[pixel] && !isBehind(pixel) && !isSeam(pixel);
+            },
+            [](std::size_t, std::size_t) { return true; });
+        std::vector<Candidate> candidates;
+        for (const std::size_t figure : figures.largest(mostOutlines)) {
+            candidates.push_back(candidateOf(figures, figure));
+        }
+        return candidates;
     }
 
     /// A body is large, and more often filled than only drawn round.
@@ -195,11 +229,10 @@ private:
     }
 
     /// Such as a body without the hat that it wears.
-    void addPatches(std::vector<Candidate>& ranked,
-                    const std::optional<std::size_t>& background) const
+    void addPatches(std::vector<Candidate>& ranked, const std::set<std::size_t>& background) const
     {
         for (const std::size_t patch : m_patches.largest(mostOutlines / 2)) {
-            if (patch == background ||
+            if (background.contains(patch) ||
                 m_patches.regions()[patch].pixels < 0.01 * ranked.front().area) {
                 continue;
             }
@@ -220,7 +253,7 @@ private:
     QImage m_image;
     std::span<const QRgb> m_pixels;
     std::span<const Colour> m_palette;
-    int m_leastAlpha;
+    std::vector<bool> m_isPainted;
     PixelRegions m_patches; ///< Each is of one colour, or of one gradient.
 };
 

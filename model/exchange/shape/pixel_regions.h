@@ -3,6 +3,7 @@
 #include "model/geometry/polygon.h"
 
 #include <QImage>
+#include <optional>
 
 namespace slimewright {
 
@@ -41,6 +42,11 @@ public:
     [[nodiscard]] bool isIn(std::size_t pixel, std::size_t region) const
     {
         return m_labels[pixel] == static_cast<int>(region);
+    }
+
+    [[nodiscard]] std::optional<std::size_t> regionOf(std::size_t pixel) const
+    {
+        return m_labels[pixel] == none ? std::nullopt : std::optional<std::size_t>(m_labels[pixel]);
     }
 
     /// Along the outer edges of its pixels.

@@ -1,5 +1,6 @@
 #include "model/exchange/table/column_matching.h"
 
+#include "model/edit/naming.h"
 #include "model/exchange/table/column_names.h"
 #include "model/exchange/table/unreal_text.h"
 #include "model/project/own_columns.h"
@@ -68,26 +69,39 @@ std::size_t headerLineOf(const Sheet& sheet, TableKind table, std::span<const st
 bool isRowOfTypes(const Sheet::Line& line)
 {
     static const QRegularExpression type(
-        R"((?i)^(|(u?int|float|double|long|short|byte)\d*|integer|number|f?string|str|f?text|fname|bool|boolean|enum|colou?r|(list|array|map)(<.*>)?)(\[\])?$)");
-    return line.cells.size() > 1 && std::ranges::all_of(line.cells, [](const std::string& cell) {
+        R"((?i)^(|(u?int|float|double|long|short|byte)\d*|integer|number|f?string|str|f?text|fname|bool|boolean|enum|colou?r|(list|array|map)<.*>)(\[\])?$)");
+    // The key "string" with the name "String" is an item.
+    const bool isKeyAndName = line.cells.size() > 1 && line.cells[0] != line.cells[1] &&
+                              lowerCase(line.cells[0]) == lowerCase(line.cells[1]);
+    return line.cells.size() > 1 && !isKeyAndName &&
+           std::ranges::all_of(line.cells, [](const std::string& cell) {
                return type.match(QString::fromStdString(cell)).hasMatch();
            });
 }
 
-/// A key such as "#1", with values beside it, is no comment.
-bool isComment(const Sheet::Line& line)
+/// A key such as "#1", with values beside it, is no comment. Nor is a name such as "# 1 Fan".
+bool isComment(const Sheet::Line& line, const ColumnPlan& plan)
 {
+    for (std::size_t column = 1; column < std::min(plan.columns.size(), line.cells.size());
+         ++column) {
+        const std::string& cell = line.cells[column];
+        if (plan.columns[column].target == ColumnUse::key && !cell.empty() &&
+            cell == asAssetKey(cell)) {
+            return false;
+        }
+    }
     const std::string& first = line.cells.front();
     return first.starts_with("//") || first.starts_with("# ") || first.starts_with("##") ||
            (first.starts_with('#') && line.cells.size() == 1);
 }
 
-std::set<int> rowsToSkip(const Sheet& sheet, std::size_t headerLine)
+std::set<int> rowsToSkip(const Sheet& sheet, const ColumnPlan& plan)
 {
     std::set<int> rows;
     bool isUnderHeader = true;
-    for (const Sheet::Line& line : std::span(sheet.lines).subspan(headerLine + 1)) {
-        if (isComment(line) || (std::exchange(isUnderHeader, false) && isRowOfTypes(line))) {
+    for (const Sheet::Line& line : std::span(sheet.lines).subspan(plan.headerLine + 1)) {
+        if (isComment(line, plan) || (line.isBanner && line.cells.size() == 1) ||
+            (std::exchange(isUnderHeader, false) && isRowOfTypes(line))) {
             rows.insert(line.number);
         }
     }
@@ -250,7 +264,7 @@ Result<ColumnPlan> matchColumns(const Sheet& sheet, TableKind table,
         }
     }
     ColumnPlan plan = matcher.finish();
-    plan.skippedRows = rowsToSkip(sheet, plan.headerLine);
+    plan.skippedRows = rowsToSkip(sheet, plan);
     const auto knownTo = [&](TableKind kind) {
         return knownHeadersIn(sheet.lines[plan.headerLine], kind, {});
     };
@@ -278,13 +292,16 @@ Result<std::set<int>> parseRowNumbers(const std::string& text)
     return rows;
 }
 
-std::size_t likeliestSheet(std::span<const Sheet> sheets, TableKind table)
+std::vector<std::size_t> likeliestSheets(std::span<const Sheet> sheets, TableKind table)
 {
-    const auto best = std::ranges::max_element(sheets, {}, [&](const Sheet& sheet) {
-        return std::pair(comparableName(sheet.name) == keyOf(table),
-                         knownHeadersIn(sheet.lines.at(headerLineOf(sheet, table, {})), table, {}));
-    });
-    return static_cast<std::size_t>(best - sheets.begin());
+    std::map<std::pair<bool, int>, std::vector<std::size_t>> byFit;
+    for (std::size_t index = 0; index < sheets.size(); ++index) {
+        const Sheet& sheet = sheets[index];
+        byFit[{comparableName(sheet.name) == keyOf(table),
+               knownHeadersIn(sheet.lines.at(headerLineOf(sheet, table, {})), table, {})}]
+            .push_back(index);
+    }
+    return byFit.rbegin()->second;
 }
 
 } // namespace slimewright

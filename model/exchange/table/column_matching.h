@@ -44,7 +44,7 @@ std::vector<std::string> targetsOf(TableKind table);
 Result<ColumnPlan> matchColumns(const Sheet& sheet, TableKind table,
                                 std::span<const std::string> choices = {});
 
-/// The only one, or that which is named for the table, or that whose columns match best.
-std::size_t likeliestSheet(std::span<const Sheet> sheets, TableKind table);
+/// The only one, or that which is named for the table, or all those whose columns match best.
+std::vector<std::size_t> likeliestSheets(std::span<const Sheet> sheets, TableKind table);
 
 } // namespace slimewright

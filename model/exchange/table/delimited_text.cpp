@@ -128,9 +128,10 @@ Result<Cells> parseWhole(std::string_view text, char separator)
             if (isCutShort || cell.find('\n') != std::string::npos ||
                 cell.find(separator) != std::string::npos) {
                 if (isCutShort || isLast || cell.find('"') != std::string::npos) {
-                    return Error{.place = fmt::format("row {}, column {}", row + 1, column + 1),
-                                 .cause = "A quotation mark opens this cell, and none closes it.",
-                                 .cure = "Close it, and write a quotation mark within it twice."};
+                    return Error{
+                        .place = fmt::format("row {}, column {}", row + 1, column + 1),
+                        .cause = "A quotation mark opens this cell, and none closes it at its end.",
+                        .cure = "Close it, and write a quotation mark within it twice."};
                 }
             }
         }

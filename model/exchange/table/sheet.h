@@ -14,6 +14,7 @@ struct Sheet {
     struct Line {
         int number = 0; ///< As a spreadsheet would show it, from 1.
         std::vector<std::string> cells;
+        bool isBanner = false; ///< Its first cell is merged across columns, as a heading is.
     };
 
     std::string file;

@@ -13,6 +13,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace slimewright {
@@ -40,6 +41,19 @@ std::optional<double> unitsToOne(const Field& field, const std::string& header)
     return known.contains(unit) ? std::optional(known.at(unit)) : std::nullopt;
 }
 
+/// Where the decimal sign is a comma, 1.200,5 is 1200.5.
+std::string withDecimalPoint(const std::string& cell)
+{
+    static const QRegularExpression grouped(R"(^-?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$)");
+    std::string number = cell;
+    if (cell.find('.') != std::string::npos &&
+        grouped.match(QString::fromStdString(cell)).hasMatch()) {
+        std::erase(number, '.');
+    }
+    std::ranges::replace(number, ',', '.');
+    return parseNumber(number) ? number : cell;
+}
+
 /// With more, the table could not be opened again.
 constexpr std::size_t mostRows = 500'000;
 
@@ -62,7 +76,8 @@ public:
         , m_mode(mode)
     {
         for (const Row& row : table.rows) {
-            m_oldRows[caseFolded(row.key)] = &row;
+            m_oldRows[row.key] = &row;
+            m_oldKeys.try_emplace(caseFolded(row.key), row.key);
         }
     }
 
@@ -122,7 +137,10 @@ private:
 
     [[nodiscard]] bool hasDecimalCommas(std::size_t column) const
     {
-        return m_sheet.hasDecimalCommas &&
+        const auto hasComma = [&](const Sheet::Line& line) {
+            return cellAt(line, column).find(',') != std::string::npos;
+        };
+        return m_sheet.hasDecimalCommas && std::ranges::any_of(m_lines, hasComma) &&
                std::ranges::all_of(m_lines, [&](const Sheet::Line& line) {
                    return cellAt(line, column).find_first_not_of("0123456789-., \u00a0") ==
                           std::string::npos;
@@ -167,7 +185,7 @@ private:
                 column = {index,
                           {Kind::Field, target},
                           &fields[*field],
-                          false,
+                          isNumeric(fields[*field].type) && hasDecimalCommas(index),
                           unitsToOne(fields[*field], header).value_or(0.0)};
             } else if (target == ColumnUse::own) {
                 const bool isMarked = header.starts_with(ownKeyPrefix) && header != ownKeyPrefix;
@@ -227,7 +245,7 @@ private:
         }
         const bool keepsARow =
             !m_keyColumns.empty() && std::ranges::any_of(m_seen, [&](const auto& row) {
-                return m_oldRows.contains(row.first);
+                return m_oldRows.contains(m_rows[row.second.first].key);
             });
         if (keepsARow || m_before.rows.empty() || m_mode == ImportMode::Merge) {
             return {};
@@ -252,7 +270,7 @@ private:
     {
         if (!m_keyColumns.empty()) {
             const std::string& written = cellAt(line, m_keyColumns.front());
-            return written.empty() || m_oldRows.contains(caseFolded(written)) ? written
+            return written.empty() || m_oldKeys.contains(caseFolded(written)) ? written
                                                                               : asAssetKey(written);
         }
         const auto title = std::ranges::find(m_columns, &m_before.fields().front(), &Column::field);
@@ -262,6 +280,12 @@ private:
         const std::string text =
             plainTextFor(*title->field, cellAt(line, title->index)).value_or("");
         return text.empty() ? text : asAssetKey(lowerCase(text));
+    }
+
+    /// Two keys that differ only in case are one, unless the table already has both.
+    [[nodiscard]] std::string identityOf(const std::string& key) const
+    {
+        return m_oldRows.contains(key) ? key : caseFolded(key);
     }
 
     /// Where needs are listed one to a row, a request goes on under the same key, or under no key
@@ -292,15 +316,20 @@ private:
         }
 
         if (line.cells.size() > m_plan.columns.size()) {
-            return at(line.number, line.cells.size() - 1,
-                      {.cause = fmt::format("\"{}\" is beyond the last header.", line.cells.back()),
-                       .cure = "Give that column a header, or put quotation marks round a cell "
-                               "that has a separator in it."});
+            return at(
+                line.number, line.cells.size() - 1,
+                {.cause = fmt::format("\"{}\" is beyond the last header.", line.cells.back()),
+                 .cure = m_sheet.name.empty()
+                             ? "Give that column a header, or put quotation marks round a cell "
+                               "that has a separator in it."
+                             : "Give each column a header of its own, in one row."});
         }
         // A key that the table has keeps its spelling, and so its uses.
         std::string key = keyIn(line);
-        const auto old = m_oldRows.find(caseFolded(key));
-        key = old != m_oldRows.end() ? old->second->key : key;
+        if (!m_oldRows.contains(key) && m_oldKeys.contains(caseFolded(key))) {
+            key = m_oldKeys.at(caseFolded(key));
+        }
+        const auto old = m_oldRows.find(key);
         const std::size_t keyColumn = m_keyColumns.empty() ? 0 : m_keyColumns.front();
         if (&line == &m_lines.back() && isTotal(line) && old == m_oldRows.end()) {
             return at(line.number, 0,
@@ -308,9 +337,10 @@ private:
                        .cure = "Delete it or, if it is a row like the rest, move it up."});
         }
         const auto earlier =
-            m_seen.find(caseFolded(key.empty() && !m_rows.empty() ? m_rows.back().key : key));
+            m_seen.find(identityOf(key.empty() && !m_rows.empty() ? m_rows.back().key : key));
         if (earlier != m_seen.end() && continues(line, *earlier->second.second)) {
-            return readInto(m_rows[earlier->second.first], line, true);
+            const Result<> read = readInto(m_rows[earlier->second.first], line, true);
+            return read ? readPairs(m_rows[earlier->second.first], line) : read;
         }
         if (key.empty()) {
             return at(line.number, keyColumn,
@@ -322,18 +352,21 @@ private:
                                             earlier->second.second->number, key),
                        .cure = "Change one of them."});
         }
-        m_seen[caseFolded(key)] = {m_rows.size(), &line};
+        m_seen[identityOf(key)] = {m_rows.size(), &line};
         Row& row =
             m_rows.emplace_back(old != m_oldRows.end() ? *old->second : m_before.newRow(key));
         if (!m_keyColumns.empty() && caseFolded(key) != caseFolded(cellAt(line, keyColumn))) {
             keepWrittenKey(row, cellAt(line, keyColumn));
         }
-        const bool hasNeeds = std::ranges::any_of(
-            m_pairs, [&](const auto& pair) { return !cellAt(line, pair.first).empty(); });
-        if (hasNeeds || (!m_pairs.empty() && m_mode == ImportMode::Replace)) {
+        const bool givesNeeds = std::ranges::any_of(m_pairs, [&](const auto& pair) {
+            return m_mode == ImportMode::Replace || !cellAt(line, pair.first).empty() ||
+                   !cellAt(line, pair.second).empty();
+        });
+        if (givesNeeds) {
             std::get<Request>(row.contents).needs.clear();
         }
-        return readInto(row, line, false);
+        const Result<> read = readInto(row, line, false);
+        return read && givesNeeds ? readPairs(row, line) : read;
     }
 
     /// What a key could not hold lives on in the title, unless a column gives that.
@@ -368,16 +401,19 @@ private:
                            .cure = "Make them agree, or leave this one empty."});
             }
         }
-        return readPairs(row, line);
+        return {};
     }
 
     static Result<> readCell(Row& row, const Column& column, std::string cell)
     {
+        cell = column.hasDecimalCommas ? withDecimalPoint(cell) : cell;
         if (column.field == nullptr) {
-            if (column.hasDecimalCommas && parseNumber(cell)) {
-                std::ranges::replace(cell, ',', '.');
-            }
             return setCellText(row, column.stored, cell);
+        }
+        double units = column.unitsToOne;
+        if (column.field->unit == "m" && (cell.ends_with("cm") || cell.ends_with("mm"))) {
+            units = cell.ends_with("cm") ? 100.0 : 1000.0;
+            cell.resize(cell.size() - 2);
         }
         if (const std::optional<double> percent =
                 isNumeric(column.field->type) && cell.ends_with('%')
@@ -385,19 +421,45 @@ private:
                     : std::nullopt) {
             cell = fmt::format("{:.12g}", *percent / 100.0);
         }
-        if (const std::optional<double> number =
-                column.unitsToOne != 1.0 ? parseNumber(cell) : std::nullopt) {
-            cell = fmt::format("{:.12g}", *number / column.unitsToOne);
+        if (const std::optional<double> number = units != 1.0 ? parseNumber(cell) : std::nullopt) {
+            cell = fmt::format("{:.12g}", *number / units);
         }
         const Result<std::string> text = plainTextFor(*column.field, cell);
         return text ? setCellText(row, column.stored, *text) : text.error();
     }
 
+    /// An item and its count. What the file does not give is as the request had it.
+    [[nodiscard]] std::pair<std::string, std::string>
+    pairIn(const Sheet::Line& line, std::size_t itemColumn, const Row& row) const
+    {
+        const std::size_t countColumn = m_pairs.at(itemColumn);
+        std::string item = cellAt(line, itemColumn);
+        std::string count = cellAt(line, countColumn);
+        const auto old = m_oldRows.find(row.key);
+        if (old == m_oldRows.end() ||
+            (m_mode == ImportMode::Replace && countColumn < m_plan.columns.size())) {
+            return {item, count};
+        }
+        const auto& needs = std::get<Request>(old->second->contents).needs;
+        const auto isGiven = [&](const std::string& key) {
+            return std::ranges::any_of(
+                m_pairs, [&](const auto& pair) { return cellAt(line, pair.first) == key; });
+        };
+        const auto place =
+            static_cast<std::size_t>(std::distance(m_pairs.begin(), m_pairs.find(itemColumn)));
+        if (item.empty() && m_mode == ImportMode::Merge && place < needs.size() &&
+            &line == m_seen.at(identityOf(row.key)).second && !isGiven(needs[place].item)) {
+            item = needs[place].item;
+        }
+        const auto need =
+            std::ranges::find_if(needs, [&](const auto& one) { return one.item == item; });
+        return {item, count.empty() && need != needs.end() ? std::to_string(need->count) : count};
+    }
+
     Result<> readPairs(Row& row, const Sheet::Line& line) const
     {
         for (const auto& [itemColumn, countColumn] : m_pairs) {
-            const std::string& item = cellAt(line, itemColumn);
-            const std::string& written = cellAt(line, countColumn);
+            const auto [item, written] = pairIn(line, itemColumn, row);
             const bool isNone = item.empty() || item == "None";
             if (isNone && (written.empty() || written == "0")) {
                 continue;
@@ -430,7 +492,7 @@ private:
             done.table = m_before;
         }
         for (Row& row : m_rows) {
-            const auto old = m_oldRows.find(caseFolded(row.key));
+            const auto old = m_oldRows.find(row.key);
             const bool isNew = old == m_oldRows.end();
             done.added += isNew ? 1 : 0;
             done.changed += !isNew && *old->second != row ? 1 : 0;
@@ -455,8 +517,12 @@ private:
         }
         if (!m_plan.skippedRows.empty()) {
             constexpr std::size_t mostNamed = 20;
-            std::vector<int> rows(m_plan.skippedRows.begin(), m_plan.skippedRows.end());
-            rows.resize(std::min(rows.size(), mostNamed));
+            std::vector<std::string> rows;
+            for (const Sheet::Line& line : m_lines) {
+                if (m_plan.skippedRows.contains(line.number) && rows.size() < mostNamed) {
+                    rows.push_back(fmt::format("{} ({:.20})", line.number, line.cells.front()));
+                }
+            }
             done.notes.push_back(
                 fmt::format("These rows were passed over: {}{}.", fmt::join(rows, ", "),
                             m_plan.skippedRows.size() > mostNamed ? " and more" : ""));
@@ -469,7 +535,8 @@ private:
     const ColumnPlan& m_plan;
     std::span<const Sheet::Line> m_lines;
     ImportMode m_mode;
-    std::unordered_map<std::string, const Row*> m_oldRows; ///< By their keys in lower case.
+    std::unordered_map<std::string, const Row*> m_oldRows;
+    std::unordered_map<std::string, std::string> m_oldKeys; ///< From lower case to their spelling.
 
     std::vector<Column> m_columns;
     std::vector<std::size_t> m_keyColumns;      ///< One or none.
@@ -503,13 +570,30 @@ std::vector<std::string> usesLostBy(const Project& project, const Table& after)
         kept.insert(row.key);
     }
     const std::vector<Row>& before = project.table(after.kind()).rows;
-    RowIndices gone;
-    for (std::size_t index = 0; index < before.size(); ++index) {
-        if (!kept.contains(before[index].key)) {
-            gone.insert(index);
+
+    // Each search goes through the whole project, so halves with no use are passed over together.
+    constexpr std::size_t mostNamed = 50;
+    std::vector<std::string> uses;
+    std::vector<std::pair<std::size_t, std::size_t>> ranges = {{0, before.size()}};
+    while (!ranges.empty() && uses.size() < mostNamed) {
+        const auto [first, end] = ranges.back();
+        ranges.pop_back();
+        RowIndices rows;
+        for (std::size_t index = first; index < end; ++index) {
+            if (!kept.contains(before[index].key)) {
+                rows.insert(index);
+            }
+        }
+        const std::vector<std::string> own =
+            rows.empty() ? std::vector<std::string>() : usesOfRows(project, after.kind(), rows);
+        if (!own.empty() && rows.size() == 1) {
+            uses.push_back(
+                fmt::format("\"{}\" ({})", before[*rows.begin()].key, fmt::join(own, ", ")));
+        } else if (!own.empty()) {
+            ranges.insert(ranges.end(), {{(first + end) / 2, end}, {first, (first + end) / 2}});
         }
     }
-    return usesOfRows(project, after.kind(), gone);
+    return uses;
 }
 
 } // namespace slimewright

@@ -40,10 +40,17 @@ std::string textOf(const Json& json, bool isWithin)
 /// an object with a member for each row.
 Json rowsIn(Json json)
 {
-    if (json.is_object() && json.size() == 1 && json.front().is_array()) {
-        return rowsIn(std::move(json.front()));
+    const auto hasRowsByKey = [](const Json& one) {
+        return one.is_object() && std::ranges::all_of(one, &Json::is_object);
+    };
+    // A wrapper may also have plain members, such as a version.
+    if (json.is_object() && std::ranges::count_if(json, &Json::is_structured) == 1) {
+        Json& inner = *std::ranges::find_if(json, &Json::is_structured);
+        if (inner.is_array() || (!inner.empty() && hasRowsByKey(inner))) {
+            return rowsIn(std::move(inner));
+        }
     }
-    const bool isByKey = json.is_object() && std::ranges::all_of(json, &Json::is_object);
+    const bool isByKey = hasRowsByKey(json);
     if (!isByKey && !json.is_array()) {
         return json;
     }

@@ -165,16 +165,18 @@ private:
 
     void readFormats(const QString& part)
     {
+        constexpr int longestCode = 255; // as in Excel
         std::map<int, QString> codes;
+        std::map<int, CellFormat> known;
         visit(part, {}, [&](QXmlStreamReader& xml) {
             if (xml.name() == u"numFmt") {
                 codes.emplace(xml.attributes().value("numFmtId").toInt(),
-                              xml.attributes().value("formatCode").toString());
+                              xml.attributes().value("formatCode").toString().left(longestCode));
             }
             for (const bool isOfCells = xml.name() == u"cellXfs";
                  isOfCells && xml.readNextStartElement(); xml.skipCurrentElement()) {
                 const int number = xml.attributes().value("numFmtId").toInt();
-                m_formats.emplace_back(number, codes[number]);
+                m_formats.push_back(known.try_emplace(number, number, codes[number]).first->second);
             }
         });
     }
@@ -193,6 +195,7 @@ private:
         if (top == sheet.lines.end() || top->number != first || column >= top->cells.size()) {
             return;
         }
+        top->isBanner = top->isBanner || (column == 0 && columnOf(range.section(':', 1)) > 0);
         for (auto line = top + 1; !m_failure && line != sheet.lines.end() && line->number <= last;
              ++line) {
             const std::size_t width = std::max(line->cells.size(), column + 1);

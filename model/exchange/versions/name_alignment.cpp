@@ -147,7 +147,8 @@ const std::string& wantedKeyOf(const Identity& keys)
 {
     const bool followsTheirs =
         keys[theirSide] && (!keys[ourSide] || keys[ourSide] == keys[baseSide]);
-    return *keys[followsTheirs ? theirSide : (keys[ourSide] ? ourSide : baseSide)];
+    const std::size_t otherwise = keys[ourSide] ? ourSide : baseSide;
+    return *keys[followsTheirs ? theirSide : otherwise];
 }
 
 /// Of two that want one name, the one with the lower rank gets it.

@@ -169,8 +169,9 @@ void FollowCamera::update(const Capsule& capsule, const SwarmSlime& slime, const
                                easeFraction(seconds, settings.jumpEase));
 
     // The point looked at lags the capsule, but never so far that the slime leaves the picture.
-    const double longestLag = 0.6 * settings.distance * m_zoom * m_clearFraction *
-                              std::tan(0.5 * glm::radians(settings.fieldOfView));
+    const double halfPicture = settings.distance * m_zoom * m_clearFraction *
+                               std::tan(0.5 * glm::radians(settings.fieldOfView));
+    const double longestLag = 0.8 * std::max(0.0, halfPicture - 1.3 * slimeRadius);
     m_followedFoot = glm::mix(m_followedFoot, capsule.foot, easeFraction(seconds, settings.lag));
     m_followedFoot = capsule.foot + limitLength(m_followedFoot - capsule.foot, longestLag);
 

@@ -1,3 +1,6 @@
+#include "model/edit/table_cells.h"
+#include "model/exchange/mesh/mesh_import.h"
+#include "model/exchange/table/cell_format.h"
 #include "model/format/project_folder.h"
 #include "model/project/own_columns.h"
 #include "tests/support/assertions.h"
@@ -8,6 +11,7 @@
 #include <QImage>
 #include <QJsonArray>
 #include <QPainter>
+#include <fstream>
 
 namespace slimewright::untidy_files_test {
 namespace {
@@ -87,7 +91,7 @@ private slots:
         }
         QVERIFY(bench.project() == before);
         VERIFY_CONTAINS(bench.import("table", "table/merged.xlsx --into items").messages,
-                        "still in use: The request \"Apple pie\"");
+                        "still in use: \"apple\" (The request \"Apple pie\"");
     }
 
     void textWithNoMarkOfItsEncodingIsRefusedUntilThatIsNamed()
@@ -112,7 +116,7 @@ private slots:
     {
         const Bench bench;
         VERIFY_CONTAINS(bench.import("table", "table/types.csv --into items").messages,
-                        "passed over: 2, 3.");
+                        "passed over: 2 (int), 3 (# fruit).");
         QCOMPARE(bench.rowsAfter("table/types.csv").size(), 2U);
         QCOMPARE(bench.rowsAfter("table/types.csv --skip-rows 2,3,4").at(0).item().name, "Fig");
         QCOMPARE(bench.rowsAfter("table/types.csv --skip-rows none").size(), 4U);
@@ -191,6 +195,62 @@ private slots:
             QCOMPARE(bench.shapeIn(QString("svg/%1.svg").arg(name)), "10,20 90,80 #33cc66");
         }
         QCOMPARE(bench.shapeIn("svg/pixel-art.svg"), "1,1 11,9 #33cc66");
+    }
+
+    void aTranslucentOrCroppedBodyIsTracedWholeAndWithoutItsScene()
+    {
+        const Bench bench;
+        QCOMPARE(bench.shapeIn("svg/jelly.svg"), "10,25 90,85 #33cc66");
+        QCOMPARE(bench.shapeIn("svg/cube.svg"), "0,0 100,100 #33cc66");
+        QCOMPARE(bench.shapeIn("svg/skyground.svg"), "20,30 80,70 #33cc66");
+        QCOMPARE(bench.shapeIn("svg/shadow.svg"), "20,22 80,78 #33cc66");
+        QCOMPARE(bench.shapeIn("svg/dark.svg"), "10,20 90,80 #33cc66");
+        QVERIFY(bench.shapeIn("svg/scoped.svg").contains("--c has more than one value"));
+    }
+
+    void aNumberIsShownAsItsFormatShowsIt()
+    {
+        const auto shown = [](double value, const char* code) {
+            return CellFormat(200, code).textOf(value, false);
+        };
+        QCOMPARE(shown(83.45 / 86400.0, "mm:ss.00"), "01:23.45");
+        QCOMPARE(shown(120.0 / 86400.0, "mm:ss"), "02:00");
+        QCOMPARE(shown(7.0, R"("ITM-"000)"), "ITM-007");
+        QCOMPARE(shown(123456.0, R"(000\-0000)"), "012-3456");
+        QCOMPARE(shown(2.0, R"(0" cm")"), "2 cm");
+    }
+
+    void rowsThatOnlyLookLikeTypesOrCommentsAreImported()
+    {
+        const Bench bench;
+        const auto rowsOf = [&](const char* text, const char* rest = "",
+                                const char* table = "items") {
+            std::ofstream(bench.folder / "a.txt") << text;
+            return bench.rowsAfter(QString("a.txt") + rest, table);
+        };
+        const Row supper =
+            rowsOf("key,item 1,count 1,item 2,count 2\nfish-supper,,,bread,4\n", " --merge",
+                   "requests")
+                .at(*bench.project().table(TableKind::Requests).indexOf("fish-supper"));
+        QCOMPARE(cellText(supper, {StoredColumn::Kind::Field, "needs"}), "fish x2, bread x4");
+        QCOMPARE(rowsOf("key,name\nmap,Map\napple,Apple\n").size(), 2U);
+        QCOMPARE(rowsOf("key,name\nstring,String\napple,Apple\n").size(), 2U);
+        QCOMPARE(rowsOf("name,key\n# 1 Fan,fan\nApple,apple\n").size(), 2U);
+        QCOMPARE(rowsOf(R"({"version":1,"items":{"plum":{"size":1},"fig":{"size":1}}})").back().key,
+                 "fig");
+        QCOMPARE(
+            ownCell(rowsOf("key;size;price\nfig;35 cm;1.200\nplum;0,3;2,5\n").front(), "price"),
+            "1200");
+        QCOMPARE(bench.project().table(TableKind::Items).rows.front().item().size, 0.35);
+    }
+
+    void blendersColoursAreTheSameInEveryFormat()
+    {
+        for (const char* file : {"green.obj", "green.fbx"}) {
+            const MeshFile mesh =
+                readMeshFile(sourcePath("tests/fixtures/faults/mesh") / file).value();
+            QCOMPARE(mesh.triangles.faces.front().colour.rgb, 0x33cc66U);
+        }
     }
 
     void aSpriteIsTracedByItsTransparencyWithoutItsShadow()

@@ -32,7 +32,7 @@ QImage decode(const std::string& bytes, int side)
     QImage image = blankImage(side);
     QPainter painter(&image);
     if (data.left(2000).contains("<svg")) {
-        const QImage page = renderSvg(bytes, side).value_or(SvgPicture()).image;
+        const QImage page = renderSvg(bytes, side).value_or(PagePicture()).image;
         painter.drawImage((side - page.width()) / 2, (side - page.height()) / 2, page);
         painter.end();
         return page.isNull() ? page : image;

@@ -36,12 +36,13 @@ QTableWidget* makeGrid(const QString& name)
     return grid;
 }
 
-QString samplesOf(const Sheet& sheet, std::size_t headerLine, std::size_t column)
+QString samplesOf(const Sheet& sheet, const ColumnPlan& plan, std::size_t column)
 {
     constexpr int most = 4;
     QStringList samples;
-    for (const Sheet::Line& line : std::span(sheet.lines).subspan(headerLine + 1)) {
-        if (column < line.cells.size() && !line.cells[column].empty() && samples.size() < most) {
+    for (const Sheet::Line& line : std::span(sheet.lines).subspan(plan.headerLine + 1)) {
+        if (!plan.skippedRows.contains(line.number) && column < line.cells.size() &&
+            !line.cells[column].empty() && samples.size() < most) {
             samples.append(toQt(line.cells[column]).simplified());
         }
     }
@@ -102,7 +103,10 @@ QLayout* ImportDialog::makeChoices()
     for (const Sheet& each : m_sheets) {
         m_sheetChoice->addItem("Sheet: " + toQt(each.name));
     }
-    m_sheetChoice->setCurrentIndex(static_cast<int>(likeliestSheet(m_sheets, m_table.kind())));
+    if (!m_sheets.empty()) {
+        m_sheetChoice->setCurrentIndex(
+            static_cast<int>(likeliestSheets(m_sheets, m_table.kind()).front()));
+    }
     m_skippedRows->setMaxLength(std::numeric_limits<int>::max());
     m_skippedRows->setObjectName("skippedRows");
     m_skippedRows->setPlaceholderText("none");
@@ -185,8 +189,6 @@ void ImportDialog::matchSheet()
         const auto line = static_cast<int>(index);
         m_columns->setItem(line, 0, new QTableWidgetItem(toQt(use.header)));
         m_columns->setCellWidget(line, 1, choice);
-        m_columns->setItem(line, 2,
-                           new QTableWidgetItem(samplesOf(sheet(), m_plan.headerLine, index)));
     }
     refresh();
 }
@@ -195,6 +197,11 @@ void ImportDialog::refresh()
 {
     const Result<std::set<int>> skipped = parseRowNumbers(m_skippedRows->text().toStdString());
     m_plan.skippedRows = skipped.value_or(std::set<int>());
+    for (int line = 0; line < m_columns->rowCount(); ++line) {
+        m_columns->setItem(
+            line, 2,
+            new QTableWidgetItem(samplesOf(sheet(), m_plan, static_cast<std::size_t>(line))));
+    }
     const ImportMode mode = m_mode->currentIndex() == 0 ? ImportMode::Replace : ImportMode::Merge;
     m_outcome = skipped ? importSheet(m_table, sheet(), m_plan, mode) : skipped.error();
     m_import->setEnabled(m_outcome.has_value());

@@ -105,13 +105,14 @@ void paintArrows(const HudCanvas& canvas, const Hud& state, const HudSight& sigh
     }
 }
 
-/// It stays within the view, and clear of the column on the right, the slime and the speaker's
-/// face.
+/// It stays within the view, and clear of the hints, the column on the right, the slime and the
+/// speaker's face.
 QRectF paintSpeech(const HudCanvas& canvas, const Hud& state, const HudSight& sight)
 {
     constexpr double width = 230.0;
     constexpr double padding = 11.0;
     constexpr double side = 34.0;
+    constexpr double hintsHeight = 32.0;
     constexpr std::size_t mostPictures = 5;
     const HudRequest& request = state.ongoing.at(static_cast<std::size_t>(state.offered));
     const QString text = toQt(request.text);
@@ -119,7 +120,7 @@ QRectF paintSpeech(const HudCanvas& canvas, const Hud& state, const HudSight& si
     const double textHeight = canvas.heightOf(text, textStyle, {width - 2.0 * padding, 64.0});
     QRectF rect(0.0, 0.0, width, 80.0 + side + textHeight);
 
-    const QRectF area = canvas.area().adjusted(0.0, 40.0, -hudColumnWidth - 8.0, 0.0);
+    const QRectF area = canvas.area().adjusted(0.0, 40.0, -hudColumnWidth - 8.0, -hintsHeight);
     const std::optional<QPointF> head = sight.project(placeOf(state.offeredAt));
     const QPointF anchor = head ? canvas.fromView(*head) : area.topLeft();
     const QList<QRectF> inSight = areasInSight(canvas, state, sight);

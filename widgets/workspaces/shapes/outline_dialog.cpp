@@ -113,6 +113,7 @@ OutlineDialog::OutlineDialog(std::vector<PictureOutline> outlines, const QString
     grid->addLayout(form, 2, 1);
     grid->addWidget(buttons, 3, 0, 1, 2);
     grid->setRowStretch(0, 1);
+    grid->setSpacing(10);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
