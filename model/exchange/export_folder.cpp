@@ -74,6 +74,25 @@ bool isEdited(const Listing& earlier, const Files::value_type& file)
     return digest == earlier.digests.end() || digest->second != digestOfFile(file.second);
 }
 
+/// Adds the spared files as they are on disk, and gives the digest that each file is listed with.
+std::map<std::string, std::string> keepSpared(Files& files, const fs::path& folder,
+                                              const Listing& earlier,
+                                              const std::set<std::string>& spared)
+{
+    std::map<std::string, std::string> digests;
+    for (const std::string& path : spared) {
+        if (const Result<std::string> text = readFile(folder / path);
+            text && earlier.paths.contains(path) && files.emplace(path, *text).second &&
+            earlier.digests.contains(path)) {
+            digests[path] = earlier.digests.at(path);
+        }
+    }
+    for (const auto& [path, text] : files) {
+        digests.try_emplace(path, digestOfFile(text));
+    }
+    return digests;
+}
+
 Error editedFilesError(const fs::path& folder, std::span<const std::string> edited, bool isCertain)
 {
     constexpr std::size_t mostNamed = 20;
@@ -106,17 +125,7 @@ Result<std::vector<std::string>> writeExport(const fs::path& folder, const std::
                      .cure = "Give each target a folder of its own."};
     }
 
-    std::map<std::string, std::string> digests;
-    for (const std::string& path : spared) {
-        if (const Result<std::string> text = readFile(folder / path);
-            text && earlier.paths.contains(path) && files.emplace(path, *text).second &&
-            earlier.digests.contains(path)) {
-            digests[path] = earlier.digests.at(path);
-        }
-    }
-    for (const auto& [path, text] : files) {
-        digests.try_emplace(path, digestOfFile(text));
-    }
+    const std::map<std::string, std::string> digests = keepSpared(files, folder, earlier, spared);
     std::string& list = files[listFile] = std::string(headingStart) + target + "\n";
     std::vector<std::string> paths;
     for (const auto& [path, text] : files) {

@@ -123,8 +123,9 @@ private:
     {
         std::vector<std::pair<json, glm::dmat4>> waiting;
         const auto wait = [&](const json& nodes, const glm::dmat4& parent) {
-            std::for_each(nodes.rbegin(), nodes.rend(),
-                          [&](const json& node) { waiting.emplace_back(node, parent); });
+            for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
+                waiting.emplace_back(*node, parent);
+            }
         };
         for (wait(rootNodes(), glm::dmat4(1.0)); !waiting.empty();) {
             const auto [index, parent] = waiting.back();

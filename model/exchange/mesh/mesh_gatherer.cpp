@@ -107,8 +107,8 @@ QImage MeshGatherer::textureIn(const std::string& name, std::string_view bytes)
 {
     const auto [known, isNew] = m_textures.try_emplace(name);
     if (isNew) {
-        known->second = QImage::fromData(QByteArrayView(bytes.data(), std::ssize(bytes)))
-                            .convertToFormat(QImage::Format_ARGB32);
+        known->second =
+            QImage::fromData(QByteArrayView(bytes)).convertToFormat(QImage::Format_ARGB32);
     }
     if (isNew && known->second.isNull()) {
         file.warnings.push_back(

@@ -4,6 +4,7 @@
 
 #include <QImage>
 #include <optional>
+#include <utility>
 
 namespace slimewright {
 
@@ -41,7 +42,7 @@ public:
 
     [[nodiscard]] bool isIn(std::size_t pixel, std::size_t region) const
     {
-        return m_labels[pixel] == static_cast<int>(region);
+        return std::cmp_equal(m_labels[pixel], region);
     }
 
     [[nodiscard]] std::optional<std::size_t> regionOf(std::size_t pixel) const

@@ -44,11 +44,13 @@ std::optional<double> unitsToOne(const Field& field, const std::string& header)
 /// Where the decimal sign is a comma, 1.200,5 is 1200.5.
 std::string withDecimalPoint(const std::string& cell)
 {
-    static const QRegularExpression grouped(R"(^-?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$)");
+    static const QRegularExpression grouped(R"(^-?[1-9]\d{0,2}([. \x{a0}]\d{3})+(,\d+)?$)");
     std::string number = cell;
-    if (cell.find('.') != std::string::npos &&
+    if (cell.find_first_of(". \u00a0") != std::string::npos &&
         grouped.match(QString::fromStdString(cell)).hasMatch()) {
-        std::erase(number, '.');
+        std::erase_if(number, [](char one) {
+            return std::string_view("0123456789,-").find(one) == std::string_view::npos;
+        });
     }
     std::ranges::replace(number, ',', '.');
     return parseNumber(number) ? number : cell;
@@ -301,7 +303,7 @@ private:
         return !m_pairs.empty() && isAsFirst(ColumnUse::key) && isAsFirst("title");
     }
 
-    Result<> readLine(const Sheet::Line& line)
+    [[nodiscard]] Result<> refuseBadCells(const Sheet::Line& line) const
     {
         for (auto fault = m_sheet.faults.lower_bound({line.number, 0});
              fault != m_sheet.faults.end() && fault->first.first == line.number; ++fault) {
@@ -323,6 +325,14 @@ private:
                              ? "Give that column a header, or put quotation marks round a cell "
                                "that has a separator in it."
                              : "Give each column a header of its own, in one row."});
+        }
+        return {};
+    }
+
+    Result<> readLine(const Sheet::Line& line)
+    {
+        if (Result<> sound = refuseBadCells(line); !sound) {
+            return sound;
         }
         // A key that the table has keeps its spelling, and so its uses.
         std::string key = keyIn(line);
@@ -434,7 +444,7 @@ private:
     {
         const std::size_t countColumn = m_pairs.at(itemColumn);
         std::string item = cellAt(line, itemColumn);
-        std::string count = cellAt(line, countColumn);
+        const std::string& count = cellAt(line, countColumn);
         const auto old = m_oldRows.find(row.key);
         if (old == m_oldRows.end() ||
             (m_mode == ImportMode::Replace && countColumn < m_plan.columns.size())) {

@@ -71,6 +71,9 @@ Json rowsIn(Json json)
 bool looksLikeJson(std::string_view text)
 {
     constexpr std::string_view spaces = " \t\r\n";
+    while (text.starts_with("//")) {
+        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    }
     const std::size_t first = std::min(text.find_first_not_of(spaces), text.size());
     const std::size_t second = std::min(text.find_first_not_of(spaces, first + 1), text.size());
     const std::string start =

@@ -143,12 +143,12 @@ std::vector<Identity> identitiesOf(const MergeSides& sides, const std::string& n
     return all;
 }
 
-const std::string& wantedKeyOf(const Identity& keys)
+std::string wantedKeyOf(const Identity& keys)
 {
     const bool followsTheirs =
         keys[theirSide] && (!keys[ourSide] || keys[ourSide] == keys[baseSide]);
     const std::size_t otherwise = keys[ourSide] ? ourSide : baseSide;
-    return *keys[followsTheirs ? theirSide : otherwise];
+    return keys[followsTheirs ? theirSide : otherwise].value_or("");
 }
 
 /// Of two that want one name, the one with the lower rank gets it.
@@ -176,22 +176,23 @@ void chooseKeys(const std::string& noun, std::vector<Identity> identities,
     }
     std::set<std::string> given;
     for (const Identity& keys : identities) {
-        const std::string& wanted = wantedKeyOf(keys);
+        const std::string wanted = wantedKeyOf(keys);
         const std::string key =
             given.insert(wanted).second ? wanted : free.take(stemOf(wanted)) + endingOf(wanted);
         if (key != wanted && rankOf(keys) < 2) {
             notes.push_back(
-                fmt::format("Both sides have a different {} \"{}\", so theirs becomes \"{}\"", noun,
+                fmt::format(R"(Both sides have a different {} "{}", so theirs becomes "{}")", noun,
                             wanted, key));
         }
         if (keys[baseSide] && keys[theirSide] && keys[theirSide] != keys[baseSide] &&
             keys[theirSide] != wanted) {
-            notes.push_back(fmt::format("The {} \"{}\": ours renamed it \"{}\", and theirs \"{}\"",
-                                        noun, *keys[baseSide], wanted, *keys[theirSide]));
+            notes.push_back(fmt::format(R"(The {} "{}": ours renamed it "{}", and theirs "{}")",
+                                        noun, keys[baseSide].value_or(""), wanted,
+                                        keys[theirSide].value_or("")));
         }
         for (std::size_t side = 0; side < keys.size(); ++side) {
-            if (keys[side] && keys[side] != key) {
-                renames[side][noun][*keys[side]] = key;
+            if (const std::string own = keys[side].value_or(key); own != key) {
+                renames[side][noun][own] = key;
             }
         }
     }
