@@ -34,5 +34,5 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
     string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
 endif()
 # What it takes to build a game against the runtime.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libbullet-dev, libpolyclipping-dev, libfmt-dev, libexpected-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libbullet-dev, libhwy-dev, libpolyclipping-dev, libfmt-dev, libexpected-dev")
 include(CPack)

@@ -1,5 +1,8 @@
 slimewright_library(physics HEADERS core FOLDERS world bodies modes session USES model
-    PRIVATE Slimewright::bullet)
+    PRIVATE Slimewright::bullet hwy::hwy)
+
+# Highway compiles this file once for each instruction set, by including it again.
+set_property(SOURCE bodies/swarm/lanes/swarm_lanes.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # What a game links. Its headers, with the model's under include/, are the whole public interface.
 slimewright_library(runtime HEADERS core FOLDERS api USES physics)

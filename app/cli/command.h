@@ -68,6 +68,8 @@ std::unique_ptr<Command> makeNewCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeFormatCommand();
 std::unique_ptr<Command> makeSetCommand();
+std::unique_ptr<Command> makeScaleCommand();
+std::unique_ptr<Command> makeScenarioCommand();
 std::unique_ptr<Command> makeParametersCommand();
 std::unique_ptr<Command> makeTrialCommand();
 std::unique_ptr<Command> makeSweepCommand();

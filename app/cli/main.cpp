@@ -14,15 +14,16 @@ std::vector<std::unique_ptr<Command>> allCommands(const CLI::App& parser)
 {
     std::vector<std::unique_ptr<Command>> commands;
     for (const auto make :
-         {makeNewCommand,         makeCheckCommand,       makeFormatCommand,
-          makeSetCommand,         makeParametersCommand,  makeTrialCommand,
-          makeSweepCommand,       makeTuneCommand,        makeSensitivityCommand,
-          makeSpringsCommand,     makeReplayCommand,      makeReachCommand,
-          makeImportMeshCommand,  makeImportTableCommand, makeTableCommand,
-          makeProgressionCommand, makeImportShapeCommand, makeShapeCommand,
-          makeBreedCommand,       makeDungeonCommand,     makeImportPuzzlesCommand,
-          makePuzzlesCommand,     makeExportCommand,      makeSchemaCommand,
-          makeDiffCommand,        makeMergeCommand}) {
+         {makeNewCommand,         makeCheckCommand,         makeFormatCommand,
+          makeSetCommand,         makeScaleCommand,         makeParametersCommand,
+          makeTrialCommand,       makeSweepCommand,         makeTuneCommand,
+          makeSensitivityCommand, makeSpringsCommand,       makeReplayCommand,
+          makeScenarioCommand,    makeReachCommand,         makeImportMeshCommand,
+          makeImportTableCommand, makeTableCommand,         makeProgressionCommand,
+          makeImportShapeCommand, makeShapeCommand,         makeBreedCommand,
+          makeDungeonCommand,     makeImportPuzzlesCommand, makePuzzlesCommand,
+          makeExportCommand,      makeSchemaCommand,        makeDiffCommand,
+          makeMergeCommand}) {
         commands.push_back(make());
     }
     commands.push_back(makeCommandsCommand(parser));

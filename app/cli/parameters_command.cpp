@@ -69,6 +69,7 @@ public:
             addFields(report, keyOf(body) + " slime", describe(Slime::of(body)).fields());
         }
         addFields(report, "scenario", describe(ScenarioSettings{}).fields());
+        addFields(report, "kept scenario", describe(KeptScenario{}).fields());
         addFields(report, "goal", describe(KeptGoal{}).fields());
         addFields(report, "project", describe(Manifest{}).fields());
         addFields(report, "level", describe(Level{}).fields());

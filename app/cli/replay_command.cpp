@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 #include "model/field/assignment.h"
 #include "model/field/value_text.h"
+#include "model/format/disk_file.h"
+#include "physics/lab/swarm/trace.h"
 #include "physics/session/replaying.h"
 
 #include <fmt/format.h>
@@ -40,9 +42,11 @@ public:
 
     std::vector<Argument> arguments() override
     {
-        return {projectArgument(m_project),
-                {"NAME", &m_replay, "The replay to play", true},
-                setArgument(m_assignments)};
+        return {
+            projectArgument(m_project),
+            {"NAME", &m_replay, "The replay to play", true},
+            setArgument(m_assignments),
+            {"--trace", &m_traceFile, "Also write the measures of every tick to this CSV file"}};
     }
 
     Report run() override
@@ -69,11 +73,33 @@ public:
             return *refusal;
         }
 
+        if (const Result<> written = m_traceFile.empty() ? Result<>() : writeTrace(project);
+            !written) {
+            return failure(written.error());
+        }
         const Result<ReplayOutcome> outcome = outcomeOfReplay(project, m_replay);
         return outcome ? reportOf(*outcome) : failure(outcome.error());
     }
 
 private:
+    [[nodiscard]] Result<> writeTrace(const Project& project) const
+    {
+        Result<Session> session = startReplay(project, m_replay);
+        const std::optional<Body> body = session ? session->body() : std::nullopt;
+        if (!body) {
+            return session ? Error{.place = "--trace",
+                                   .cause = "A dungeon's slime has no body to measure.",
+                                   .cure = "Leave it out."}
+                           : session.error();
+        }
+        std::vector<TraceSample> trace;
+        for (const Input& input : project.replays.at(m_replay).inputForEachTick()) {
+            session->stepThrough({&input, 1});
+            trace.push_back(latestSampleOf(*session).value_or(TraceSample{}));
+        }
+        return replaceFile(m_traceFile, csvOf(trace, *body));
+    }
+
     template <class Asset>
     Result<> adjust(Assets<Asset>& assets, const std::string& key) const
     {
@@ -89,6 +115,7 @@ private:
 
     std::string m_project;
     std::string m_replay;
+    std::string m_traceFile;
     std::vector<std::string> m_assignments;
 };
 

@@ -2,6 +2,8 @@
 #include "model/edit/change.h"
 #include "model/field/assignment.h"
 #include "model/field/value_text.h"
+#include "model/project/slimes/resizing.h"
+#include "model/project/slimes/world_settings.h"
 
 #include <fmt/format.h>
 
@@ -22,6 +24,26 @@ Report reportOf(const Changes& changes)
     return report;
 }
 
+Report changeSlime(const std::string& project, const std::string& key,
+                   const std::function<Result<Slime>(const Slime&)>& change)
+{
+    Result<StoredProject> stored = openWithSlime(project, key);
+    if (!stored) {
+        return failure(stored.error());
+    }
+    const Slime before = stored->project.slimes.at(key);
+    const Result<Slime> after = change(before);
+    if (!after) {
+        return failure(after.error());
+    }
+    Project edited = stored->project;
+    edited.slimes[key] = *after;
+    if (const Result<> saved = saveProject(*stored, edited); !saved) {
+        return failure(saved.error());
+    }
+    return reportOf(changesBetween({AssetKind::Slime, key}, viewOf(before), viewOf(*after)));
+}
+
 class SetCommand final : public Command {
 public:
     SetCommand()
@@ -38,24 +60,12 @@ public:
 
     Report run() override
     {
-        Result<StoredProject> stored = openWithSlime(m_project, m_slime);
-        if (!stored) {
-            return failure(stored.error());
-        }
-
-        const Slime before = stored->project.slimes.at(m_slime);
-        const Result<Slime> after = withAssignments(before, m_assignments);
-        if (!after) {
-            return failure(after.error());
-        }
-
-        Project edited = stored->project;
-        edited.slimes[m_slime] = *after;
-        if (const Result<> saved = saveProject(*stored, edited); !saved) {
-            return failure(saved.error());
-        }
-        return reportOf(
-            changesBetween({AssetKind::Slime, m_slime}, viewOf(before), viewOf(*after)));
+        return changeSlime(m_project, m_slime, [this](const Slime& slime) -> Result<Slime> {
+            // A new scale resizes the slime first, and the other values are then as given.
+            const Result<Slime> asked = withAssignments(slime, m_assignments);
+            const Result<Slime> resized = asked ? resizedTo(asked->world().scale, slime) : asked;
+            return resized ? withAssignments(*resized, m_assignments) : resized;
+        });
     }
 
 private:
@@ -64,7 +74,46 @@ private:
     std::vector<std::string> m_assignments;
 };
 
+class ScaleCommand final : public Command {
+public:
+    ScaleCommand()
+        : Command("scale", "Resizes a slime, keeps its feel, and saves")
+    {
+    }
+
+    std::vector<Argument> arguments() override
+    {
+        return {
+            projectArgument(m_project),
+            {"--slime", &m_slime, "The slime to resize", true},
+            {"FACTOR", &m_factor, "How many times as large it becomes, such as 3 or 0.5", true}};
+    }
+
+    Report run() override
+    {
+        const double factor = parseNumber(m_factor).value_or(0.0);
+        if (factor <= 0.0) {
+            return failure({.place = "FACTOR",
+                            .cause = fmt::format("\"{}\" is not a number above 0.", m_factor),
+                            .cure = "Write such as 3 or 0.5."});
+        }
+        return changeSlime(m_project, m_slime, [&](const Slime& slime) {
+            return resizedTo(roundedTo(6, slime.world().scale * factor), slime);
+        });
+    }
+
+private:
+    std::string m_project;
+    std::string m_slime;
+    std::string m_factor;
+};
+
 } // namespace
+
+std::unique_ptr<Command> makeScaleCommand()
+{
+    return std::make_unique<ScaleCommand>();
+}
 
 std::unique_ptr<Command> makeSetCommand()
 {

@@ -1,15 +1,19 @@
 #include "app/cli/command.h"
 #include "model/field/assignment.h"
-#include "physics/lab/springs/engine_settings.h"
+#include "model/shape/rest_outline.h"
+#include "physics/lab/body_lab.h"
+#include "physics/lab/film.h"
 
 #include <fmt/format.h>
 
 namespace slimewright::cli {
 namespace {
 
-Report reportOf(const SpringSpec& spring)
+Report reportOf(const Slime& slime)
 {
-    Report report;
+    const SpringSpec spring = SpringSpec::of(slime);
+    const BodyLab& lab = labOf(slime.kind());
+    Report report{.text = "One spring alone:\n"};
     for (const auto& [name, response] :
          {std::pair("asked", askedOf(spring)), std::pair("got", gotFrom(spring))}) {
         report.text +=
@@ -19,7 +23,14 @@ Report reportOf(const SpringSpec& spring)
                              {"wobble", response.wobble},
                              {"dampingRatio", response.dampingRatio}};
     }
-    for (const EngineSettings& settings : settingsForOtherEngines(spring)) {
+    const TrialSetup trial{
+        .slime = slime, .scenario = lab.scenarios.front().key, .settings = usualSettingsFor(slime)};
+    const std::optional<double> wobble = filmTrial(trial).value_or(Film{}).wobble();
+    report.text += fmt::format(
+        "The whole body {} in the scenario \"{}\".\n",
+        wobble ? fmt::format("wobbles at {:.2f} Hz", *wobble) : "does not wobble", trial.scenario);
+    report.json["bodyWobble"] = wobble.value_or(noValue);
+    for (const EngineSettings& settings : lab.enginesFor(slime)) {
         report.text += fmt::format("\n{}: {}\n{}", settings.engine, settings.note, settings.code);
         report.json["engines"].push_back({{"engine", settings.engine},
                                           {"verified", settings.isVerified},
@@ -57,8 +68,9 @@ public:
             return failure(changed.error());
         }
         slime = *changed;
-        return refuseErrorsIn(*stored, {fileOf(AssetKind::Slime, m_slime)})
-            .value_or(reportOf(SpringSpec::of(slime)));
+        const std::optional<Report> errors =
+            refuseErrorsIn(*stored, {fileOf(AssetKind::Slime, m_slime)});
+        return errors ? *errors : reportOf(withRestOutline(slime, stored->project));
     }
 
 private:

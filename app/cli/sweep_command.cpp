@@ -37,13 +37,13 @@ void addVerdictCounts(Report& report, const Sweep& sweep)
     }
 }
 
-Report reportOf(const Sweep& sweep, const std::string& file)
+Report reportOf(const Sweep& sweep, const std::optional<Margin>& margin, const std::string& file)
 {
     const SweepPlan& plan = sweep.plan();
     Report report{.text = fmt::format("Wrote {} cells to {}\n", plan.cellCount(), file),
                   .json = {{"file", file},
                            {"cells", plan.cellCount()},
-                           {"engine", keyOf(plan.base.engine)},
+                           {"engine", lowerCase(solverLabelOf(plan.base))},
                            {"madeBy", plan.usesKernel() ? "kernel" : "engine"}}};
     addVerdictCounts(report, sweep);
     report.text += sweep.maker() + "\n";
@@ -53,9 +53,8 @@ Report reportOf(const Sweep& sweep, const std::string& file)
                                     {"sameVerdicts", audit->sameVerdicts},
                                     {"squashDifference", audit->squashDifference}};
     }
-    if (const std::optional<Margin> margin =
-            plan.shard.count == 1 ? marginOf(sweep, plan.base) : std::nullopt) {
-        report.text += fmt::format("As tuned: {}\n", wordsFor(*margin, sweep));
+    if (margin) {
+        report.text += fmt::format("As tuned: {}\n", wordsFor(*margin, plan));
     }
     return report;
 }
@@ -109,10 +108,12 @@ public:
                 done += cells.size();
                 progress(static_cast<double>(done) / static_cast<double>(plan->cellCount()));
             }).value_or(Sweep(*plan));
+        const std::optional<Margin> margin =
+            plan->shard.count == 1 ? measureMargin(*plan, m_trial.options()) : std::nullopt;
         const PictureFormat format = ending() == ".png" ? PictureFormat::Png : PictureFormat::Pdf;
         const Result<> written = replaceFile(
-            m_file, ending() == ".csv" ? csvOf(sweep) : pictureOf(sweep, *metric, format));
-        return written ? reportOf(sweep, m_file) : failure(written.error());
+            m_file, ending() == ".csv" ? csvOf(sweep) : pictureOf(sweep, margin, *metric, format));
+        return written ? reportOf(sweep, margin, m_file) : failure(written.error());
     }
 
 private:

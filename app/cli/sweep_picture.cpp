@@ -7,7 +7,8 @@
 
 namespace slimewright::cli {
 
-std::string pictureOf(Sweep sweep, std::string_view metric, PictureFormat format)
+std::string pictureOf(Sweep sweep, const std::optional<Margin>& margin, std::string_view metric,
+                      PictureFormat format)
 {
     const OffscreenApplication application;
     applyTheme(Theme::Light);
@@ -20,8 +21,10 @@ std::string pictureOf(Sweep sweep, std::string_view metric, PictureFormat format
         metric = metric.empty() ? "maxSquash" : metric;
     }
     const TrialSetup tuning = sweep.plan().base;
-    plot->showView(
-        {.sweep = std::make_shared<Sweep>(std::move(sweep)), .metric = metric, .tuning = tuning});
+    plot->showView({.sweep = std::make_shared<Sweep>(std::move(sweep)),
+                    .metric = metric,
+                    .tuning = tuning,
+                    .margin = margin});
     return format == PictureFormat::Png ? plot->png() : plot->pdf();
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/trial_arguments.h"
 
+#include "model/project/slimes/swarm_slime.h"
 #include "model/shape/rest_outline.h"
 #include "physics/lab/scenario.h"
 #include "physics/lab/sweep/cost.h"
@@ -21,7 +22,7 @@ std::string helpOfScenarios()
         std::ranges::transform(scenariosOf(body), std::back_inserter(keys), &ScenarioKind::key);
         help += fmt::format(". For a {} slime: {}", keyOf(body), fmt::join(keys, ", "));
     }
-    return help;
+    return help + ". For a swarm it may also be one that the project keeps";
 }
 
 } // namespace
@@ -34,7 +35,9 @@ std::vector<Argument> TrialArguments::with(const std::vector<Argument>& own)
         {"--scenario", &m_scenario, helpOfScenarios(), true},
         setArgument(m_assignments),
         {"--seed", &m_seed, "Decides all that is random"},
-        {"--engine", &m_engine, "The physics engine: bullet, or for a ring box2d"},
+        {"--engine", &m_engine,
+         "The physics engine: bullet, or for a ring box2d. By default it is the one that games "
+         "use, which for a swarm is its own swarm.solver"},
         {"--jobs", &m_jobs, "How many threads to use. 0 is one for each core"},
         {"--max-minutes", &m_mostMinutes, "Work that is estimated to take longer is refused"}};
     all.insert(all.end(), own.begin(), own.end());
@@ -47,7 +50,7 @@ Result<> TrialArguments::requireAffordable(double cost) const
                          "Use a smaller trial, or raise --max-minutes.");
 }
 
-tl::expected<TrialSetup, Report> TrialArguments::setUp() const
+tl::expected<TrialSetup, Report> TrialArguments::setUp()
 {
     const auto refusal = [](const Error& error) { return tl::unexpected(failure(error)); };
     constexpr std::uint64_t mostJobs = 1024;
@@ -61,17 +64,16 @@ tl::expected<TrialSetup, Report> TrialArguments::setUp() const
         return refusal(stored.error());
     }
 
-    const Result<Engine> engine = engineNamed(m_engine);
+    const Result<Engine> engine = m_engine.empty() ? Engine::Bullet : engineNamed(m_engine);
     if (!engine) {
         return refusal(engine.error());
     }
     Slime& slime = stored->project.slimes.at(m_slime);
-    const TrialSetup asStored{
-        .slime = slime, .scenario = m_scenario, .engine = *engine, .seed = m_seed};
-    if (const Result<> runnable = requireRunnable(asStored); !runnable) {
-        return refusal(runnable.error());
+    if (!m_engine.empty() && slime.kind() == Body::Swarm) {
+        slime.swarm().spheres.solver = SwarmSolver::Bullet;
     }
-    Result<TrialSetup> setup = adjusted(asStored, m_assignments);
+    Result<TrialSetup> setup = setUpTrial(stored->project, slime, m_scenario, *engine);
+    setup = setup ? adjusted(*setup, m_assignments) : setup;
     if (!setup) {
         return refusal(setup.error());
     }
@@ -80,6 +82,8 @@ tl::expected<TrialSetup, Report> TrialArguments::setUp() const
         return tl::unexpected(*errors);
     }
     setup->slime = withRestOutline(slime, stored->project);
+    setup->seed = m_seed;
+    m_opened = std::move(stored->project);
     return *setup;
 }
 
@@ -89,7 +93,9 @@ void addMetrics(Report& report, const TrialResult& result)
         const std::string_view unit = metricKind(metric.key).unit;
         const std::string spread = result.seeds > 1 ? fmt::format(" ± {:.3f}", metric.spread) : "";
         const std::string suffix = unit.empty() || unit == "%" ? "" : fmt::format(" {}", unit);
-        report.text += fmt::format("{:<14}{:.3f}{}{}\n", metric.key, metric.value, spread, suffix);
+        report.text += fmt::format(
+            "{:<14}{}\n", metric.key,
+            metric.hasValue() ? fmt::format("{:.3f}{}{}", metric.value, spread, suffix) : "none");
         report.json["metrics"][metric.key] = metric.value;
         if (result.seeds > 1) {
             report.json["spread"][metric.key] = metric.spread;

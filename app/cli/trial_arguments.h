@@ -14,7 +14,10 @@ public:
     std::vector<Argument> with(const std::vector<Argument>& own);
 
     /// The setup, with every value in range, or else the report of why there is none.
-    [[nodiscard]] tl::expected<TrialSetup, Report> setUp() const;
+    [[nodiscard]] tl::expected<TrialSetup, Report> setUp();
+
+    /// The one that `setUp` opened.
+    [[nodiscard]] const Project& project() const { return m_opened; }
 
     [[nodiscard]] RunOptions options() const { return {.jobs = m_jobs}; }
 
@@ -23,12 +26,13 @@ public:
     [[nodiscard]] double mostSeconds() const { return 60.0 * static_cast<double>(m_mostMinutes); }
 
 private:
+    Project m_opened;
     std::string m_project;
     std::string m_slime;
     std::string m_scenario;
     std::vector<std::string> m_assignments;
     std::uint64_t m_seed = 1;
-    std::string m_engine = "bullet";
+    std::string m_engine;
     std::uint64_t m_jobs = 0;
     std::uint64_t m_mostMinutes = 60;
 };

@@ -28,12 +28,18 @@ Report reportOf(const TuningTask& task, const Tuning& tuning)
     // Each metric is from the first goal that names it, or else from the first goal of all.
     Json& metrics = report.json["metrics"];
     for (const Metric& metric : tuning.outcomes.front().worst.metrics) {
-        const auto own = std::ranges::find(task.goals, metric.key, &Goal::metric);
-        const auto index =
-            static_cast<std::size_t>(own == task.goals.end() ? 0 : own - task.goals.begin());
-        metrics[metric.key] = tuning.outcomes[index].worst.metric(metric.key);
+        metrics[metric.key] = metric.value;
+    }
+    for (std::size_t index = task.goals.size(); index-- > 0;) {
+        if (const std::string_view key = task.goals[index].metric; !key.empty()) {
+            metrics[key] = tuning.outcomes[index].worst.metric(key);
+        }
     }
     report.json["met"] = isMet;
+    if (tuning.fresh.seeds > 0) {
+        report.json["freshSeeds"] = {{"tried", tuning.fresh.seeds},
+                                     {"passed", tuning.fresh.passed}};
+    }
 
     for (std::size_t index = 0; index < task.goals.size(); ++index) {
         const Goal& goal = task.goals[index];
@@ -45,10 +51,11 @@ Report reportOf(const TuningTask& task, const Tuning& tuning)
         report.json["goals"].push_back(
             {{"goal", goal.text()}, {"got", got}, {"met", outcome.isMet}});
     }
+    const char* const unmet = tuning.fresh.seeds > 0 ? "and it meets them all" : "measured";
     report.text += fmt::format(
-        "{} of {} tried, {} on real {}.\n",
+        "{} of {} tried, {} {}.\n",
         isMet ? "The best" : "No tuning was found that meets every goal. This is the nearest",
-        tuning.tuningsTried, isMet ? "confirmed" : "measured", labelOf(task.base.engine));
+        tuning.tuningsTried, isMet ? "confirmed" : unmet, tuning.confirmation());
     return report;
 }
 
@@ -71,7 +78,8 @@ public:
              .value = &m_goals,
              .help =
                  "One or more goals, such as `maxSquash=0.3@drop.speed=8`, `settleTime<=0.6` or "
-                 "`verdict=stable@drop.speed=1:20:20`",
+                 "`verdict=stable@drop.speed=1:20:20`. One for another scenario begins with its "
+                 "name, as in `fence:leashed<=0`",
              .isRequired = true,
              .takesSeveral = true},
         });
@@ -102,7 +110,7 @@ private:
             task.varied.push_back(*range);
         }
         for (const std::string& text : m_goals) {
-            const Result<Goal> goal = Goal::parse(setup, text);
+            const Result<Goal> goal = Goal::parse(setup, text, m_trial.project());
             if (!goal) {
                 return goal.error();
             }

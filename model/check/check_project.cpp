@@ -117,7 +117,19 @@ void checkSwarm(const SwarmSlime& slime, const Reporter& reporter)
                  slime.jump.minHeight, slime.jump.maxHeight, slime.jump.maxHeight),
              .cure = "Lower it, or raise jump.maxHeight."});
     }
+    if (const Result<> fits = requireSolvable(slime.spheres); !fits) {
+        reporter.report(Severity::Error, "too-many-spheres", "swarm.count", fits.error());
+    }
     checkLeashes(slime, reporter);
+}
+
+void checkRules(const KeptScenario& scenario, const Reporter& reporter)
+{
+    // A replay that is missing is a problem already.
+    if (const Result<> playable = requirePlayable(reporter.project(), scenario);
+        !playable && reporter.project().replays.contains(scenario.replay)) {
+        reporter.report(Severity::Error, "bad-scenario", playable.error().place, playable.error());
+    }
 }
 
 void checkRules(const Slime& slime, const Reporter& reporter)

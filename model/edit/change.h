@@ -12,8 +12,8 @@ struct SetField {
 
 /// Adds, replaces or, with no asset, removes an asset.
 struct PutAsset {
-    using AnyAsset = std::variant<std::monostate, Slime, Level, Replay, MeshAsset, KeptGoal, Table,
-                                  Picture, ShapeDesign, Dungeon, Puzzle>;
+    using AnyAsset = std::variant<std::monostate, Slime, Level, Replay, MeshAsset, KeptGoal,
+                                  KeptScenario, Table, Picture, ShapeDesign, Dungeon, Puzzle>;
 
     Address address;
     AnyAsset asset;

@@ -10,6 +10,7 @@ Files runtimeFilesOf(const Project& project)
 {
     Project forGames = withPortableNames(project, Unportable::All).value_or(project);
     forGames.goals.clear();
+    forGames.scenarios.clear();
     // A ring may rest in a draft.
     const auto isUnusedDraft = [&](const auto& shape) {
         return shape.second.isDraft() &&

@@ -237,6 +237,11 @@ std::optional<double> parseNumber(std::string_view text)
     return number;
 }
 
+double roundedTo(int figures, double number)
+{
+    return parseNumber(fmt::format("{:.{}g}", number, figures)).value_or(number);
+}
+
 std::optional<int> asWhole(double number)
 {
     if (std::floor(number) != number || std::abs(number) > std::numeric_limits<int>::max()) {

@@ -23,4 +23,7 @@ std::string formatValue(const Value& value);
 /// Reads typed text as a value that the field allows.
 Result<Value> parseValue(const Field& field, std::string_view text);
 
+/// To that many figures, so that a number which was worked out reads well in a file.
+double roundedTo(int figures, double number);
+
 } // namespace slimewright

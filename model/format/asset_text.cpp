@@ -46,7 +46,8 @@ Result<> requireKnownVersion(const JsonNode& root)
 Result<Manifest> readAsset(const JsonNode& root, const Manifest& defaults)
 {
     if (!root.has("formatVersion")) {
-        return root.error("The key \"formatVersion\" is missing.", "Add \"formatVersion\": 1.");
+        return root.error("The key \"formatVersion\" is missing.",
+                          fmt::format("Add \"formatVersion\": {}.", currentFormatVersion));
     }
     const JsonNode version = root.member("formatVersion");
     if (wholeFrom(version.json()) < 1) {
@@ -75,6 +76,11 @@ Result<Slime> readAsset(const JsonNode& root, const Slime& /*defaults*/)
 }
 
 Result<KeptGoal> readAsset(const JsonNode& root, const KeptGoal& defaults)
+{
+    return readRecord(root, defaults, {});
+}
+
+Result<KeptScenario> readAsset(const JsonNode& root, const KeptScenario& defaults)
 {
     return readRecord(root, defaults, {});
 }
@@ -201,6 +207,11 @@ std::string textOf(const KeptGoal& goal)
     return fileText(goal, writeRecord(goal, OrderedJson::object()));
 }
 
+std::string textOf(const KeptScenario& scenario)
+{
+    return fileText(scenario, writeRecord(scenario, OrderedJson::object()));
+}
+
 std::string textOf(const ShapeDesign& design)
 {
     return fileText(design, writeRecord(design, OrderedJson::object()));
@@ -266,6 +277,7 @@ Result<Asset> parseAsset(std::string_view text, const Asset& defaults)
 template Result<Manifest> parseAsset(std::string_view, const Manifest&);
 template Result<Slime> parseAsset(std::string_view, const Slime&);
 template Result<KeptGoal> parseAsset(std::string_view, const KeptGoal&);
+template Result<KeptScenario> parseAsset(std::string_view, const KeptScenario&);
 template Result<ShapeDesign> parseAsset(std::string_view, const ShapeDesign&);
 template Result<Level> parseAsset(std::string_view, const Level&);
 template Result<Replay> parseAsset(std::string_view, const Replay&);

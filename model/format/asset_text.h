@@ -5,7 +5,7 @@
 namespace slimewright {
 
 /// The version of the project format that this release writes, and the newest that it reads.
-inline constexpr int currentFormatVersion = 1;
+inline constexpr int currentFormatVersion = 2;
 
 /// The canonical text of each sort of file.
 std::string textOf(const Manifest& manifest);
@@ -14,6 +14,7 @@ std::string textOf(const Level& level);
 std::string textOf(const Replay& replay);
 std::string textOf(const MeshAsset& mesh);
 std::string textOf(const KeptGoal& goal);
+std::string textOf(const KeptScenario& scenario);
 std::string textOf(const Table& table);
 std::string textOf(const Picture& picture);
 std::string textOf(const ShapeDesign& design);

@@ -1,5 +1,6 @@
 #include "model/format/migration.h"
 
+#include "model/format/asset_text.h"
 #include "model/format/canonical_json.h"
 #include "model/format/json_node.h"
 
@@ -10,11 +11,27 @@ namespace {
 
 constexpr auto versionKey = "formatVersion";
 
+/// In format 1 every swarm ran on Bullet, and was tuned on it.
+Result<> keepSwarmsOnBullet(Files& files)
+{
+    for (auto& [path, text] : files) {
+        // The loader reports a file that it cannot read, at the place that it has on disk.
+        if (!path.starts_with("slimes/") || !parseAsset(text, Slime{})) {
+            continue;
+        }
+        if (auto slime = nlohmann::ordered_json::parse(text); slime.value("body", "") == "swarm") {
+            slime["swarm"]["solver"] = "bullet";
+            text = canonicalText(slime);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::span<const Migration> releasedMigrations()
 {
-    static const std::vector<Migration> migrations;
+    static const std::vector<Migration> migrations = {keepSwarmsOnBullet};
     return migrations;
 }
 

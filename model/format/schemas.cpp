@@ -184,6 +184,7 @@ Files makeSchemaFiles()
     add(AssetKind::Mesh, schemaOfMesh());
     add(AssetKind::Replay, schemaOfReplay());
     add(AssetKind::Goal, schemaOf(KeptGoal{}));
+    add(AssetKind::Scenario, schemaOf(KeptScenario{}));
     add(AssetKind::Shape, schemaOf(ShapeDesign{}));
     add(AssetKind::Dungeon, schemaOfDungeon());
     add(AssetKind::Puzzle, schemaOfPuzzle());

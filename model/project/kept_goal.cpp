@@ -13,7 +13,9 @@ const Description<KeptGoal>& describe(const KeptGoal& /*goal*/)
                 .help("The slime that is held to it."),
             field("scenario", &KeptGoal::scenario)
                 .label("Scenario")
-                .help("The scenario that it is measured in."),
+                .refersTo("scenario")
+                .help("The scenario that it is measured in: one of the lab's own, or one that the "
+                      "project keeps."),
             field("engine", &KeptGoal::engine).label("Engine").help("bullet, or for a ring box2d."),
             field("goal", &KeptGoal::goal)
                 .label("Goal")

@@ -31,6 +31,8 @@ std::string nounOf(AssetKind kind)
         return "dungeon";
     case AssetKind::Puzzle:
         return "puzzle";
+    case AssetKind::Scenario:
+        return "scenario";
     case AssetKind::Manifest:
         break;
     }
@@ -78,6 +80,33 @@ std::vector<std::string> playableLevels(const Project& project)
     return keys;
 }
 
+Result<> requirePlayable(const Project& project, const KeptScenario& scenario)
+{
+    if (Result<> exists = requireAsset(project, AssetKind::Replay, scenario.replay); !exists) {
+        exists.error().place = "replay";
+        return exists;
+    }
+    const Replay& replay = project.replays.at(scenario.replay);
+    if (replay.isOfDungeon || hasStage(project, replay.level)) {
+        return Error{.place = "replay",
+                     .cause =
+                         fmt::format("The replay \"{}\" is not of a 3D level.", scenario.replay),
+                     .cure = "Choose one that a swarm plays."};
+    }
+    double seconds = 0.0;
+    for (const HeldInput& held : replay.inputs) {
+        seconds += static_cast<double>(held.ticks) / replay.tickRate;
+    }
+    if (scenario.from < 0.0 ||
+        scenario.from + 0.999 / replay.tickRate > std::min(scenario.to, seconds)) {
+        return Error{.place = "from",
+                     .cause = fmt::format("From {} s to {} s is no part of a replay of {:.2f} s.",
+                                          scenario.from, scenario.to, seconds),
+                     .cure = "Begin it at least a tick before its end, and within the replay."};
+    }
+    return {};
+}
+
 bool hasStage(const Project& project, const std::string& key)
 {
     const auto found = project.levels.find(key);
@@ -93,7 +122,8 @@ std::vector<std::string> stageKeys(const Project& project)
 
 std::optional<AssetKind> kindReferredToBy(const Field& field)
 {
-    if (field.refersTo.empty()) {
+    // A scenario may be one of the lab's own, so only the lab can tell if it is missing.
+    if (field.refersTo.empty() || field.refersTo == nounOf(AssetKind::Scenario)) {
         return std::nullopt;
     }
     for (const AssetKind kind : collectionKinds) {

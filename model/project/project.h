@@ -2,6 +2,7 @@
 
 #include "model/project/dungeon.h"
 #include "model/project/kept_goal.h"
+#include "model/project/kept_scenario.h"
 #include "model/project/level.h"
 #include "model/project/manifest.h"
 #include "model/project/mesh_asset.h"
@@ -36,6 +37,7 @@ struct Project {
     Assets<ShapeDesign> shapes;
     Assets<Dungeon> dungeons;
     Assets<Puzzle> puzzles;
+    Assets<KeptScenario> scenarios;
 
     [[nodiscard]] const Table& table(TableKind kind) const { return tableOf(tables, kind); }
 
@@ -55,12 +57,14 @@ enum class AssetKind {
     Picture,
     Shape,
     Dungeon,
-    Puzzle
+    Puzzle,
+    Scenario
 };
 
 inline constexpr std::array collectionKinds = {
-    AssetKind::Slime, AssetKind::Level,   AssetKind::Replay, AssetKind::Mesh,    AssetKind::Goal,
-    AssetKind::Table, AssetKind::Picture, AssetKind::Shape,  AssetKind::Dungeon, AssetKind::Puzzle};
+    AssetKind::Slime,   AssetKind::Level,  AssetKind::Replay,  AssetKind::Mesh,
+    AssetKind::Goal,    AssetKind::Table,  AssetKind::Picture, AssetKind::Shape,
+    AssetKind::Dungeon, AssetKind::Puzzle, AssetKind::Scenario};
 
 /// Calls `visit(kind, assets)` for each collection of a project, const or not.
 template <class AnyProject, class Visit>
@@ -76,14 +80,16 @@ void forEachCollection(AnyProject& project, const Visit& visit)
     visit(AssetKind::Shape, project.shapes);
     visit(AssetKind::Dungeon, project.dungeons);
     visit(AssetKind::Puzzle, project.puzzles);
+    visit(AssetKind::Scenario, project.scenarios);
 }
 
 template <class Asset>
 const Assets<Asset>& collectionOf(const Project& project)
 {
-    return std::get<const Assets<Asset>&>(std::tie(
-        project.slimes, project.levels, project.replays, project.meshes, project.goals,
-        project.tables, project.pictures, project.shapes, project.dungeons, project.puzzles));
+    return std::get<const Assets<Asset>&>(
+        std::tie(project.slimes, project.levels, project.replays, project.meshes, project.goals,
+                 project.tables, project.pictures, project.shapes, project.dungeons,
+                 project.puzzles, project.scenarios));
 }
 
 /// Such as "level". It is also what a Field's `refersTo` holds.
@@ -138,6 +144,9 @@ Result<SwarmSlime> swarmNamed(const Project& project, const std::string& key);
 
 /// The slime of that key, if it is one that stages can be played with.
 Result<Slime> sideSlimeNamed(const Project& project, const std::string& key);
+
+/// Succeeds if the scenario is a stretch of a replay in a 3D level. An error's place is its key.
+Result<> requirePlayable(const Project& project, const KeptScenario& scenario);
 
 /// Whether the key is that of a stage.
 bool hasStage(const Project& project, const std::string& key);

@@ -2,7 +2,7 @@
 
 #include "model/field/required.h"
 #include "physics/lab/scenario.h"
-#include "physics/lab/springs/spring_response.h"
+#include "physics/lab/springs/engine_settings.h"
 
 #include <optional>
 #include <stop_token>
@@ -76,6 +76,9 @@ struct BodyLab {
 
     /// Its main spring. The slime's values must be in range.
     Required<SpringSpec(const Slime& slime)> springOf;
+
+    /// That spring as other engines want it.
+    Required<std::vector<EngineSettings>(const Slime& slime)> enginesFor;
 
     /// About half its width at rest, in m. The side view scales itself by this.
     Required<double(const Slime& slime)> radiusOf;

@@ -1,5 +1,6 @@
 #include "physics/lab/diagnosis.h"
 
+#include "model/project/slimes/world_settings.h"
 #include "model/text/spelling.h"
 #include "physics/lab/body_lab.h"
 #include "physics/lab/scenario.h"
@@ -22,7 +23,7 @@ std::string remarkOn(const TrialSetup& setup, const TrialResult& result)
         return "the spike stayed out, and the ring was still moving";
     }
     for (const Metric& metric : result.metrics) {
-        if (metric.key == "rollTime" && metric.isAtLimit()) {
+        if (metric.key == "rollTime" && !metric.hasValue()) {
             return "it had not reached the foot. Make the slope steeper or shorter";
         }
         if (metric.key == "progress" && metric.value < 1.0) {
@@ -30,10 +31,23 @@ std::string remarkOn(const TrialSetup& setup, const TrialResult& result)
                 "it got only {} of the way. Raise its steepest slope or its rays' reach",
                 metricKind(metric.key).text(metric.value));
         }
-        if (metric.key == "arrivalTime" && metric.isAtLimit()) {
+        if (metric.key == "arrivalTime" && !metric.hasValue()) {
             return "the spheres never gathered at the point. Raise the frequency while attached";
         }
-        if (metric.key == "leashed" && metric.value > 0.5 && setup.scenario == "fence") {
+        if (metric.key == "crossingTime" && !metric.hasValue()) {
+            return "not all of it got through the fence. Widen the gap, or make the spheres "
+                   "smaller";
+        }
+        if (metric.key == "restSpeed" && result.verdict == Verdict::Stable &&
+            metric.value > 1.5 * setup.slime.world().scale) {
+            return fmt::format(
+                "only its shape is still. Its spheres go on moving at {}. Lower the swirl",
+                metricKind(metric.key).text(metric.value));
+        }
+        if (metric.key == "leashed" && metric.value > mostLeashed && setup.scenario == "attach") {
+            return "the leash drew it to the point, and not the pull. Lengthen the leash";
+        }
+        if (metric.key == "leashed" && metric.value > mostLeashed && setup.scenario == "fence") {
             return fmt::format("{} of the spheres were stuck until the leash drew them through. "
                                "Widen the gap, or make the spheres smaller",
                                metricKind(metric.key).text(metric.value));
@@ -85,7 +99,7 @@ std::string subjectOf(const TrialSetup& setup, std::span<const Parameter> varied
                             parameter.text(parameter.in(setup)));
         }
     }
-    return fmt::format("a {} in “{}” on {}: {}", body, setup.scenario, labelOf(setup.engine),
+    return fmt::format("a {} in “{}” on {}: {}", body, setup.scenario, solverLabelOf(setup),
                        fmt::join(parts, ", "));
 }
 

@@ -63,11 +63,23 @@ struct Film {
             std::max(0.0, seconds * setup.slime.world().tickRate + 1e-6));
     }
     [[nodiscard]] double duration() const { return secondsAt(curves.front().values.size() - 1); }
-    [[nodiscard]] double settledAt() const { return scriptTime + result.metric("settleTime"); }
+
+    /// The end of the film, if it never settled.
+    [[nodiscard]] double settledAt() const
+    {
+        return std::fmin(duration(), scriptTime + result.metric("settleTime"));
+    }
+
+    /// How often the whole body swings back and forth after its greatest squash, in Hz. Nothing if
+    /// it does not.
+    [[nodiscard]] std::optional<double> wobble() const;
 
     /// The tick of the greatest squash, and that of the least squash after it.
     [[nodiscard]] std::pair<std::size_t, std::size_t> squashAndRebound() const;
 };
+
+/// The frequency of a curve's swings, from its first few turning points. It begins at a high one.
+std::optional<double> wobbleOf(std::span<const double> squash, double tickRate);
 
 /// Nothing if it was stopped.
 std::optional<Film> filmTrial(const TrialSetup& setup, const std::stop_token& stop = {});

@@ -10,16 +10,17 @@ namespace slimewright {
 namespace {
 
 constexpr std::array kinds = {
-    MetricKind{"maxSquash", "Squash", "%", "The greatest share of its height that the slime lost."},
+    MetricKind{"maxSquash", "Squash", "%",
+               "The greatest fraction of its height that the slime lost."},
     MetricKind{"overshoot", "Overshoot", "%",
                "How far it then sprang back, or stretched, past its final height."},
     MetricKind{"settleTime", "Settling time", "s",
-               "From the end of the script until its shape is still."},
+               "From the end of the script until its shape is still.", 3.75},
 
     MetricKind{"minArea", "Least area", "%",
-               "The least share of its area that the ring had. Below 0 it is inside out."},
-    MetricKind{"finalArea", "Final area", "%", "The share of its area that it ends with."},
-    MetricKind{"finalHeight", "Final height", "%", "The share of its height that it ends with."},
+               "The least fraction of its area that the ring had. Below 0 it is inside out."},
+    MetricKind{"finalArea", "Final area", "%", "The fraction of its area that it ends with."},
+    MetricKind{"finalHeight", "Final height", "%", "The fraction of its height that it ends with."},
     MetricKind{"centreOffset", "Centre offset", "m",
                "How far the centre ends from the mean of the segments."},
     MetricKind{"plateForce", "Plate force", "N", "The force on the plate at the end of the hold."},
@@ -29,11 +30,14 @@ constexpr std::array kinds = {
     MetricKind{"pierceDepth", "Pierce depth", "m", "How deep inside the ring the spike's tip got."},
 
     MetricKind{"restHeight", "Rest height", "m", "The slime's height before the script."},
+    MetricKind{"restSpeed", "Rest speed", "m/s",
+               "The mean speed of the spheres at the end, relative to the capsule."},
     MetricKind{"impactSpeed", "Impact speed", "m/s", "The capsule's speed as it lands."},
-    MetricKind{"passed", "Passed", "%", "The share of the spheres that end beyond the fence."},
-    MetricKind{"leashed", "Leashed", "%", "The share of the spheres that needed the leash."},
+    MetricKind{"passed", "Passed", "%", "The fraction of the spheres that end beyond the fence."},
+    MetricKind{"leashed", "Leashed", "%", "The fraction of the spheres that needed the leash."},
     MetricKind{"crossingTime", "Crossing time", "s",
-               "How long the slime was on both sides of the fence."},
+               "How long the slime was on both sides of the fence, if all of it got through, and "
+               "most of it without the leash."},
     MetricKind{"apex", "Apex", "m", "How high the capsule rose."},
     MetricKind{"airTime", "Air time", "s", "How long the slime was off the ground."},
     MetricKind{"lag", "Lag", "m", "The farthest that the spheres' centre trailed the capsule."},
@@ -42,23 +46,27 @@ constexpr std::array kinds = {
     MetricKind{"arrivalTime", "Arrival time", "s",
                "Until nine spheres in ten have reached the point.", 10.0},
     MetricKind{"sag", "Sag", "m", "How far below the point the spheres' centre hangs in the end."},
-    MetricKind{
-        "maxGap", "Gap to the ground", "%",
-        "The farthest that its underside was from ground that it lay on, as a share of its width."},
+    MetricKind{"maxGap", "Gap to the ground", "%",
+               "The farthest that its underside was from ground that it lay on, as a fraction of "
+               "its width."},
     MetricKind{"stretch", "Stretch", "%",
                "The most that its underside was longer or shorter than at rest."},
-    MetricKind{"jitter", "Jitter", "%",
-               "The farthest that an eye went on one tick and came back on the next, as a share of "
-               "its width."},
+    MetricKind{
+        "jitter", "Jitter", "%",
+        "The farthest that an eye went on one tick and came back on the next, as a fraction of "
+        "its width."},
     MetricKind{"areaError", "Area error", "%",
                "The most that its area differed from that at rest."},
-    MetricKind{"progress", "Progress", "%", "The share of the way that it walked."},
+    MetricKind{"progress", "Progress", "%", "The fraction of the way that it walked."},
 };
 
 } // namespace
 
 std::string MetricKind::text(double value) const
 {
+    if (std::isnan(value)) {
+        return "none";
+    }
     const bool isSpaced = !unit.empty() && unit != "%";
     return fmt::format("{}{}{}", roughly(value * shownScale()), isSpaced ? " " : "", unit);
 }
@@ -72,16 +80,30 @@ const MetricKind& metricKind(std::string_view key)
 std::string Metric::text() const
 {
     const MetricKind& kind = metricKind(key);
-    if (isAtLimit()) {
-        return "over " + kind.text(kind.limit);
-    }
+
     const double shownSpread = spread * kind.shownScale();
-    if (roughly(shownSpread) == "0") {
+    if (!hasValue() || roughly(shownSpread) == "0") {
         return kind.text(value);
     }
     const int decimals =
         std::clamp(1 - static_cast<int>(std::floor(std::log10(shownSpread))), 0, 3);
     return fmt::format("{} ± {:.{}f}", kind.text(value), shownSpread, decimals);
+}
+
+bool Metric::operator==(const Metric& other) const
+{
+    return key == other.key &&
+           (hasValue() ? value == other.value && spread == other.spread : !other.hasValue());
+}
+
+Metric waitedFor(std::string_view key, double seconds)
+{
+    return {key, seconds < metricKind(key).limit - 1e-6 ? seconds : noValue};
+}
+
+std::string cellOf(double value)
+{
+    return std::isnan(value) ? "" : fmt::format("{:.7g}", value);
 }
 
 std::string roughly(double number)

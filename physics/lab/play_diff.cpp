@@ -149,8 +149,7 @@ void addRequestsWithNoRequester(PlayChanges& changes, const Project& before, con
 
 void addTuningChanges(PlayChanges& changes, const Project& before, const Project& after)
 {
-    if (before.goals == after.goals && before.slimes == after.slimes &&
-        before.shapes == after.shapes) {
+    if (partForGoals(before) == partForGoals(after)) {
         return;
     }
     const std::vector<Problem> then = checkGoals(before);

@@ -13,9 +13,8 @@ namespace slimewright {
 inline constexpr std::size_t mostFilmedBodies = 1'000'000;
 
 template <class Trial>
-std::optional<TrialResult> runToEnd(const TrialSetup& setup, const std::stop_token& stop)
+std::optional<TrialResult> finishTrial(Trial trial, const std::stop_token& stop)
 {
-    Trial trial(setup);
     while (!trial.isOver()) {
         if (stop.stop_requested()) {
             return std::nullopt;
@@ -23,6 +22,12 @@ std::optional<TrialResult> runToEnd(const TrialSetup& setup, const std::stop_tok
         trial.step();
     }
     return trial.result();
+}
+
+template <class Trial>
+std::optional<TrialResult> runToEnd(const TrialSetup& setup, const std::stop_token& stop)
+{
+    return finishTrial(Trial(setup), stop);
 }
 
 /// `noteTick` adds to the film's curves and frames.

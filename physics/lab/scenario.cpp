@@ -2,6 +2,7 @@
 
 #include "model/text/spelling.h"
 #include "physics/lab/body_lab.h"
+#include "physics/lab/swarm/stretch.h"
 
 #include <fmt/format.h>
 
@@ -16,6 +17,9 @@ std::span<const ScenarioKind> scenariosOf(Body body)
 
 const ScenarioKind& scenarioOf(const TrialSetup& setup)
 {
+    if (setup.stretch) {
+        return stretchScenario();
+    }
     return *std::ranges::find(scenariosOf(setup.slime.kind()), setup.scenario, &ScenarioKind::key);
 }
 

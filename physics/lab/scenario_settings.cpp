@@ -66,13 +66,27 @@ BoundFields<AttachTrialSettings> attachFields()
         field("height", &AttachTrialSettings::height)
             .label("Point height")
             .unit("m")
-            .range(0.5, 3)
-            .help("How far up the wall the attach point is."),
+            .range(0.05, 30)
+            .usually(0.5, 3)
+            .help("How far up the wall the attach point is. For a slime with more or larger "
+                  "spheres than the default, it is higher in proportion."),
         field("ahead", &AttachTrialSettings::ahead)
             .label("Point ahead")
             .unit("m")
-            .range(0.7, 2.5)
-            .help("How far in front of the slime the attach point is."),
+            .range(0.07, 25)
+            .usually(0.7, 2.5)
+            .help("How far in front of the slime the attach point is. It too grows with the "
+                  "spheres."),
+    };
+}
+
+BoundFields<RecordedSettings> recordedFields()
+{
+    return {
+        field("stick", &RecordedSettings::stick)
+            .label("Stick")
+            .range(0, 1)
+            .help("How far the stick is pushed, as a fraction of what was recorded."),
     };
 }
 
@@ -192,6 +206,8 @@ Description<ScenarioSettings> describeSettings()
     description.addPart("Jump", "jump.", &ScenarioSettings::jump, jumpFields());
     description.addPart("Surge", "surge.", &ScenarioSettings::surge, surgeFields());
     description.addPart("Attach", "attach.", &ScenarioSettings::attach, attachFields());
+    description.addPart("Kept scenarios", "recorded.", &ScenarioSettings::recorded,
+                        recordedFields());
     description.addPart("Squeeze", "squeeze.", &ScenarioSettings::squeeze, squeezeFields());
     description.addPart("Slope", "slope.", &ScenarioSettings::slope, slopeFields());
     description.addPart("Pebbles", "pebbles.", &ScenarioSettings::pebbles, pebbleFields());

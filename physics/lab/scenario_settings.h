@@ -37,6 +37,12 @@ struct AttachTrialSettings {
     bool operator==(const AttachTrialSettings&) const = default;
 };
 
+struct RecordedSettings {
+    double stick = 1.0; ///< fraction of the recorded input
+
+    bool operator==(const RecordedSettings&) const = default;
+};
+
 struct SqueezeSettings {
     double depth = 0.5;    ///< fraction of the ring's height
     double speed = 1.0;    ///< m/s
@@ -102,13 +108,15 @@ struct UnderfootSettings {
     bool operator==(const UnderfootSettings&) const = default;
 };
 
-/// The keys of a trial that are not the slime's. Those of one scenario begin with its name.
+/// The keys of a trial that are not the slime's. Those of one scenario begin with its name, and
+/// those of the scenarios that a project keeps with "recorded".
 struct ScenarioSettings {
     DropSettings drop;
     FenceSettings fence;
     JumpTrialSettings jump;
     SurgeSettings surge;
     AttachTrialSettings attach;
+    RecordedSettings recorded;
     SqueezeSettings squeeze;
     SlopeSettings slope;
     PebbleSettings pebbles;

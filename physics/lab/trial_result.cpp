@@ -36,8 +36,10 @@ TrialResult overSeeds(std::span<const TrialResult> runs)
             squares += difference * difference;
         }
         all.metrics[index].value = first + sum / all.seeds;
-        all.metrics[index].spread =
-            std::sqrt(std::max(0.0, squares - sum * sum / all.seeds) / std::max(1, all.seeds - 1));
+        all.metrics[index].spread = std::isnan(sum)
+                                        ? noValue
+                                        : std::sqrt(std::max(0.0, squares - sum * sum / all.seeds) /
+                                                    std::max(1, all.seeds - 1));
     }
     return all;
 }

@@ -21,7 +21,7 @@ inline constexpr std::array allVerdicts = {Verdict::Stable,    Verdict::Unsettle
                                            Verdict::Leaked,    Verdict::Scattered,
                                            Verdict::Collapsed, Verdict::Exploded};
 
-/// Every trial gives the slime this long to settle after its script, in s.
+/// A trial gives the slime up to this long to settle after its script, in s.
 inline constexpr double settlingTime = 4.0;
 
 /// One that takes longer than this, in s, is unsettled.
@@ -32,7 +32,7 @@ std::string_view nameOf(Verdict verdict);
 /// Whether the slime is no longer one, so that its metrics say little.
 inline bool isRuined(Verdict verdict)
 {
-    return verdict >= Verdict::Collapsed;
+    return verdict >= Verdict::Scattered;
 }
 
 struct TrialResult {
@@ -49,7 +49,8 @@ struct TrialResult {
     bool operator==(const TrialResult&) const = default;
 };
 
-/// The means and spreads of runs that differ only in their seed, and their worst verdict.
+/// The means and spreads of runs that differ only in their seed, and their worst verdict. A metric
+/// that any of them lacks has no value.
 TrialResult overSeeds(std::span<const TrialResult> runs);
 
 } // namespace slimewright

@@ -2,9 +2,12 @@
 
 #include "model/field/assignment.h"
 #include "model/project/slimes/per_body.h"
+#include "model/project/slimes/resizing.h"
+#include "model/project/slimes/swarm_slime.h"
 #include "model/text/spelling.h"
 #include "physics/lab/body_lab.h"
 #include "physics/lab/scenario.h"
+#include "physics/lab/swarm/stretch.h"
 
 #include <fmt/format.h>
 
@@ -22,12 +25,25 @@ Description<TrialSetup> describeWithBody(Body body)
     return description;
 }
 
+bool isBuiltIn(Body body, const std::string& scenario)
+{
+    return std::ranges::count(scenariosOf(body), scenario, &ScenarioKind::key) > 0;
+}
+
+Error unknownScenario(const Project& project, Body body, const std::string& scenario)
+{
+    return {.cause =
+                fmt::format("There is no scenario \"{}\" for a {} slime.", scenario, keyOf(body)),
+            .cure = suggestChoice(scenario, scenarioNamesFor(project, body))};
+}
+
 bool usesSetting(const TrialSetup& setup, const std::string& key)
 {
     if (key.starts_with("trial.")) {
         return labOf(setup.slime.kind()).usesSeeds;
     }
-    return key.starts_with(setup.scenario + ".") || key.starts_with(keyOf(setup.engine) + ".");
+    return key.starts_with(scenarioOf(setup).key + ".") ||
+           key.starts_with(keyOf(setup.engine) + ".");
 }
 
 } // namespace
@@ -69,16 +85,57 @@ Result<> requireRunnable(const TrialSetup& setup)
                                           keyOf(setup.engine)),
                      .cure = fmt::format("Use {}.", keyOf(lab.engines.front()))};
     }
-    std::vector<std::string> keys;
-    for (const ScenarioKind& kind : scenariosOf(body)) {
-        if (kind.key == setup.scenario) {
-            return {};
-        }
-        keys.push_back(kind.key);
+    if (!setup.stretch && !isBuiltIn(body, setup.scenario)) {
+        return unknownScenario({}, body, setup.scenario);
     }
-    return Error{.cause = fmt::format("There is no scenario \"{}\" for a {} slime.", setup.scenario,
-                                      keyOf(body)),
-                 .cure = suggestChoice(setup.scenario, keys)};
+    return {};
+}
+
+ScenarioSettings usualSettingsFor(const Slime& slime)
+{
+    return resizedWithinRanges(slime.world().scale, ScenarioSettings{});
+}
+
+Result<TrialSetup> setUpTrial(const Project& project, const Slime& slime,
+                              const std::string& scenario, Engine engine,
+                              const std::shared_ptr<const Stretch>& known)
+{
+    TrialSetup setup{.slime = slime,
+                     .scenario = scenario,
+                     .engine = engine,
+                     .settings = usualSettingsFor(slime)};
+    if (std::ranges::count(scenarioNamesFor(project, slime.kind()), scenario) == 0) {
+        return unknownScenario(project, slime.kind(), scenario);
+    }
+    if (!isBuiltIn(slime.kind(), scenario)) {
+        const Result<std::shared_ptr<const Stretch>> stretch =
+            stretchNamed(project, scenario, known);
+        if (!stretch) {
+            return stretch.error();
+        }
+        setup.stretch = *stretch;
+    }
+    const Result<> runnable = requireRunnable(setup);
+    return runnable ? Result<TrialSetup>(setup) : runnable.error();
+}
+
+std::vector<std::string> scenarioNamesFor(const Project& project, Body body)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(scenariosOf(body), std::back_inserter(names), &ScenarioKind::key);
+    for (const auto& [key, kept] : project.scenarios) {
+        if (body == Body::Swarm && !isBuiltIn(body, key)) {
+            names.push_back(key);
+        }
+    }
+    return names;
+}
+
+std::string solverLabelOf(const TrialSetup& setup)
+{
+    const bool isParticles = setup.slime.kind() == Body::Swarm &&
+                             setup.slime.swarm().spheres.solver == SwarmSolver::Particles;
+    return isParticles ? "particles" : labelOf(setup.engine);
 }
 
 Result<TrialSetup> adjusted(const TrialSetup& setup, std::span<const std::string> assignments)
@@ -106,11 +163,16 @@ std::vector<const Field*> settingsUsedBy(const TrialSetup& setup)
 
 Result<> requireUsedBy(const TrialSetup& setup, const std::string& key)
 {
+    if (key == scaleKey) {
+        return Error{.place = key,
+                     .cause = "It only records how the slime was resized.",
+                     .cure = "Resize the slime with the scale command."};
+    }
     if (indexOfKey(describe(setup.settings).fields(), key) && !usesSetting(setup, key)) {
         return Error{
             .place = key,
             .cause = fmt::format("The scenario \"{}\" does not use it, for a {} on {}.",
-                                 setup.scenario, keyOf(setup.slime.kind()), labelOf(setup.engine)),
+                                 setup.scenario, keyOf(setup.slime.kind()), solverLabelOf(setup)),
             .cure = "Leave it out, or choose the scenario or engine that it is named for."};
     }
     return {};

@@ -7,6 +7,9 @@
 
 namespace slimewright {
 
+struct Project;
+struct Stretch;
+
 enum class Engine { Bullet, Box2d };
 
 inline constexpr std::array allEngines = {Engine::Bullet, Engine::Box2d};
@@ -25,12 +28,28 @@ struct TrialSetup {
     std::string scenario = "drop";
     Engine engine = Engine::Bullet;
     ScenarioSettings settings;
-    std::uint64_t seed = 1; ///< The first, where there are several.
+    std::uint64_t seed = 1;                 ///< The first, where there are several.
+    std::shared_ptr<const Stretch> stretch; ///< For a scenario that a project keeps.
 
     bool operator==(const TrialSetup&) const = default;
 };
 
 const Description<TrialSetup>& describe(const TrialSetup& setup);
+
+/// The scenarios' default settings, resized as the slime has been.
+ScenarioSettings usualSettingsFor(const Slime& slime);
+
+/// The slime in one of its body's scenarios, or in one that the project keeps, with the usual
+/// settings. A stretch that is `known` is used again if it is still the same.
+Result<TrialSetup> setUpTrial(const Project& project, const Slime& slime,
+                              const std::string& scenario, Engine engine,
+                              const std::shared_ptr<const Stretch>& known = {});
+
+/// The body's own, and then the project's.
+std::vector<std::string> scenarioNamesFor(const Project& project, Body body);
+
+/// What it runs on, such as "Box2D" or "particles".
+std::string solverLabelOf(const TrialSetup& setup);
 
 /// Whether they have one body and one scenario, and so the same metrics.
 inline bool areOfOneKind(const TrialSetup& first, const TrialSetup& second)

@@ -6,6 +6,7 @@
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>
 
 #include <algorithm>
+#include <atomic>
 #include <numbers>
 
 namespace slimewright {
@@ -18,16 +19,24 @@ btDbvtVolume volumeOf(const Bounds& bounds)
     return btDbvtVolume::FromMM(toBullet(padded.low), toBullet(padded.high));
 }
 
-struct Collector : btDbvt::ICollide {
-    using btDbvt::ICollide::Process;
-
-    void Process(const btDbvtNode* leaf) override
-    {
-        found->push_back(static_cast<const Solid*>(leaf->data));
+void collectSolids(const btDbvtNode& node, const btDbvtVolume& volume, SolidList& found)
+{
+    if (!Intersect(node.volume, volume)) {
+        return;
     }
+    if (node.isleaf()) {
+        found.push_back(static_cast<const Solid*>(node.data));
+    } else {
+        collectSolids(*node.childs[0], volume, found);
+        collectSolids(*node.childs[1], volume, found);
+    }
+}
 
-    SolidList* found = nullptr;
-};
+std::uint64_t nextSerial()
+{
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
 
 } // namespace
 
@@ -35,6 +44,7 @@ StaticWorld::StaticWorld(std::vector<Solid> solids, std::vector<Hold> holds)
     : m_solids(std::move(solids))
     , m_holds(std::move(holds))
     , m_tree(std::make_unique<btDbvt>())
+    , m_serial(nextSerial())
 {
     // Solids come in rows, and inserting a row in order gives a tree as deep as the row is long.
     std::vector<Solid*> shuffled;
@@ -77,9 +87,10 @@ StaticWorld::nearestSurface(const glm::dvec3& point, double reach,
 void StaticWorld::findSolids(const Bounds& bounds, SolidList& found) const
 {
     found.clear();
-    Collector collector;
-    collector.found = &found;
-    m_tree->collideTV(m_tree->m_root, volumeOf(bounds), collector);
+    // The tree's own search allocates a stack each time.
+    if (m_tree->m_root != nullptr) {
+        collectSolids(*m_tree->m_root, volumeOf(bounds), found);
+    }
     // Play must not depend on the shape of the tree.
     std::ranges::sort(found);
 }

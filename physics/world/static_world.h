@@ -21,6 +21,9 @@ public:
     StaticWorld(const StaticWorld&) = delete;
     StaticWorld& operator=(const StaticWorld&) = delete;
 
+    /// No two worlds have the same one.
+    [[nodiscard]] std::uint64_t serial() const { return m_serial; }
+
     [[nodiscard]] std::span<const Solid> solids() const { return m_solids; }
 
     [[nodiscard]] std::span<const Hold> holds() const { return m_holds; }
@@ -48,6 +51,7 @@ private:
     std::vector<Solid> m_solids;
     std::vector<Hold> m_holds;
     std::unique_ptr<btDbvt> m_tree;
+    std::uint64_t m_serial;
 };
 
 /// Where a moving ball first touches any of the solids.

@@ -5,7 +5,7 @@ add_executable(core-benchmarks
 slimewright_configure(core-benchmarks)
 slimewright_speed_up(core-benchmarks)
 target_link_libraries(core-benchmarks PRIVATE
-    slimewright_lab Slimewright::bullet hwy::hwy benchmark::benchmark_main)
+    slimewright_lab slimewright_exchange Slimewright::bullet hwy::hwy benchmark::benchmark_main)
 
 add_executable(editor-benchmarks
     editor_benchmarks_main.cpp export_benchmarks.cpp lab_window_benchmarks.cpp level_benchmarks.cpp

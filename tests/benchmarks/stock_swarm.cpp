@@ -8,14 +8,15 @@ namespace slimewright {
 StockSwarm::StockSwarm(const LevelSimulation& simulation)
     : m_dispatcher(&m_configuration)
     , m_world(&m_dispatcher, &m_broadphase, &m_solver, &m_configuration)
-    , m_spheres(simulation.spheres().begin(), simulation.spheres().end())
+    , m_spheres(simulation.spheres())
+    , m_forces(simulation.slime())
 {
-    // Gravity is among the forces that pushSphere applies.
+    // Gravity is among the forces that pushSpheres applies.
     m_world.setGravity({0, 0, 0});
 
     const SwarmSpheres& settings = simulation.slime().spheres;
     m_shapes.push_back(std::make_unique<btSphereShape>(static_cast<btScalar>(settings.radius)));
-    for (const Sphere& sphere : m_spheres) {
+    for (const Sphere& sphere : simulation.spheres()) {
         addBody(*m_shapes.back(), sphere.position, settings.mass, settings.friction)
             .setActivationState(DISABLE_DEACTIVATION);
     }
@@ -43,23 +44,25 @@ void StockSwarm::step(const LevelSimulation& simulation)
 {
     const SwarmSlime& slime = simulation.slime();
     const Capsule& capsule = simulation.capsule();
-    const SwarmForces forces = StateBlend(capsule.state).forcesOf(slime);
-    for (std::size_t index = 0; index < m_spheres.size(); ++index) {
-        Sphere& sphere = m_spheres[index];
-        updateLeash(sphere, capsule, slime, forces.leash, *simulation.world());
-        if (!sphere.isLeashed) {
-            pushSphere(sphere, capsule, slime, forces);
-        }
-        m_bodies[index].setCollisionFlags(
-            sphere.isLeashed ? btCollisionObject::CF_NO_CONTACT_RESPONSE : 0);
-        m_bodies[index].setLinearVelocity(toBullet(sphere.velocity));
+    const SwarmForces forces = StateBlend(capsule.state).forcesOf(m_forces);
+    updateLeashes(m_spheres, capsule, slime, forces.leash, *simulation.world());
+    pushSpheres(m_spheres, capsule, capsule, slime, forces);
+    for (std::size_t slot = 0; slot < m_spheres.count(); ++slot) {
+        const SphereBlock& block = m_spheres.blocks[slot / blockSize];
+        const std::size_t lane = slot % blockSize;
+        m_bodies[slot].setCollisionFlags(
+            block.isFree[lane] == 0.0F ? btCollisionObject::CF_NO_CONTACT_RESPONSE : 0);
+        m_bodies[slot].setLinearVelocity(
+            toBullet(glm::dvec3(block.velocity.at(lane) + block.kick.at(lane))));
     }
 
     m_world.stepSimulation(static_cast<btScalar>(slime.world.tickSeconds()), 0);
 
-    for (std::size_t index = 0; index < m_spheres.size(); ++index) {
-        m_spheres[index].position = fromBullet(m_bodies[index].getWorldTransform().getOrigin());
-        m_spheres[index].velocity = fromBullet(m_bodies[index].getLinearVelocity());
+    for (std::size_t slot = 0; slot < m_spheres.count(); ++slot) {
+        SphereBlock& block = m_spheres.blocks[slot / blockSize];
+        block.position.set(slot % blockSize,
+                           fromBullet(m_bodies[slot].getWorldTransform().getOrigin()));
+        block.velocity.set(slot % blockSize, fromBullet(m_bodies[slot].getLinearVelocity()));
     }
 }
 

@@ -20,7 +20,7 @@ public:
     /// Follows the simulation's capsule for one tick.
     void step(const LevelSimulation& simulation);
 
-    [[nodiscard]] std::span<const Sphere> spheres() const { return m_spheres; }
+    [[nodiscard]] std::vector<Sphere> spheres() const { return m_spheres.spheres(); }
 
 private:
     btRigidBody& addBody(btCollisionShape& shape, const glm::dvec3& position, double mass,
@@ -33,7 +33,8 @@ private:
     std::vector<std::unique_ptr<btCollisionShape>> m_shapes;
     std::deque<btRigidBody> m_bodies; ///< The spheres, then the level.
     btDiscreteDynamicsWorld m_world;
-    std::vector<Sphere> m_spheres;
+    SphereBlocks m_spheres;
+    StateForces m_forces;
 };
 
 } // namespace slimewright

@@ -42,13 +42,13 @@ private slots:
         QTest::newRow("text for a number")
             << slime << "1.25," << "\"firm\"," << "line 5, column 5 (swarm.frequency)" << "number";
         QTest::newRow("fraction for a count")
-            << slime << ": 64" << ": 6.4" << "line 22, column 5 (swarm.count)" << "whole number";
+            << slime << ": 64" << ": 6.4" << "line 23, column 5 (swarm.count)" << "whole number";
         QTest::newRow("missing comma")
             << slime << "1.25," << "1.25" << "line 6" << "not valid JSON";
         QTest::newRow("number too large") << slime << "1.25," << "1e999," << "line 5" << "overflow";
         QTest::newRow("not a number") << slime << "1.25," << "NaN," << "line 5" << "finite";
         QTest::newRow("comment") << slime << "1.25," << "1.25, // Hz" << "line 5" << "no comments";
-        QTest::newRow("last comma") << manifest << ": 2" << ": 2," << "line 7" << "no comma";
+        QTest::newRow("last comma") << manifest << ": 2\n" << ": 2,\n" << "line 7" << "no comma";
         QTest::newRow("repeated key")
             << slime << "dampingRatio" << "frequency" << "line 6, column 5" << "second time";
         QTest::newRow("conflict markers")
@@ -69,7 +69,7 @@ private slots:
             << slime << "\"frequency\": 1.25" << R"("x-größe": 1, "frequency": [])"
             << "line 5, column 19" << "number";
         QTest::newRow("newer format")
-            << manifest << ": 1" << ": 2" << "line 3" << "newer Slimewright";
+            << manifest << ": 2" << ": 3" << "line 3" << "newer Slimewright";
     }
 
     void aMistakeIsRefusedWithFilePlaceAndCause()
@@ -104,8 +104,8 @@ private slots:
         QVERIFY(!problems.empty());
         QCOMPARE(problems[0].code, "out-of-range");
         QCOMPARE(problems[0].details.file, "slimes/swarm.json");
-        QCOMPARE(problems[0].details.place, "line 22, column 5 (swarm.count)");
-        VERIFY_CONTAINS(problems[0].details.message(), "from 8 to 1024");
+        QCOMPARE(problems[0].details.place, "line 23, column 5 (swarm.count)");
+        VERIFY_CONTAINS(problems[0].details.message(), "from 8 to 4096");
 
         Project edited = stored.project;
         edited.slimes.at("swarm").swarm().forces.swirl = 1.0;

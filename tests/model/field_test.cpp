@@ -81,8 +81,8 @@ private slots:
     void aBadAssignmentSaysWhatWouldBeRight()
     {
         VERIFY_CONTAINS(messageOf(slimeWith("swarm.frequncy=2")), "swarm.frequency");
-        VERIFY_CONTAINS(messageOf(slimeWith("swarm.count=7")), "from 8 to 1024");
-        VERIFY_CONTAINS(messageOf(slimeWith("swarm.count=1025")), "from 8 to 1024");
+        VERIFY_CONTAINS(messageOf(slimeWith("swarm.count=7")), "from 8 to 4096");
+        VERIFY_CONTAINS(messageOf(slimeWith("swarm.count=4097")), "from 8 to 4096");
         VERIFY_CONTAINS(messageOf(slimeWith("swarm.count=9.5")), "whole number");
         VERIFY_CONTAINS(messageOf(slimeWith("swarm.frequency=nan")), "number");
         VERIFY_CONTAINS(messageOf(slimeWith("look.colour=green")), "such as #");

@@ -9,6 +9,8 @@
 #include "tests/support/quests.h"
 #include "tests/support/temporary_folder.h"
 
+#include <fmt/format.h>
+
 namespace slimewright::merge_renames_test {
 namespace {
 
@@ -28,6 +30,7 @@ Project showcaseWithEveryKind()
     Project project = showcaseProject().value();
     project.meshes.try_emplace("mesh");
     project.goals.try_emplace("goal");
+    project.scenarios.try_emplace("stretch");
     return project;
 }
 

@@ -1,3 +1,4 @@
+#include "model/project/slimes/swarm_slime.h"
 #include "physics/lab/tune/kept_goals.h"
 #include "physics/session/replaying.h"
 #include "tests/support/assertions.h"
@@ -54,9 +55,16 @@ private slots:
 
         const Files saved = filesOf(stored.project);
         for (const auto& [path, text] : stored.files) {
+            const std::string expected =
+                QString::fromStdString(text)
+                    .replace("\"formatVersion\": 1", "\"formatVersion\": 2")
+                    .toStdString();
             QVERIFY2(path.ends_with(".svg") ? saved.at(path) == text
-                                            : holdsAllOf(jsonOf(saved.at(path)), jsonOf(text)),
+                                            : holdsAllOf(jsonOf(saved.at(path)), jsonOf(expected)),
                      path.c_str());
+        }
+        for (const std::string& key : slimeKeys(stored.project, Body::Swarm)) {
+            QCOMPARE(stored.project.slimes.at(key).swarm().spheres.solver, SwarmSolver::Bullet);
         }
     }
 
@@ -76,7 +84,8 @@ private slots:
     /// A feature that stores something new fails this until it has a frozen file of its own.
     void everyKindOfRecordAndEveryKeyIsInAFrozenFile()
     {
-        const StoredProject stored = formatOne();
+        const StoredProject stored = openProject(sourcePath("tests/fixtures/format-2")).value();
+        QVERIFY(checkProjectAndGoals(stored).empty());
         std::set<std::string> missing;
         for (const ObjectKind& kind : objectKinds()) {
             missing.insert(kind.key);

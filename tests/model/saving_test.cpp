@@ -248,7 +248,7 @@ private slots:
     {
         const TemporaryFolder folder;
         StoredProject stored = createProject(folder.path(), showcaseProject().value()).value();
-        folder.replace("project.slimewright", "\"formatVersion\": 1", "\"formatVersion\": 99");
+        folder.replace("project.slimewright", "\"formatVersion\": 2", "\"formatVersion\": 99");
         const Files newer = contentsOf(folder.path());
 
         VERIFY_CONTAINS(messageOf(saveProject(stored, editedShowcase())), "format 99");

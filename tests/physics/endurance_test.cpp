@@ -4,6 +4,7 @@
 #include "physics/session/session_setup.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
+#include "tests/support/solvers.h"
 #include "tests/support/trials.h"
 
 namespace slimewright::endurance_test {
@@ -68,15 +69,19 @@ class EnduranceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anHourOfRandomInputLosesNoSphereAndGivesNoNan_data() { addSolverRows(); }
+
     void anHourOfRandomInputLosesNoSphereAndGivesNoNan()
     {
-        LevelSimulation simulation(
-            setUpLevel(showcaseProject().value(), "market", "swarm", 1).value());
+        QFETCH(const bool, isBullet);
+        LevelSetup setup = setUpLevel(showcaseProject().value(), "market", "swarm", 1).value();
+        setup.slime.spheres.solver = isBullet ? SwarmSolver::Bullet : SwarmSolver::Particles;
+        LevelSimulation simulation(setup);
         RandomPlayer player(3);
         double farthest = 0.0;
         while (simulation.tick() < 60 * 60 * 60) {
             simulation.step(player.nextInput());
-            QVERIFY(!hasBlownUp(simulation.spheres()));
+            QVERIFY(!simulation.measures().hasBlownUp);
             for (const Sphere& sphere : simulation.spheres()) {
                 farthest =
                     std::max(farthest, glm::distance(sphere.position, simulation.capsule().foot));
@@ -87,7 +92,7 @@ private slots:
 
         playFor(simulation, 5.0);
         QCOMPARE(simulation.spheres().size(), 64U);
-        QCOMPARE(measureSwarm(simulation.spheres(), simulation.slime().spheres).leashed, 0.0);
+        QCOMPARE(simulation.measures().leashed, 0.0);
     }
 
     void aSqueezeAtEitherEndOfEveryRangeStaysFiniteAndBounded()

@@ -223,8 +223,8 @@ private slots:
 
         const std::string message = messageOf(GameData::load(folder.path()));
         VERIFY_CONTAINS(message, (folder / "slimes/swarm.json").string());
-        VERIFY_CONTAINS(message, "line 22");
-        VERIFY_CONTAINS(message, "from 8 to 1024");
+        VERIFY_CONTAINS(message, "line 23");
+        VERIFY_CONTAINS(message, "from 8 to 4096");
     }
 };
 

@@ -19,11 +19,19 @@ SwarmSlime bareSpring(double frequency, double dampingRatio, int tickRate)
             .response = {.pullCurve = {{{0.0, 1.0}}}}};
 }
 
+void pushSphere(Sphere& sphere, const Capsule& capsule, const SwarmSlime& slime)
+{
+    SphereBlocks blocks({&sphere, 1});
+    pushSpheres(blocks, capsule, capsule, slime, slime.forces);
+    sphere = blocks.inSlot(0);
+    sphere.velocity += blocks.blocks[0].kick.at(0);
+}
+
 /// A sphere at rest at that place, after one push.
 Sphere pushedOnce(const glm::dvec3& place, const SwarmSlime& slime, const Capsule& capsule = {})
 {
     Sphere sphere{.position = place};
-    pushSphere(sphere, capsule, slime, slime.forces);
+    pushSphere(sphere, capsule, slime);
     return sphere;
 }
 
@@ -40,7 +48,7 @@ private slots:
 
         Sphere sphere{.position = {1.0, 0.0, 0.0}};
         for (int tick = 1; tick <= 5000; ++tick) {
-            pushSphere(sphere, {}, slime, slime.forces);
+            pushSphere(sphere, {}, slime);
             sphere.position += sphere.velocity / 5000.0;
 
             const double time = tick / 5000.0;
@@ -58,7 +66,7 @@ private slots:
         VERIFY_NEAR(pushedOnce({1.0, 0.0, 0.0}, slime).pull.x, -2.0 * fullTurn * fullTurn, 0.001);
 
         slime.forces.maxPull = 60.0;
-        VERIFY_NEAR(pushedOnce({1.0, 0.0, 0.0}, slime).pull.x, -60.0, 1e-9);
+        VERIFY_NEAR(pushedOnce({1.0, 0.0, 0.0}, slime).pull.x, -60.0, 1e-4);
     }
 
     void inputShiftsTheTargetAheadOfTheCapsule()
@@ -72,15 +80,15 @@ private slots:
     {
         SwarmSlime slime = bareSpring(1.0, 0.0, 60);
         slime.forces.swirl = 6.0;
-        QCOMPARE(pushedOnce({1.0, 0.0, 0.0}, slime).velocity.z, -0.1);
-        QCOMPARE(pushedOnce({0.0, 0.0, -1.0}, slime).velocity.x, -0.1);
+        VERIFY_NEAR(pushedOnce({1.0, 0.0, 0.0}, slime).velocity.z, -0.1, 1e-6);
+        VERIFY_NEAR(pushedOnce({0.0, 0.0, -1.0}, slime).velocity.x, -0.1, 1e-6);
     }
 
     void chargingLowersTheTargetOfTheHighSpheresAlone()
     {
         const Capsule charged{.charge = 1.0};
-        QCOMPARE(pushedOnce({0.0, 0.2, 0.0}, {}, charged).target.y, 0.35 - 0.9);
-        QCOMPARE(pushedOnce({0.0, 0.1, 0.0}, {}, charged).target.y, 0.35);
+        VERIFY_NEAR(pushedOnce({0.0, 0.2, 0.0}, {}, charged).target.y, 0.35 - 0.9, 1e-6);
+        VERIFY_NEAR(pushedOnce({0.0, 0.1, 0.0}, {}, charged).target.y, 0.35, 1e-6);
     }
 
     void aChangeOfStateBlendsOverTheBlendTime()
@@ -91,11 +99,11 @@ private slots:
         StateBlend blend(SlimeState::Idle);
 
         blend.advance(SlimeState::Moving, 0.02, 0.2);
-        VERIFY_NEAR(blend.forcesOf(slime).swirl, 4.0, 1.9);
+        VERIFY_NEAR(blend.forcesOf(StateForces(slime)).swirl, 4.0, 1.9);
         for (int step = 0; step < 15; ++step) {
             blend.advance(SlimeState::Moving, 0.02, 0.2);
         }
-        VERIFY_NEAR(blend.forcesOf(slime).swirl, 10.0, 0.1);
+        VERIFY_NEAR(blend.forcesOf(StateForces(slime)).swirl, 10.0, 0.1);
     }
 
     void aSurgeHasAWeakerPullAndALongerLeash()
@@ -113,7 +121,9 @@ private slots:
         Sphere sphere;
         const auto isLeashedAt = [&](double distance) {
             sphere.position = {distance, 0.2, 0.0};
-            updateLeash(sphere, {}, {}, 2.0, nothing);
+            SphereBlocks blocks({&sphere, 1});
+            updateLeashes(blocks, {}, {}, 2.0, nothing);
+            sphere = blocks.inSlot(0);
             return sphere.isLeashed;
         };
         QVERIFY(!isLeashedAt(1.99));

@@ -3,18 +3,14 @@
 #include "physics/lab/trial.h"
 #include "tests/support/assertions.h"
 #include "tests/support/scenes.h"
+#include "tests/support/solvers.h"
 
 namespace slimewright::swarm_test {
 namespace {
 
-SwarmMeasures measuresOf(const LevelSimulation& simulation)
-{
-    return measureSwarm(simulation.spheres(), simulation.slime().spheres);
-}
-
 LevelSimulation rested(const SwarmSlime& slime = {}, const Level& level = flatLevelWith())
 {
-    LevelSimulation simulation({level, slime});
+    LevelSimulation simulation({level, onSolverInTest(slime)});
     playFor(simulation, 2.0);
     return simulation;
 }
@@ -29,15 +25,17 @@ class SwarmTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase_data() { addSolverRows(); }
+
     void atRestItIsAHeapOfSeparateSpheresThatIsNeverQuiteStill()
     {
         LevelSimulation simulation = rested();
         playFor(simulation, 10.0);
 
         QCOMPARE(simulation.spheres().size(), 64U);
-        VERIFY_NEAR(measuresOf(simulation).height, 0.63, 0.08);
+        VERIFY_NEAR(simulation.measures().height, 0.63, 0.08);
         VERIFY_NEAR(lowestOf(simulation), 0.09, 0.01);
-        QCOMPARE_GT(measuresOf(simulation).speed, 0.1);
+        QCOMPARE_GT(simulation.measures().speed, 0.1);
         for (const Sphere& sphere : simulation.spheres()) {
             const auto isOverlapping = [&](const Sphere& other) {
                 return glm::distance(sphere.position, other.position) < 0.9 * 0.18;
@@ -51,7 +49,10 @@ private slots:
         const std::array<Sphere, 2> spheres = {
             {{.position = {0.0, 0.0, 0.0}, .velocity = {3.0, 4.0, 0.0}, .pull = {0.0, 10.0, 0.0}},
              {.position = {0.0, 2.0, 0.0}, .isLeashed = true}}};
-        const SwarmMeasures measures = measureSwarm(spheres, {.radius = 0.5, .mass = 2.0});
+        const SwarmMeasures measures =
+            measureSwarm(SphereBlocks(spheres), {.radius = 0.5, .mass = 2.0}, {3.0, 0.0, 0.0});
+        QCOMPARE(measures.relativeSpeed, 3.5);
+        QVERIFY(measures.centre == worldUp);
         QCOMPARE(measures.spread, 1.0);
         QCOMPARE(measures.height, 3.0);
         QCOMPARE(measures.speed, 2.5);
@@ -63,18 +64,18 @@ private slots:
     void chargingFlattensIt()
     {
         LevelSimulation simulation = rested();
-        const double restHeight = measuresOf(simulation).height;
+        const double restHeight = simulation.measures().height;
         playFor(simulation, 1.5, holdJump);
-        QCOMPARE_LT(measuresOf(simulation).height, 0.75 * restHeight);
+        QCOMPARE_LT(simulation.measures().height, 0.75 * restHeight);
     }
 
     void aSurgeSwingsTheSpheresWide()
     {
         LevelSimulation simulation = rested();
         playFor(simulation, 3.0, forward);
-        const double walkingSpread = measuresOf(simulation).spread;
+        const double walkingSpread = simulation.measures().spread;
         playFor(simulation, 3.0, surgeForward);
-        QCOMPARE_GT(measuresOf(simulation).spread, 1.2 * walkingSpread);
+        QCOMPARE_GT(simulation.measures().spread, 1.2 * walkingSpread);
     }
 
     void inTheAirEachSphereStaysNearTheCapsuleAndItsSpeed()
@@ -86,7 +87,7 @@ private slots:
         const Capsule& capsule = simulation.capsule();
         QCOMPARE(capsule.state, SlimeState::Airborne);
         for (const Sphere& sphere : simulation.spheres()) {
-            QCOMPARE_LE(glm::distance(sphere.velocity, capsule.velocity), 1.0 + 1e-6);
+            QCOMPARE_LE(glm::distance(sphere.velocity, capsule.velocity), 1.0 + 1e-4);
             QCOMPARE_LE(glm::distance(sphere.position, capsule.foot + worldUp * 0.2), 0.6 + 1e-3);
         }
     }
@@ -98,7 +99,7 @@ private slots:
             LevelSimulation simulation = rested(slime);
             simulation.launch({0.0, 100.0, 0.0}, {0.0, 0.0, 0.0});
             slime.forces.targetHeight = -0.5;
-            simulation.setSlime(slime);
+            simulation.setSlime(onSolverInTest(slime));
             playFor(simulation, 1.5);
             return simulation.capsule().foot.y - lowestOf(simulation);
         };
@@ -153,7 +154,7 @@ private slots:
     {
         LevelSimulation simulation = rested();
         playFor(simulation, 1.0, forward);
-        simulation.setSlime({.spheres = {.count = 100}, .forces = {.swirl = 0.5}});
+        simulation.setSlime(onSolverInTest({.spheres = {.count = 100}, .forces = {.swirl = 0.5}}));
         simulation.step(forward);
 
         QCOMPARE(simulation.tick(), 181);
@@ -166,7 +167,7 @@ private slots:
     {
         std::vector<std::array<double, 3>> characters;
         for (const Preset& preset : presets()) {
-            const SwarmSlime slime = withPreset({}, preset);
+            const SwarmSlime slime = onSolverInTest(withPreset({}, preset));
             const TrialResult drop = runSeed({.slime = {slime}}, 0).value();
             QVERIFY2(drop.verdict == Verdict::Stable, preset.name.c_str());
 

@@ -60,9 +60,11 @@ inline TuningTask taskWithHiddenAnswer(int number)
 
     const auto want = [&](const std::string& metric, double speed) {
         hidden.settings.drop.speed = speed;
-        const std::string text =
-            fmt::format("{}={}@drop.speed={}", metric, runTrial(hidden).metric(metric), speed);
-        task.goals.push_back(Goal::parse(base, text).value());
+        if (const double value = runTrial(hidden).metric(metric); !std::isnan(value)) {
+            task.goals.push_back(
+                Goal::parse(base, fmt::format("{}={}@drop.speed={}", metric, value, speed))
+                    .value());
+        }
     };
     const double speed = std::round(random.between(3.0, 10.0));
     want("maxSquash", speed);

@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(editor.slime().spheres.count, 64);
         const auto labels = editor.find<QWidget>("swarm.count").findChildren<QLabel*>();
         QVERIFY(std::ranges::any_of(labels, [](const QLabel* label) {
-            return label->isVisible() && label->text().contains("from 8 to 1024");
+            return label->isVisible() && label->text().contains("from 8 to 4096");
         }));
     }
 

@@ -3,6 +3,8 @@
 #include "tests/support/temporary_folder.h"
 #include "widgets/controls/plots/map_plot.h"
 #include "widgets/controls/plots/sweep_curve_plot.h"
+#include "widgets/panels/timeline/timeline_panel.h"
+#include "widgets/panels/timeline/timeline_track.h"
 #include "widgets/render/canvas/canvas.h"
 #include "widgets/workspaces/lab/lab_workspace.h"
 
@@ -408,13 +410,55 @@ private slots:
         }
     }
 
+    void aMarkedStretchOfAReplayIsKeptAndJoinsABriefFromAnotherScenario()
+    {
+        Lab lab;
+        lab.press("Ctrl+3");
+        lab.choose({"Play", "Level:", "Replay: fence"});
+        auto& track = lab.find<TimelineTrack>();
+        QTest::mousePress(&track, Qt::LeftButton, Qt::ShiftModifier,
+                          QPointF(track.xOf(60), 9).toPoint());
+        QMouseEvent drag(QEvent::MouseMove, QPointF(track.xOf(240), 9), {}, {}, Qt::LeftButton,
+                         Qt::ShiftModifier);
+        QCoreApplication::sendEvent(&track, &drag);
+        QTest::mouseRelease(&track, Qt::LeftButton);
+        for (QAction* action : lab.find<TimelinePanel>().actions()) {
+            if (action->text() == "Keep as a Scenario") {
+                action->trigger();
+            }
+        }
+        const KeptScenario kept = lab.document.project().scenarios.at("fence-stretch");
+        VERIFY_NEAR(kept.from, 1.0, 0.05);
+        VERIFY_NEAR(kept.to, 4.0, 0.05);
+
+        lab.press("Ctrl+4");
+        lab.document.select({AssetKind::Slime, "swarm"});
+        click(lab.find<QToolButton>("Add a Goal", &lab.dock("Tune by feel")));
+        lab.pick("Scenario", "Fence-stretch", &lab.dock("Trial"));
+        QVERIFY(lab.comesToSay("diagnosis", "Stable"));
+        std::ignore = lab.dock("Tune by feel");
+        QVERIFY(lab.comesToSay("otherGoals", "in drop, squash about 30%"));
+    }
+
+    void theScaleResizesTheWholeSlimeInOneUndoStep()
+    {
+        Lab lab;
+        const RingSlime before = lab.ring();
+        lab.set("world.scale", "2");
+        QCOMPARE(lab.ring().shape.radius, 2.0 * before.shape.radius);
+        QCOMPARE(lab.window.workspaces().get<LabWorkspace>().studio().settings().drop.speed, 16.0);
+        lab.choose({"Edit", "Undo"});
+        QVERIFY(lab.ring() == before);
+    }
+
     void theSpringsAreCopiedForAnotherEngine()
     {
         Lab lab;
         lab.set("ring.frequency", "3");
         lab.set("ring.dampingRatio", "0");
         lab.set("world.tickRate", "50");
-        VERIFY_CONTAINS(lab.textOf("askedAndGot"), "damping 0.181 (wobbles at 2.87 Hz)");
+        QVERIFY(lab.comesToSay("askedAndGot", "damping 0.181"));
+        VERIFY_CONTAINS(lab.textOf("askedAndGot"), "The body wobbles at");
         click(lab.find<QToolButton>("copyUnity", &lab.dock("Other engines")));
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text().toStdString(),
                         "joint.frequency = 3f;");

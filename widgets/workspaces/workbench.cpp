@@ -47,7 +47,7 @@ Workbench::Workbench(QMainWindow& mainWindow, Document& openDocument,
              .problems = new Dock("Problems", problems, &window),
              .palette = new Dock("Palette", palette, &window),
              .outliner = new Dock("Outliner", outliner, &window),
-             .timeline = new Dock("Timeline", new TimelinePanel(play), &window)};
+             .timeline = new Dock("Timeline", new TimelinePanel(document, play), &window)};
 
     // Moving a dock takes the keyboard from it.
     QObject::connect(

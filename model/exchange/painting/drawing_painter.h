@@ -39,6 +39,7 @@ public:
     {
     }
 
+    // NOLINTNEXTLINE(bugprone-exception-escape): a drawing's variants are never without a value.
     ~PaintedSketch() { DrawingPainter().paint(m_painter, *m_own); }
     PaintedSketch(const PaintedSketch&) = delete;
     PaintedSketch& operator=(const PaintedSketch&) = delete;

@@ -34,11 +34,12 @@ FileSort sortOf(const Asset& defaults)
 /// That which knows most of the file's keys.
 std::optional<FileSort> sortLike(const nlohmann::json& file)
 {
-    std::vector<FileSort> sorts = {sortOf(Manifest{}),  sortOf(Level{}),
-                                   sortOf(MeshAsset{}), sortOf(Replay{}),
-                                   sortOf(KeptGoal{}),  sortOf(ShapeDesign{}),
-                                   sortOf(Slime{}),     sortOf(Level{.isStage = true}),
-                                   sortOf(Dungeon{}),   sortOf(Puzzle{})};
+    std::vector<FileSort> sorts = {sortOf(Manifest{}),    sortOf(Level{}),
+                                   sortOf(MeshAsset{}),   sortOf(Replay{}),
+                                   sortOf(KeptGoal{}),    sortOf(ShapeDesign{}),
+                                   sortOf(Slime{}),       sortOf(Level{.isStage = true}),
+                                   sortOf(Dungeon{}),     sortOf(Puzzle{}),
+                                   sortOf(KeptScenario{})};
     for (const TableKind kind : allTableKinds) {
         sorts.push_back(sortOf(Table::of(kind)));
     }

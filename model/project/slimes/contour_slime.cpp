@@ -114,7 +114,7 @@ BoundFields<ContourDigging> diggingFields()
         field("headroom", &ContourDigging::headroom)
             .label("Headroom")
             .unit("m")
-            .range(0.2, 3)
+            .range(0.05, 3)
             .usually(0.2, 1)
             .help("How much higher than itself it makes a tunnel."),
         field("raising", &ContourDigging::raising)

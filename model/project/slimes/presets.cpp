@@ -1,5 +1,7 @@
 #include "model/project/slimes/presets.h"
 
+#include "model/project/slimes/resizing.h"
+
 #include <algorithm>
 
 namespace slimewright {
@@ -94,6 +96,7 @@ SwarmSlime withPreset(SwarmSlime slime, const Preset& preset)
 {
     SwarmSlime substance;
     preset.adjust(substance);
+    substance = resizedWithinRanges(slime.world.scale, substance);
 
     slime.forces = substance.forces;
     slime.response = substance.response;
@@ -105,6 +108,7 @@ SwarmSlime withPreset(SwarmSlime slime, const Preset& preset)
         return stock.look == slime.look;
     });
     slime.look = isStockLook ? substance.look : slime.look;
+    slime.spheres.solver = substance.spheres.solver;
     slime.spheres.friction = substance.spheres.friction;
     slime.spheres.bounce = substance.spheres.bounce;
     return slime;

@@ -11,6 +11,16 @@ double SwarmSpheres::heapRadius() const
     return radius * std::cbrt(count / loosePackingDensity);
 }
 
+Result<> requireSolvable(const SwarmSpheres& spheres)
+{
+    if (spheres.solver == SwarmSolver::Bullet && spheres.count > SwarmSpheres::mostOnBullet) {
+        return Error{.cause = "Bullet takes up to " + std::to_string(SwarmSpheres::mostOnBullet) +
+                              " spheres.",
+                     .cure = "Use fewer, or set swarm.solver to particles."};
+    }
+    return {};
+}
+
 double JumpSettings::heightAt(double charge) const
 {
     return std::lerp(std::min(minHeight, maxHeight), maxHeight, charge);

@@ -3,12 +3,20 @@
 #include "model/project/slimes/slime_state.h"
 #include "model/project/slimes/world_settings.h"
 
+#include <slimewright/result.h>
+
 #include <map>
 
 namespace slimewright {
 
+/// What keeps the spheres apart. Both have the same forces, leash and contacts with the level.
+enum class SwarmSolver { Particles, Bullet };
+
 /// The rigid spheres that the slime is made of.
 struct SwarmSpheres {
+    static constexpr int mostOnBullet = 1024;
+
+    SwarmSolver solver = SwarmSolver::Particles;
     int count = 64;
     double radius = 0.09; ///< m
     double mass = 0.1;    ///< kg
@@ -21,6 +29,9 @@ struct SwarmSpheres {
 
     bool operator==(const SwarmSpheres&) const = default;
 };
+
+/// Refuses more spheres than their solver takes.
+Result<> requireSolvable(const SwarmSpheres& spheres);
 
 /// What pushes the spheres. Each state may override any of these, so all are numbers.
 struct SwarmForces {

@@ -6,11 +6,18 @@ namespace {
 
 BoundFields<SwarmSpheres> sphereFields()
 {
+    static constexpr std::array<std::string_view, 2> solvers = {"particles", "bullet"};
     return {
+        choiceField("solver", &SwarmSpheres::solver, solvers)
+            .label("Solver")
+            .help("The particle solver is many times as fast. Bullet treats the spheres as rigid "
+                  "bodies, as another engine would."),
         field("count", &SwarmSpheres::count)
             .label("Count")
-            .range(8, 1024)
-            .help("More spheres make a bigger, smoother slime that costs more."),
+            .range(8, 4096)
+            .usually(8, 1024)
+            .help("More spheres make a bigger, smoother slime that costs more. Bullet takes up to "
+                  "1,024."),
         field("sphereRadius", &SwarmSpheres::radius)
             .label("Radius")
             .unit("m")

@@ -17,6 +17,13 @@ BoundFields<WorldSettings> worldFields()
             .range(0.1, 100)
             .usually(1, 30)
             .help("Higher presses the slime flatter and makes falls quicker."),
+        field("scale", &WorldSettings::scale)
+            .label("Scale")
+            .range(0.01, 100)
+            .usually(0.25, 4)
+            .help("How much the slime has been resized. The lab's scenes grow with it. Change it "
+                  "in the Inspector or with the scale command, which resize every length and speed "
+                  "to match."),
     };
 }
 

@@ -8,6 +8,7 @@ namespace slimewright {
 struct WorldSettings {
     int tickRate = 60;     ///< Hz
     double gravity = 9.81; ///< m/s²
+    double scale = 1.0;    ///< The product of every resizing. The other values already include it.
 
     [[nodiscard]] double tickSeconds() const { return 1.0 / tickRate; }
 

@@ -26,15 +26,21 @@ void Arrival::begin(std::span<const Sphere> spheres, const Capsule& before,
     m_waitingPlace = {.foot = before.foot};
 }
 
-void Arrival::advance(std::span<Sphere> spheres, const Capsule& capsule, double leash,
-                      double seconds)
+void Arrival::advance(SphereBlocks& spheres, const Capsule& capsule, double leash, double seconds)
 {
-    if (!capsule.grip) {
-        m_releaseTimes.clear();
+    if (m_releaseTimes.empty()) {
+        return;
     }
-    for (std::size_t index = 0; index < spheres.size(); ++index) {
-        spheres[index].isWaiting =
-            index < m_releaseTimes.size() && m_seconds < m_releaseTimes[index];
+    bool isAnyWaiting = false;
+    for (std::size_t slot = 0; slot < spheres.count(); ++slot) {
+        const std::size_t id = spheres.idInSlot(slot);
+        const bool isWaiting =
+            capsule.grip && id < m_releaseTimes.size() && m_seconds < m_releaseTimes[id];
+        spheres.blocks[slot / blockSize].isWaiting[slot % blockSize] = isWaiting ? 1.0F : 0.0F;
+        isAnyWaiting = isAnyWaiting || isWaiting;
+    }
+    if (!isAnyWaiting) {
+        m_releaseTimes.clear();
     }
     m_seconds += seconds;
 

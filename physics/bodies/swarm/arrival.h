@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/bodies/capsule/capsule.h"
-#include "physics/bodies/swarm/sphere.h"
+#include "physics/bodies/swarm/sphere_blocks.h"
 
 #include <span>
 
@@ -15,7 +15,7 @@ public:
                const AttachSettings& settings);
 
     /// Marks the spheres that are still waiting. Letting go releases them all.
-    void advance(std::span<Sphere> spheres, const Capsule& capsule, double leash, double seconds);
+    void advance(SphereBlocks& spheres, const Capsule& capsule, double leash, double seconds);
 
     /// What the waiting spheres follow.
     [[nodiscard]] const Capsule& waitingPlace() const { return m_waitingPlace; }

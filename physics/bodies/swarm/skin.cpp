@@ -15,9 +15,25 @@ constexpr int border = 3;
 /// The swell is added to this many nodes at a time, which the compiler turns into vector code.
 constexpr int batch = 16;
 
-std::size_t at(int index)
+constexpr std::size_t at(int index)
 {
     return static_cast<std::size_t>(index);
+}
+
+/// Where every stretch of that length has a centre, there is no gap of twice that length.
+bool mayHaveGap(std::span<const glm::dvec3> centres, int axis, double length)
+{
+    const auto [lowest, highest] =
+        std::ranges::minmax(centres, {}, [axis](const glm::dvec3& centre) { return centre[axis]; });
+    const double stretches = (highest[axis] - lowest[axis]) / length;
+    if (stretches >= static_cast<double>(centres.size())) {
+        return true;
+    }
+    std::vector<char> isTaken(static_cast<std::size_t>(stretches) + 1);
+    for (const glm::dvec3& centre : centres) {
+        isTaken[static_cast<std::size_t>((centre[axis] - lowest[axis]) / length)] = 1;
+    }
+    return std::ranges::count(isTaken, 0) > 0;
 }
 
 } // namespace
@@ -25,6 +41,11 @@ std::size_t at(int index)
 const Mesh& SkinBuilder::build(std::span<const glm::dvec3> centres, double reach)
 {
     m_reach = reach;
+    // A slime of many spheres is seen from farther off, and so has a coarser grid for each.
+    constexpr double mostAtFullDetail = 256.0;
+    m_cellsToAReach =
+        skinCellsToAReach /
+        std::sqrt(std::sqrt(std::max(1.0, static_cast<double>(centres.size()) / mostAtFullDetail)));
     m_mesh.vertices.clear();
     m_mesh.indices.clear();
     m_crossingCounts.clear();
@@ -42,6 +63,9 @@ const Mesh& SkinBuilder::build(std::span<const glm::dvec3> centres, double reach
 void SkinBuilder::addSeparateGroups(std::span<glm::dvec3> centres)
 {
     for (int axis = 0; axis < 3; ++axis) {
+        if (!mayHaveGap(centres, axis, m_reach)) {
+            continue;
+        }
         std::ranges::sort(centres, {}, [axis](const glm::dvec3& centre) { return centre[axis]; });
         for (std::size_t index = 1; index < centres.size(); ++index) {
             if (centres[index][axis] - centres[index - 1][axis] > 2.0 * m_reach) {
@@ -61,8 +85,14 @@ void SkinBuilder::addGroup(std::span<const glm::dvec3> centres)
         bounds.include(centre);
     }
     layGrid(bounds.grownBy(m_reach));
+    const bool isNarrow = 2.0 * m_reach / m_cellSize + 1.0 <= 0.5 * batch;
     for (const glm::dvec3& centre : centres) {
-        addSwell((centre - m_gridOrigin) / m_cellSize);
+        const glm::vec3 inCells = (centre - m_gridOrigin) / m_cellSize;
+        if (isNarrow) {
+            addSwell<batch / 2>(inCells);
+        } else {
+            addSwell<batch>(inCells);
+        }
     }
     const std::size_t firstVertex = m_mesh.vertices.size();
     findCrossings();
@@ -73,8 +103,8 @@ void SkinBuilder::addGroup(std::span<const glm::dvec3> centres)
 void SkinBuilder::layGrid(const Bounds& bounds)
 {
     const glm::dvec3 extent = bounds.size();
-    m_cellSize = std::max(m_reach / skinCellsToAReach,
-                          std::cbrt(extent.x * extent.y * extent.z / mostCells));
+    m_cellSize =
+        std::max(m_reach / m_cellsToAReach, std::cbrt(extent.x * extent.y * extent.z / mostCells));
     // A grid that stays put in the world keeps a still skin from shimmering.
     m_gridOrigin = (glm::floor(bounds.low / m_cellSize) - double{border}) * m_cellSize;
     m_size = glm::ivec3(glm::ceil((bounds.high - m_gridOrigin) / m_cellSize)) + border + 1;
@@ -89,6 +119,7 @@ void SkinBuilder::layGrid(const Bounds& bounds)
 }
 
 /// The centre is in cells from the grid's origin.
+template <int Batch>
 void SkinBuilder::addSwell(const glm::vec3& centre)
 {
     const auto reach = static_cast<float>(m_reach / m_cellSize);
@@ -98,8 +129,8 @@ void SkinBuilder::addSwell(const glm::vec3& centre)
 
     // A sphere is less than a batch wide. Nodes of the batch that lie beyond it gain nothing.
     static_assert(2.0 * skinCellsToAReach + 1.0 <= batch);
-    std::array<float, batch> alongRow{};
-    for (int step = 0; step < batch; ++step) {
+    std::array<float, at(Batch)> alongRow{};
+    for (int step = 0; step < Batch; ++step) {
         const float offset = static_cast<float>(low.x + step) - centre.x;
         alongRow[at(step)] = offset * offset * perSquaredReach;
     }
@@ -113,7 +144,7 @@ void SkinBuilder::addSwell(const glm::vec3& centre)
                 continue;
             }
             float* const row = &m_swell[at(low.x + y * m_stride.y + z * m_stride.z)];
-            for (std::size_t step = 0; step < batch; ++step) {
+            for (std::size_t step = 0; step < alongRow.size(); ++step) {
                 row[step] += swellAt(toRow + alongRow[step]);
             }
             Run& run = m_runs[at(y + z * m_size.y)];

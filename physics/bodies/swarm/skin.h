@@ -9,7 +9,7 @@ namespace slimewright {
 /// The skin is where the summed swell of the spheres has this value.
 inline constexpr float skinLevel = 0.4F;
 
-/// The fineness of the grid that the skin is found on.
+/// The fineness of the grid that the skin is found on, for up to 256 spheres.
 inline constexpr double skinCellsToAReach = 6.0;
 
 /// How far from a sphere's centre it swells the skin, in metres.
@@ -39,6 +39,7 @@ private:
     void addSeparateGroups(std::span<glm::dvec3> centres);
     void addGroup(std::span<const glm::dvec3> centres);
     void layGrid(const Bounds& bounds);
+    template <int Batch>
     void addSwell(const glm::vec3& centre);
     void findCrossings();
     void addCrossing(const glm::ivec3& node, int axis);
@@ -54,6 +55,7 @@ private:
     };
 
     double m_reach = 0.0;
+    double m_cellsToAReach = 0.0;
     glm::dvec3 m_gridOrigin{0.0};
     double m_cellSize = 0.0;
     glm::ivec3 m_size{0};

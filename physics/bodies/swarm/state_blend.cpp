@@ -1,8 +1,18 @@
 #include "physics/bodies/swarm/state_blend.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace slimewright {
+
+StateForces::StateForces(const SwarmSlime& slime)
+    : hasLeash(slime.forces.leash != 0.0)
+    , shortestLeash(slime.shortestLeash())
+{
+    for (const SlimeState state : allSlimeStates) {
+        byState[state] = slime.forcesIn(state);
+    }
+}
 
 void StateBlend::advance(SlimeState state, double seconds, double blendTime)
 {
@@ -15,26 +25,22 @@ void StateBlend::advance(SlimeState state, double seconds, double blendTime)
     m_weights[state] = 1.0 - othersAfter;
 }
 
-SwarmForces StateBlend::forcesOf(const SwarmSlime& slime) const
+SwarmForces StateBlend::forcesOf(const StateForces& forces) const
 {
-    const Description<SwarmForces>& description = describe(slime.forces);
-    std::vector<double> sums(description.fields().size(), 0.0);
-    bool isLeashOff = slime.forces.leash == 0.0;
+    using Numbers = std::array<double, sizeof(SwarmForces) / sizeof(double)>;
+    Numbers sums{};
+    bool hasLeash = forces.hasLeash;
     for (const SlimeState state : allSlimeStates) {
         if (m_weights[state] > 0.0) {
-            const SwarmForces forces = slime.forcesIn(state);
-            isLeashOff = isLeashOff || forces.leash == 0.0;
+            const auto own = std::bit_cast<Numbers>(forces.byState[state]);
+            hasLeash = hasLeash && forces.byState[state].leash != 0.0;
             for (std::size_t index = 0; index < sums.size(); ++index) {
-                sums[index] += m_weights[state] * std::get<double>(description.read(forces, index));
+                sums[index] += m_weights[state] * own[index];
             }
         }
     }
-
-    SwarmForces blended;
-    for (std::size_t index = 0; index < sums.size(); ++index) {
-        description.write(blended, index, sums[index]);
-    }
-    blended.leash = isLeashOff ? 0.0 : std::max(blended.leash, slime.shortestLeash());
+    auto blended = std::bit_cast<SwarmForces>(sums);
+    blended.leash = hasLeash ? std::max(blended.leash, forces.shortestLeash) : 0.0;
     return blended;
 }
 

@@ -1,8 +1,10 @@
 #include "physics/bodies/swarm/swarm.h"
 
+#include "physics/bodies/swarm/lanes/swarm_lanes.h"
 #include "physics/bodies/swarm/swarm_forces.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace slimewright {
 namespace {
@@ -15,19 +17,26 @@ constexpr double guardFraction = 0.9;
 std::vector<glm::dvec3> heapPlaces(const SwarmSpheres& settings)
 {
     const double spacing = 2.0 * settings.radius;
+    const double heapRadius = settings.heapRadius();
     const int reach = static_cast<int>(std::cbrt(settings.count)) + 1;
-    std::vector<glm::dvec3> places;
+    const glm::dvec3 centre = worldUp * (0.45 * heapRadius);
+    std::vector<std::pair<double, glm::dvec3>> places;
     for (int y = 0; y <= reach; ++y) {
         for (int x = -reach; x <= reach; ++x) {
             for (int z = -reach; z <= reach; ++z) {
-                places.push_back(glm::dvec3(x, y + 0.55, z) * spacing);
+                const glm::dvec3 place = glm::dvec3(x, y + 0.55, z) * spacing;
+                if (const double distance = glm::distance(place, centre);
+                    distance < 1.2 * heapRadius + spacing) {
+                    places.emplace_back(distance, place);
+                }
             }
         }
     }
-    const glm::dvec3 centre = worldUp * (0.45 * settings.heapRadius());
-    std::ranges::stable_sort(places, {},
-                             [&](const glm::dvec3& place) { return glm::distance(place, centre); });
-    return places;
+    std::ranges::stable_sort(places, {}, [](const auto& place) { return place.first; });
+    std::vector<glm::dvec3> ordered;
+    std::ranges::transform(places, std::back_inserter(ordered),
+                           [](const auto& place) { return place.second; });
+    return ordered;
 }
 
 } // namespace
@@ -36,140 +45,176 @@ Swarm::Swarm(const StaticWorld& world, const SwarmSlime& slime, const Capsule& c
              std::uint64_t seed)
     : m_random(seed)
     , m_blend(capsule.state)
-    , m_forces(m_blend.forcesOf(slime))
+    , m_stateForces(slime)
+    , m_forces(m_blend.forcesOf(m_stateForces))
 {
     gather(world, slime, capsule);
 }
 
 void Swarm::step(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule)
 {
-    if (slime.spheres != m_settings) {
+    if (m_isStale) {
         adopt(world, slime, capsule);
     }
     const double seconds = slime.world.tickSeconds();
     m_blend.advance(capsule.state, seconds, slime.response.blendTime);
-    m_forces = m_blend.forcesOf(slime);
+    m_forces = m_blend.forcesOf(m_stateForces);
     m_bed = layBed(capsule, slime.underPlatform);
+    arrange(capsule);
     m_arrival.advance(m_spheres, capsule, m_forces.leash, seconds);
-
-    for (Sphere& sphere : m_spheres) {
-        updateLeash(sphere, capsule, slime, m_forces.leash, world);
-        if (!sphere.isLeashed) {
-            pushSphere(sphere, sphere.isWaiting ? m_arrival.waitingPlace() : capsule, slime,
-                       m_forces);
-        }
-    }
-
-    findSolidsNearSpheres(world, seconds);
-    // The capsule has made this tick's move and the spheres have not, so they meet the bed where it
-    // was.
-    std::vector<BedSphere> bedBeforeMove = m_bed;
-    for (BedSphere& bedSphere : bedBeforeMove) {
-        bedSphere.position -= capsule.velocity * seconds;
-    }
-    m_solver->solve(m_spheres, {m_solidsNear, bedBeforeMove, capsule.velocity}, seconds);
-
-    for (std::size_t index = 0; index < m_spheres.size(); ++index) {
-        Sphere& sphere = m_spheres[index];
-        if (sphere.isLeashed) {
-            sphere.position += sphere.velocity * seconds;
-            continue;
-        }
-        if (capsule.state == SlimeState::Airborne) {
-            limitInAir(sphere, capsule, slime);
-        }
-        sphere.velocity = limitLength(sphere.velocity, speedLimit);
-        move(index, sphere.velocity * seconds, world);
-    }
+    updateLeashes(m_spheres, capsule, slime, m_forces.leash, world);
+    pushSpheres(m_spheres, capsule, m_arrival.waitingPlace(), slime, m_forces);
+    solve(world, slime, capsule);
+    move(world, slime, capsule);
+    m_unpacked.clear();
 }
 
 void Swarm::arrive(const Capsule& before, const Capsule& after, const SwarmSlime& slime)
 {
-    m_arrival.begin(m_spheres, before, middleOf(after, slime.capsule), slime.attach);
+    m_arrival.begin(spheres(), before, middleOf(after, slime.capsule), slime.attach);
 }
 
 void Swarm::gather(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule)
 {
-    m_spheres.clear();
+    m_spheres = {};
     adopt(world, slime, capsule);
 }
 
 void Swarm::shift(const glm::dvec3& offset, const glm::dvec3& velocity)
 {
-    for (Sphere& sphere : m_spheres) {
-        sphere.position += offset;
-        sphere.velocity += velocity;
+    m_spheres.origin += offset;
+    for (std::size_t slot = 0; slot < m_spheres.count(); ++slot) {
+        Vectors& velocities = m_spheres.blocks[slot / blockSize].velocity;
+        velocities.set(slot % blockSize, velocities.at(slot % blockSize) + glm::vec3(velocity));
     }
+    m_unpacked.clear();
 }
 
-/// Takes on the slime's sphere settings. The spheres that there are stay where they are.
+std::span<const Sphere> Swarm::spheres() const
+{
+    if (m_unpacked.empty()) {
+        m_unpacked = m_spheres.spheres();
+    }
+    return m_unpacked;
+}
+
+/// Takes on the slime's settings. The spheres that there are stay where they are.
 void Swarm::adopt(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule)
 {
-    m_settings = slime.spheres;
-    m_solver = std::make_unique<SphereSolver>(m_settings);
-
-    const auto count = static_cast<std::size_t>(m_settings.count);
-    const std::size_t kept = std::min(count, m_spheres.size());
-    m_spheres.resize(count);
-    m_solidsNear.resize(count);
-    m_searchedReach.resize(count);
-    if (kept == count) {
+    m_isStale = false;
+    m_stateForces = StateForces(slime);
+    m_radius = slime.spheres.radius;
+    m_heapRadius = slime.spheres.heapRadius();
+    const auto count = static_cast<std::size_t>(slime.spheres.count);
+    if (count == m_spheres.count()) {
         return;
     }
 
-    const std::vector<glm::dvec3> places = heapPlaces(m_settings);
+    std::vector<Sphere> all = m_spheres.spheres();
+    const std::vector<glm::dvec3> places = heapPlaces(slime.spheres);
     const glm::dvec3 middle = middleOf(capsule, slime.capsule);
-    for (std::size_t index = kept; index < count; ++index) {
-        glm::dvec3 place = capsule.foot + places[index];
+    while (all.size() < count) {
+        glm::dvec3 place = capsule.foot + places[all.size()];
+        // A neat lattice would stand, by friction, until something disturbed it.
         for (int axis = 0; axis < 3; ++axis) {
-            place[axis] += m_random.between(-0.1, 0.1) * m_settings.radius;
+            place[axis] += m_random.between(-0.4, 0.4) * m_radius;
         }
         // Each goes out from the capsule, so that none starts in or behind a wall.
-        const auto hit = world.sweepBall(middle, place - middle, guardFraction * m_settings.radius);
-        m_spheres[index] = {.position = glm::mix(middle, place, hit ? hit->fraction : 1.0),
-                            .velocity = capsule.velocity,
-                            .target = swarmTarget(capsule, m_forces)};
+        const auto hit = world.sweepBall(middle, place - middle, guardFraction * m_radius);
+        all.push_back({.position = glm::mix(middle, place, hit ? hit->fraction : 1.0),
+                       .velocity = capsule.velocity,
+                       .target = swarmTarget(capsule, m_forces)});
+    }
+    m_spheres = SphereBlocks(std::span(all).first(count), capsule.foot);
+    m_contacts = {};
+    m_ticks = 0;
+    m_unpacked.clear();
+}
+
+/// Keeps the origin near the slime, and the spheres of each block near each other.
+void Swarm::arrange(const Capsule& capsule)
+{
+    constexpr int ticksInAGrouping = 16;
+    if (glm::distance(capsule.foot, m_spheres.origin) > 10.0 * m_heapRadius) {
+        m_spheres.moveOriginTo(capsule.foot);
+    }
+    if (m_ticks == 0) {
+        m_spheres.regroup();
+    }
+    m_ticks = (m_ticks + 1) % ticksInAGrouping;
+}
+
+void Swarm::solve(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule)
+{
+    // The capsule has made this tick's move and the spheres have not, so they meet the bed where it
+    // was.
+    const double seconds = slime.world.tickSeconds();
+    std::vector<BedSphere> bedBeforeMove = m_bed;
+    for (BedSphere& bedSphere : bedBeforeMove) {
+        bedSphere.position -= capsule.velocity * seconds;
+    }
+    m_contacts.find(m_spheres, m_radius, m_heapRadius, seconds, world, bedBeforeMove);
+
+    constexpr double slowestBounce = 1.0; // m/s
+    const SolverTick tick{slime.spheres, m_contacts, capsule.velocity, seconds,
+                          static_cast<float>(slowestBounce * slime.world.scale)};
+    switch (slime.spheres.solver) {
+    case SwarmSolver::Particles:
+        m_particles.solve(m_spheres, tick);
+        break;
+    case SwarmSolver::Bullet:
+        m_bullet.solve(m_spheres, tick);
+        break;
     }
 }
 
-void Swarm::findSolidsNearSpheres(const StaticWorld& world, double seconds)
+void Swarm::move(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule)
 {
-    for (std::size_t index = 0; index < m_spheres.size(); ++index) {
-        const Sphere& sphere = m_spheres[index];
-        if (!sphere.isLeashed) {
-            m_searchedReach[index] =
-                glm::length(sphere.velocity) * seconds + 0.3 * m_settings.radius;
-            const double reach = m_searchedReach[index] + m_settings.radius;
-            world.findSolids(Bounds::around(sphere.position).grownBy(reach), m_solidsNear[index]);
+    const double seconds = slime.world.tickSeconds();
+    constexpr double justUnder = 0.999999; // so that rounding keeps within the limit
+    MoveLaw law{.seconds = static_cast<float>(seconds),
+                .speedLimit = static_cast<float>(justUnder * speedLimit),
+                .guardRadius = static_cast<float>(guardFraction * m_radius)};
+    if (capsule.state == SlimeState::Airborne) {
+        law.air = {middleOf(capsule, slime.capsule) - capsule.velocity * seconds - m_spheres.origin,
+                   capsule.velocity,
+                   static_cast<float>(std::max(slime.air.maxOffset, 1.25 * m_heapRadius)),
+                   static_cast<float>(slime.air.maxSpeed)};
+    }
+    for (std::size_t index = 0; index < m_spheres.blocks.size(); ++index) {
+        SphereBlock& block = m_spheres.blocks[index];
+        for (unsigned unsure =
+                 swarmLanes().move(block, m_contacts.of(index), m_contacts.safeMoveOf(index), law);
+             unsure != 0; unsure &= unsure - 1) {
+            sweep(block, static_cast<std::size_t>(std::countr_zero(unsure)), world,
+                  slime.spheres.bounce);
         }
     }
 }
 
-void Swarm::move(std::size_t index, const glm::dvec3& movement, const StaticWorld& world)
+/// Makes one sphere's move as far as it is clear, and slides along what it meets.
+void Swarm::sweep(SphereBlock& block, std::size_t lane, const StaticWorld& world, double bounce)
 {
-    Sphere& sphere = m_spheres[index];
-    SolidList& solids = m_solidsNear[index];
-    const double distance = glm::length(movement);
-    if (distance > m_searchedReach[index]) {
-        world.findSolids(Bounds::around(sphere.position).grownBy(distance + m_settings.radius),
-                         solids);
-    }
+    const glm::dvec3 start = m_spheres.origin + glm::dvec3(block.position.at(lane));
+    glm::dvec3 position = start;
+    glm::dvec3 velocity = block.velocity.at(lane);
+    glm::dvec3 remaining = block.movement.at(lane);
+    world.findSolids(Bounds::around(start).grownBy(glm::length(remaining) + m_radius), m_swept);
 
     constexpr int mostSlides = 3;
-    glm::dvec3 remaining = movement;
     for (int slide = 0; slide < mostSlides; ++slide) {
-        const auto hit =
-            sweepBall(solids, sphere.position, remaining, guardFraction * m_settings.radius);
+        const auto hit = sweepBall(m_swept, position, remaining, guardFraction * m_radius);
+        position += remaining * (hit ? hit->fraction : 1.0);
         if (!hit) {
-            sphere.position += remaining;
-            return;
+            break;
         }
-        sphere.position += remaining * hit->fraction;
         remaining *= 1.0 - hit->fraction;
         remaining -= hit->normal * glm::dot(remaining, hit->normal);
-        const double inward = std::min(0.0, glm::dot(sphere.velocity, hit->normal));
-        sphere.velocity -= hit->normal * (inward * (1.0 + m_settings.bounce));
+        velocity -= hit->normal * (std::min(0.0, glm::dot(velocity, hit->normal)) * (1.0 + bounce));
     }
+    block.position.set(lane, position - m_spheres.origin);
+    block.velocity.set(lane, velocity);
+    block.movement.set(lane, position - start);
 }
 
 } // namespace slimewright

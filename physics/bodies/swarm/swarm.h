@@ -2,7 +2,7 @@
 
 #include "model/geometry/random.h"
 #include "physics/bodies/swarm/arrival.h"
-#include "physics/bodies/swarm/sphere_solver.h"
+#include "physics/bodies/swarm/bullet_solver.h"
 #include "physics/bodies/swarm/state_blend.h"
 
 namespace slimewright {
@@ -16,7 +16,10 @@ public:
     Swarm(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule,
           std::uint64_t seed);
 
-    /// Advances by one tick, after the capsule has. The slime may differ from the last tick's.
+    /// Call it when the slime has changed. The next step takes the change in.
+    void noteChange() { m_isStale = true; }
+
+    /// Advances by one tick, after the capsule has.
     void step(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule);
 
     /// Begins a staggered arrival. Call it before the step of the tick in which a hold catches.
@@ -28,8 +31,14 @@ public:
     /// Moves all the spheres as one, and adds to their velocity.
     void shift(const glm::dvec3& offset, const glm::dvec3& velocity);
 
-    [[nodiscard]] std::span<const Sphere> spheres() const { return m_spheres; }
-    [[nodiscard]] std::span<const Contact> contacts() const { return m_solver->levelContacts(); }
+    [[nodiscard]] const SphereBlocks& blocks() const { return m_spheres; }
+
+    /// They are unpacked from the blocks on the first call after a tick.
+    [[nodiscard]] std::span<const Sphere> spheres() const;
+    [[nodiscard]] std::vector<Contact> contacts() const
+    {
+        return m_contacts.touches(m_spheres, m_radius);
+    }
     [[nodiscard]] std::span<const BedSphere> bed() const { return m_bed; }
 
     /// The forces of the last tick, blended between states.
@@ -37,19 +46,28 @@ public:
 
 private:
     void adopt(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule);
-    void findSolidsNearSpheres(const StaticWorld& world, double seconds);
-    void move(std::size_t index, const glm::dvec3& movement, const StaticWorld& world);
+    void arrange(const Capsule& capsule);
+    void solve(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule);
+    void move(const StaticWorld& world, const SwarmSlime& slime, const Capsule& capsule);
+    void sweep(SphereBlock& block, std::size_t lane, const StaticWorld& world, double bounce);
 
     Random m_random;
     StateBlend m_blend;
     Arrival m_arrival;
+    StateForces m_stateForces;
     SwarmForces m_forces;
-    SwarmSpheres m_settings;
-    std::vector<Sphere> m_spheres;
+    double m_radius = 0.0;
+    double m_heapRadius = 0.0;
+    bool m_isStale = false;
+    int m_ticks = 0;
+    SphereBlocks m_spheres;
     std::vector<BedSphere> m_bed;
-    std::unique_ptr<SphereSolver> m_solver;
-    std::vector<SolidList> m_solidsNear;
-    std::vector<double> m_searchedReach;
+
+    LevelContacts m_contacts;
+    ParticleSolver m_particles;
+    BulletSolver m_bullet;
+    SolidList m_swept;
+    mutable std::vector<Sphere> m_unpacked; ///< Empty until it is asked for.
 };
 
 } // namespace slimewright

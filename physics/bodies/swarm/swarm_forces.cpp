@@ -1,5 +1,7 @@
 #include "physics/bodies/swarm/swarm_forces.h"
 
+#include "physics/bodies/swarm/lanes/swarm_lanes.h"
+
 #include <algorithm>
 #include <numbers>
 
@@ -8,27 +10,14 @@ namespace {
 
 constexpr double fullTurn = 2.0 * std::numbers::pi;
 
-/// A damped spring on a unit mass, by implicit Euler, which is stable at any frequency and tick
-/// rate. With stiffness k = ω² and damping c = 2ζω, the force at the end of a tick of length h is
-/// (k·x − (c + h·k)·v) / (1 + h·c + h²·k). As h goes to 0 that is the textbook k·x − c·v.
-glm::dvec3 springPull(const glm::dvec3& toTarget, const glm::dvec3& relativeVelocity,
-                      double stiffnessScale, const SwarmForces& forces, double seconds)
+PullTarget pullTargetOf(const Capsule& capsule, const JumpSettings& jump, const SwarmForces& forces,
+                        const glm::dvec3& origin)
 {
-    const double omega = fullTurn * forces.frequency;
-    const double stiffness = omega * omega * stiffnessScale;
-    const double damping = 2.0 * forces.dampingRatio * omega + seconds * stiffness;
-    return (stiffness * toTarget - damping * relativeVelocity) / (1.0 + seconds * damping);
-}
-
-glm::dvec3 targetFor(const Sphere& sphere, const Capsule& capsule, const JumpSettings& jump,
-                     const SwarmForces& forces)
-{
-    glm::dvec3 target = swarmTarget(capsule, forces);
-    if (sphere.position.y - capsule.foot.y > jump.flattenAbove) {
-        // The root makes even a short press show a crouch.
-        target.y -= jump.flattenDepth * std::sqrt(capsule.charge);
-    }
-    return target;
+    // The root makes even a short press show a crouch.
+    return {.place = swarmTarget(capsule, forces) - origin,
+            .velocity = capsule.velocity * forces.follow,
+            .flattenAbove = static_cast<float>(capsule.foot.y + jump.flattenAbove - origin.y),
+            .flattenDepth = static_cast<float>(jump.flattenDepth * std::sqrt(capsule.charge))};
 }
 
 bool canComeOffLeash(const Sphere& sphere, const glm::dvec3& middle, double reach,
@@ -52,55 +41,49 @@ double pullAtRest(const SwarmForces& forces, const Curve& curve, double distance
     return std::min(omega * omega * curve.at(distance) * distance, forces.maxPull);
 }
 
-void pushSphere(Sphere& sphere, const Capsule& capsule, const SwarmSlime& slime,
-                const SwarmForces& forces)
+void pushSpheres(SphereBlocks& spheres, const Capsule& capsule, const Capsule& waitingPlace,
+                 const SwarmSlime& slime, const SwarmForces& forces)
 {
-    const double seconds = slime.world.tickSeconds();
-    sphere.target = targetFor(sphere, capsule, slime.jump, forces);
-    const glm::dvec3 toTarget = sphere.target - sphere.position;
-    const glm::dvec3 relativeVelocity = sphere.velocity - capsule.velocity * forces.follow;
-    const double scale = slime.response.pullCurve.at(glm::length(toTarget));
-    sphere.pull =
-        limitLength(springPull(toTarget, relativeVelocity, scale, forces, seconds), forces.maxPull);
-
-    const glm::dvec3 around = directionOr(glm::cross(toTarget, worldUp), glm::dvec3(0.0));
-    sphere.velocity +=
-        (sphere.pull + around * forces.swirl - worldUp * slime.world.gravity) * seconds;
+    const double omega = fullTurn * forces.frequency;
+    swarmLanes().pull(spheres.blocks,
+                      {.usual = pullTargetOf(capsule, slime.jump, forces, spheres.origin),
+                       .waiting = pullTargetOf(waitingPlace, slime.jump, forces, spheres.origin),
+                       .curve = slime.response.pullCurve,
+                       .stiffness = static_cast<float>(omega * omega),
+                       .damping = static_cast<float>(2.0 * forces.dampingRatio * omega),
+                       .maxPull = static_cast<float>(forces.maxPull),
+                       .swirl = static_cast<float>(forces.swirl),
+                       .gravity = static_cast<float>(slime.world.gravity),
+                       .seconds = static_cast<float>(slime.world.tickSeconds())});
 }
 
-void limitInAir(Sphere& sphere, const Capsule& capsule, const SwarmSlime& slime)
-{
-    // The capsule has made this tick's move, and the sphere has not.
-    const double seconds = slime.world.tickSeconds();
-    const glm::dvec3 offset =
-        sphere.position - (middleOf(capsule, slime.capsule) - capsule.velocity * seconds);
-    const double farthest = std::max(slime.air.maxOffset, 1.25 * slime.spheres.heapRadius());
-
-    const glm::dvec3 nextOffset =
-        limitLength(offset + (sphere.velocity - capsule.velocity) * seconds, farthest);
-    sphere.velocity =
-        capsule.velocity + limitLength((nextOffset - offset) / seconds, slime.air.maxSpeed);
-}
-
-void updateLeash(Sphere& sphere, const Capsule& capsule, const SwarmSlime& slime, double leash,
-                 const StaticWorld& world)
+void updateLeashes(SphereBlocks& spheres, const Capsule& capsule, const SwarmSlime& slime,
+                   double leash, const StaticWorld& world)
 {
     const glm::dvec3 middle = middleOf(capsule, slime.capsule);
-    const glm::dvec3 toMiddle = middle - sphere.position;
-    if (!sphere.isLeashed) {
-        sphere.isLeashed = leash > 0.0 && glm::dot(toMiddle, toMiddle) > leash * leash;
-    } else if (canComeOffLeash(sphere, middle,
-                               std::max(leash, slime.shortestLeash()) * slime.response.leashReturn,
-                               world)) {
-        sphere.isLeashed = false;
-        sphere.velocity = 0.5 * (sphere.velocity + capsule.velocity);
-    }
-
-    if (sphere.isLeashed) {
+    const float farthest = leash > 0.0 ? static_cast<float>(leash) : Surface::far;
+    for (std::size_t first = 0; first < spheres.count(); first += blockSize) {
+        if (!swarmLanes().hasStrays(spheres.blocks[first / blockSize], middle - spheres.origin,
+                                    farthest)) {
+            continue;
+        }
+        const double reach = std::max(leash, slime.shortestLeash()) * slime.response.leashReturn;
         const double fastest = slime.response.reelSpeed + glm::length(capsule.velocity);
-        sphere.velocity = limitLength(toMiddle / slime.world.tickSeconds(), fastest);
-        sphere.target = middle;
-        sphere.pull = glm::dvec3(0.0);
+        for (std::size_t slot = first; slot < std::min(first + blockSize, spheres.count());
+             ++slot) {
+            Sphere sphere = spheres.inSlot(slot);
+            if (sphere.isLeashed && canComeOffLeash(sphere, middle, reach, world)) {
+                sphere.isLeashed = false;
+                sphere.velocity = 0.5 * (sphere.velocity + capsule.velocity);
+                spheres.put(slot, sphere);
+            } else if (sphere.isLeashed || glm::distance(middle, sphere.position) > farthest) {
+                sphere.isLeashed = true;
+                sphere.velocity =
+                    limitLength((middle - sphere.position) / slime.world.tickSeconds(), fastest);
+                sphere.target = middle;
+                spheres.put(slot, sphere);
+            }
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/project/slimes/swarm_slime.h"
 #include "physics/bodies/capsule/capsule.h"
-#include "physics/bodies/swarm/sphere.h"
+#include "physics/bodies/swarm/sphere_blocks.h"
 #include "physics/world/static_world.h"
 
 namespace slimewright {
@@ -13,16 +13,15 @@ glm::dvec3 swarmTarget(const Capsule& capsule, const SwarmForces& forces);
 /// The pull, in m/s², on a sphere that is held still at that distance from its target.
 double pullAtRest(const SwarmForces& forces, const Curve& curve, double distance);
 
-/// Applies one tick of pull, swirl and gravity to the sphere's velocity.
-void pushSphere(Sphere& sphere, const Capsule& capsule, const SwarmSlime& slime,
-                const SwarmForces& forces);
+/// Works out one tick of pull, swirl and gravity, as each sphere's `kick`. Those that are waiting
+/// follow `waitingPlace`.
+void pushSpheres(SphereBlocks& spheres, const Capsule& capsule, const Capsule& waitingPlace,
+                 const SwarmSlime& slime, const SwarmForces& forces);
 
-/// Holds the sphere's speed and offset, relative to an airborne capsule, within their limits.
-void limitInAir(Sphere& sphere, const Capsule& capsule, const SwarmSlime& slime);
-
-/// Leashes a sphere that has strayed, frees one that is back, and steers one that is leashed.
-void updateLeash(Sphere& sphere, const Capsule& capsule, const SwarmSlime& slime, double leash,
-                 const StaticWorld& world);
+/// Leashes the spheres that have strayed, frees those that are back, and steers the rest of those
+/// that are leashed.
+void updateLeashes(SphereBlocks& spheres, const Capsule& capsule, const SwarmSlime& slime,
+                   double leash, const StaticWorld& world);
 
 /// The spheres of the under-platform. There are none in a state that does not use it.
 std::vector<BedSphere> layBed(const Capsule& capsule, const UnderPlatform& platform);

@@ -1,6 +1,7 @@
 #include "physics/bodies/swarm/swarm_measures.h"
 
 #include "model/project/slimes/swarm_slime.h"
+#include "physics/bodies/swarm/lanes/swarm_lanes.h"
 #include "physics/bodies/swarm/swarm.h"
 
 #include <algorithm>
@@ -36,38 +37,23 @@ glm::dvec3 centreOf(std::span<const Sphere> spheres)
     return spheres.empty() ? sum : sum / static_cast<double>(spheres.size());
 }
 
-SwarmMeasures measureSwarm(std::span<const Sphere> spheres, const SwarmSpheres& settings)
+SwarmMeasures measureSwarm(const SphereBlocks& spheres, const SwarmSpheres& settings,
+                           const glm::dvec3& capsuleVelocity)
 {
-    SwarmMeasures measures;
-    if (spheres.empty()) {
-        return measures;
-    }
-    const glm::dvec3 centre = centreOf(spheres);
-    const auto count = static_cast<double>(spheres.size());
-    Bounds bounds = Bounds::around(centre);
-    double meanSquaredDistance = 0.0;
-    for (const Sphere& sphere : spheres) {
-        const glm::dvec3 offset = sphere.position - centre;
-        const double speed = glm::length(sphere.velocity);
-        bounds.include(sphere.position);
-        meanSquaredDistance += glm::dot(offset, offset) / count;
-        measures.speed += speed / count;
-        measures.kineticEnergy += 0.5 * settings.mass * speed * speed;
-        measures.pullForce += settings.mass * glm::length(sphere.pull) / count;
-        measures.leashed += sphere.isLeashed ? 1.0 : 0.0;
-    }
-    measures.spread = std::sqrt(meanSquaredDistance);
-    measures.height = bounds.size().y + 2.0 * settings.radius;
-    return measures;
-}
-
-bool hasBlownUp(std::span<const Sphere> spheres)
-{
-    return std::ranges::any_of(spheres, [](const Sphere& sphere) {
-        const bool isAtLimit =
-            !sphere.isLeashed && glm::length(sphere.velocity) >= 0.999 * Swarm::speedLimit;
-        return isAtLimit || !std::isfinite(glm::length(sphere.position));
-    });
+    const SphereSums sums = swarmLanes().sum(spheres, capsuleVelocity);
+    const auto count = static_cast<double>(spheres.count());
+    const double spread = std::sqrt(sums.squaredDistance / count);
+    return {.spread = spread,
+            .height = sums.bounds.high.y - sums.bounds.low.y + 2.0 * settings.radius,
+            .speed = sums.speed / count,
+            .kineticEnergy = 0.5 * settings.mass * sums.squaredSpeed,
+            .pullForce = settings.mass * sums.pull / count,
+            .leashed = count - sums.free,
+            .centre = spheres.origin + glm::dvec3(sums.position) / count,
+            .bounds = {spheres.origin + glm::dvec3(sums.bounds.low),
+                       spheres.origin + glm::dvec3(sums.bounds.high)},
+            .relativeSpeed = sums.relativeSpeed / count,
+            .hasBlownUp = sums.fastest >= 0.999 * Swarm::speedLimit || !std::isfinite(spread)};
 }
 
 } // namespace slimewright

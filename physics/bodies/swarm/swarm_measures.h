@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/geometry/vectors.h"
 #include "physics/bodies/swarm/sphere.h"
 
 #include <span>
@@ -7,6 +8,7 @@
 
 namespace slimewright {
 
+class SphereBlocks;
 struct SwarmSpheres;
 
 /// The state of the whole swarm in a few numbers.
@@ -17,6 +19,12 @@ struct SwarmMeasures {
     double kineticEnergy = 0.0; ///< J; the sum
     double pullForce = 0.0;     ///< N; the mean
     double leashed = 0.0;       ///< a count
+
+    glm::dvec3 centre{0.0};
+    Bounds bounds;              ///< Of the spheres' centres.
+    double relativeSpeed = 0.0; ///< m/s; the mean, relative to the capsule
+    bool hasBlownUp =
+        false; ///< A sphere has reached the speed limit, or a place that is not finite.
 };
 
 /// One of those numbers, as graphs and traces name it.
@@ -32,9 +40,7 @@ std::span<const Measure> allMeasures();
 
 glm::dvec3 centreOf(std::span<const Sphere> spheres);
 
-SwarmMeasures measureSwarm(std::span<const Sphere> spheres, const SwarmSpheres& settings);
-
-/// Whether any sphere has reached the speed limit, or a position that is not finite.
-bool hasBlownUp(std::span<const Sphere> spheres);
+SwarmMeasures measureSwarm(const SphereBlocks& spheres, const SwarmSpheres& settings,
+                           const glm::dvec3& capsuleVelocity);
 
 } // namespace slimewright

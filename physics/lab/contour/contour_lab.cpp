@@ -129,6 +129,7 @@ BodyLab makeContourLab()
         .costOf = costOfContour,
         .cureFor = cureForContour,
         .springOf = springOfContour,
+        .enginesFor = jointsForContour,
         .radiusOf = radiusOfContour,
     };
 }

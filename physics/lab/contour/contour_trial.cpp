@@ -63,7 +63,7 @@ double ContourTrial::squash() const
 
 void ContourTrial::observe()
 {
-    constexpr double stillSpeed = 0.02; // m/s
+    const double stillSpeed = 0.02 * slime().world.scale; // m/s
     const BodyPose& body = frame().body;
     const auto& detail = std::get<ContourDetail>(body.detail);
     const double seconds = m_simulation.tickSeconds();
@@ -93,8 +93,9 @@ void ContourTrial::observe()
     m_stretch = std::max(m_stretch, std::abs(body.measures.stretch));
     m_areaError = std::max(m_areaError, std::abs(body.measures.area - 1.0));
     m_airTime += body.state == SlimeState::Airborne ? seconds : 0.0;
-    m_rebound = squash() > m_maxSquash ? squash() : std::min(m_rebound, squash());
-    m_maxSquash = std::max(m_maxSquash, squash());
+    const double onGround = body.state == SlimeState::Airborne ? 0.0 : squash();
+    m_rebound = onGround > m_maxSquash ? onGround : std::min(m_rebound, squash());
+    m_maxSquash = std::max(m_maxSquash, onGround);
 }
 
 TrialResult ContourTrial::result() const
@@ -105,7 +106,7 @@ TrialResult ContourTrial::result() const
     const Verdict ifWhole = settleTime > longestSettling ? Verdict::Unsettled : Verdict::Stable;
     return {.metrics = {{"maxSquash", m_maxSquash},
                         {"overshoot", std::max(0.0, squash() - m_rebound)},
-                        {"settleTime", settleTime},
+                        waitedFor("settleTime", settleTime),
                         {"maxGap", m_maxGap},
                         {"stretch", m_stretch},
                         {"jitter", m_jitter},

@@ -30,6 +30,7 @@ public:
 private:
     Lanes m_lastTick;
     Lanes m_restHeight;
+    Lanes m_stillSpeed;
     Lanes m_lowestHeight = all(1);
     Lanes m_reboundHeight = all(0);
     Lanes m_leastArea = all(1);
@@ -46,6 +47,10 @@ inline RecordLanes::RecordLanes(Setups setups, const RingLanes& ring)
           lanesOf(setups, [](const RingSlime& slime,
                              const TrialSetup&) { return settlingTime * slime.world.tickRate; }))
     , m_restHeight(ring.radius * all(heightOf(ring.unitLayout.outline)))
+    , m_stillSpeed(lanesOf(setups,
+                           [](const RingSlime& slime, const TrialSetup&) {
+                               return RingRecord::stillSpeed * slime.world.scale;
+                           }))
     , m_ring(ring)
     , m_lastPositions(ring.positions)
 {
@@ -75,8 +80,8 @@ inline void RecordLanes::note(int tick)
     const Lanes area = m_ring.area() / m_ring.restArea;
     const Lanes largest = m_ring.radius * all(RingRecord::explodedSize);
     const LaneMask isInOnePiece = inertia <= largest * largest * all(count);
-    const LaneMask isMoving = squaredSpeeds - spin * spin / inertia >
-                              all(RingRecord::stillSpeed * RingRecord::stillSpeed * count);
+    const LaneMask isMoving =
+        squaredSpeeds - spin * spin / inertia > m_stillSpeed * m_stillSpeed * all(count);
 
     const LaneMask explodes = hn::AndNot(isInOnePiece, now <= m_lastTick);
     const LaneMask isLive = hn::And(isInOnePiece, now <= m_lastTick);

@@ -157,6 +157,7 @@ BodyLab makeRingLab()
         .costOf = costOfRing,
         .cureFor = cureForRing,
         .springOf = springOfRing,
+        .enginesFor = jointsForRing,
         .radiusOf = radiusOfRing,
     };
 }

@@ -50,7 +50,7 @@ double energyOf(const RingState& state, const RingSlime& slime, const RingLayout
     return energy;
 }
 
-void RingRecord::note(int tick, const RingMeasures& measures, const RingState& state)
+void RingRecord::note(int tick, const RingMeasures& measures, const RingState& state, double scale)
 {
     if (std::isnan(measures.size) || measures.size > explodedSize) {
         explodedTick = tick;
@@ -62,7 +62,7 @@ void RingRecord::note(int tick, const RingMeasures& measures, const RingState& s
     leastAreaTick = measures.area < leastArea ? tick : leastAreaTick;
     leastArea = std::min(leastArea, measures.area);
     lastWholeTick = measures.area >= wholeArea ? tick : lastWholeTick;
-    lastMovingTick = measures.shapeSpeed > stillSpeed ? tick : lastMovingTick;
+    lastMovingTick = measures.shapeSpeed > stillSpeed * scale ? tick : lastMovingTick;
     lastOutline = state.outline();
     lastCentre = state.discs.back().position;
 }
@@ -78,7 +78,7 @@ TrialResult RingRecord::judged(const RingSlime& slime, std::vector<Metric> metri
     metrics.insert(metrics.end(),
                    {{"maxSquash", 1.0 - lowestHeight},
                     {"overshoot", std::max(0.0, reboundHeight - finalHeight)},
-                    {"settleTime", settleTime},
+                    waitedFor("settleTime", settleTime),
                     {"minArea", leastArea},
                     {"finalArea", finalArea},
                     {"finalHeight", finalHeight},

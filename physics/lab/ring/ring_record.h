@@ -24,7 +24,7 @@ double energyOf(const RingState& state, const RingSlime& slime, const RingLayout
 /// What is remembered of a trial in order to judge it. The real engines and the kernel both fill
 /// one in, so that they are judged by the same code.
 struct RingRecord {
-    /// A ring whose shape changes more slowly than this, in m/s, has settled.
+    /// A ring whose shape changes more slowly than this, in m/s times its scale, has settled.
     static constexpr double stillSpeed = 0.05;
 
     /// One with less than this fraction of its area has collapsed.
@@ -45,7 +45,7 @@ struct RingRecord {
     Polygon lastOutline;
     glm::dvec2 lastCentre{0.0};
 
-    void note(int tick, const RingMeasures& measures, const RingState& state);
+    void note(int tick, const RingMeasures& measures, const RingState& state, double scale);
 
     /// The ring's own metrics, after the scenario's.
     [[nodiscard]] TrialResult judged(const RingSlime& slime,

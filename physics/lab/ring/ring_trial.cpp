@@ -34,7 +34,8 @@ void RingTrial::step()
 
     m_scenario->observe(m_simulation);
     m_measures = measureRing(m_simulation.state(), m_simulation.layout().outline);
-    m_record.note(m_simulation.tick(), m_measures, m_simulation.state());
+    m_record.note(m_simulation.tick(), m_measures, m_simulation.state(),
+                  m_simulation.slime().world.scale);
     m_record.firstLeakTick = m_scenario->firstLeak();
 }
 

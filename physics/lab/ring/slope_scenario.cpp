@@ -64,7 +64,7 @@ public:
 
     [[nodiscard]] std::vector<Metric> metrics() const override
     {
-        return {{"rollTime", m_rollTime}, {"topSpeed", m_topSpeed}};
+        return {waitedFor("rollTime", m_rollTime), {"topSpeed", m_topSpeed}};
     }
 
 private:

@@ -1,5 +1,7 @@
 #include "physics/lab/springs/engine_settings.h"
 
+#include "model/project/slimes/swarm_slime.h"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -19,19 +21,22 @@ EngineSettings forUnity(const SpringSpec& spring)
                                 spring.frequency, spring.dampingRatio, spring.tickRate)};
 }
 
-EngineSettings forBox2d(const SpringSpec& spring)
+EngineSettings forBox2d(const SpringSpec& spring, bool isVerified)
 {
     return {.engine = "Box2D",
-            .isVerified = true,
-            .note = "The lab runs these on Box2D 2.4. Version 3 takes the frequency and damping "
+            .isVerified = isVerified,
+            .note = std::string(isVerified ? "The lab runs these on Box2D 2.4."
+                                           : "These are for Box2D 2.4, and have not been run.") +
+                    " Version 3 takes the frequency and damping "
                     "ratio as they are, but solves in sub-steps, and has not been run.",
-            .code = fmt::format(
-                "// b2DistanceJointDef, stepped at {} Hz. Verified on 2.4.\n"
-                "joint.stiffness = {:#.6g}f; // N/m, for a reduced mass of {:.6g} kg\n"
-                "joint.damping = {:#.6g}f; // N s/m\n"
-                "joint.minLength = 0.0f;\n"
-                "joint.maxLength = 1e6f;\n",
-                spring.tickRate, spring.stiffness(), spring.reducedMass, spring.damping())};
+            .code =
+                fmt::format("// b2DistanceJointDef, stepped at {} Hz. {}.\n"
+                            "joint.stiffness = {:#.6g}f; // N/m, for a reduced mass of {:.6g} kg\n"
+                            "joint.damping = {:#.6g}f; // N s/m\n"
+                            "joint.minLength = 0.0f;\n"
+                            "joint.maxLength = 1e6f;\n",
+                            spring.tickRate, isVerified ? "Verified on 2.4" : "Not verified",
+                            spring.stiffness(), spring.reducedMass, spring.damping())};
 }
 
 EngineSettings forGodot(const SpringSpec& spring)
@@ -71,9 +76,53 @@ EngineSettings forUnreal(const SpringSpec& spring)
 
 } // namespace
 
-std::vector<EngineSettings> settingsForOtherEngines(const SpringSpec& spring)
+std::vector<EngineSettings> jointsForRing(const Slime& slime)
 {
-    return {forUnity(spring), forBox2d(spring), forGodot(spring), forUnreal(spring)};
+    const SpringSpec spring = SpringSpec::of(slime);
+    return {forUnity(spring), forBox2d(spring, true), forGodot(spring), forUnreal(spring)};
+}
+
+std::vector<EngineSettings> jointsForContour(const Slime& slime)
+{
+    const SpringSpec spring = SpringSpec::of(slime);
+    return {forUnity(spring), forBox2d(spring, false), forGodot(spring), forUnreal(spring)};
+}
+
+std::vector<EngineSettings> forcesForSwarm(const Slime& slime)
+{
+    // These are the gains of the implicit spring, so that an engine's explicit force matches it.
+    const SpringSpec spring = SpringSpec::of(slime);
+    const double seconds = 1.0 / spring.tickRate;
+    const double omega = spring.omega();
+    const double damping = 2.0 * spring.dampingRatio * omega + seconds * omega * omega;
+    const double toTarget = omega * omega / (1.0 + seconds * damping);
+    const double toVelocity = damping / (1.0 + seconds * damping);
+    const SwarmForces forces = clampedToRanges(slime).swarm().forces;
+    const auto card = [&](const char* engine, std::string_view code, double unitsToAMetre) {
+        return EngineSettings{.engine = engine,
+                              .note = "It has not been run.",
+                              .code = fmt::format(fmt::runtime(code), spring.tickRate, toTarget,
+                                                  toVelocity, forces.follow,
+                                                  forces.maxPull * unitsToAMetre)};
+    };
+    return {card("Unity",
+                 "// On a Rigidbody, in FixedUpdate at {0} Hz. Not verified.\n"
+                 "Vector3 pull = {1:.6g}f * (target - body.position) - {2:.6g}f * (body.velocity - "
+                 "{3:.6g}f * capsuleVelocity);\n"
+                 "body.AddForce(Vector3.ClampMagnitude(pull, {4:.6g}f), ForceMode.Acceleration);\n",
+                 1.0),
+            card("Godot",
+                 "# On a RigidBody3D, in _physics_process at {0} Hz. Not verified.\n"
+                 "var pull = {1:.6g} * (target - global_position) - {2:.6g} * (linear_velocity - "
+                 "{3:.6g} * capsule_velocity)\n"
+                 "apply_central_force(mass * pull.limit_length({4:.6g}))\n",
+                 1.0),
+            card("Unreal",
+                 "// On a USphereComponent, stepped at {0} Hz, in centimetres. Not verified.\n"
+                 "FVector Pull = {1:.6g} * (Target - Body->GetComponentLocation()) - {2:.6g} * "
+                 "(Body->GetPhysicsLinearVelocity() - {3:.6g} * CapsuleVelocity);\n"
+                 "Body->AddForce(Pull.GetClampedToMaxSize({4:.6g}), NAME_None, true);\n",
+                 100.0)};
 }
 
 } // namespace slimewright

@@ -12,7 +12,13 @@ struct EngineSettings {
     std::string code;        ///< To paste. Its first line is a comment that says if it is verified.
 };
 
-/// For Unity, Box2D, Godot and Unreal.
-std::vector<EngineSettings> settingsForOtherEngines(const SpringSpec& spring);
+/// The springs of a ring, as joints for Unity, Box2D, Godot and Unreal.
+std::vector<EngineSettings> jointsForRing(const Slime& slime);
+
+/// A contour slime's wobble, in the same way. None of those has been run.
+std::vector<EngineSettings> jointsForContour(const Slime& slime);
+
+/// A swarm has no joints, so this is its pull, as a force on each of its 3D rigid bodies.
+std::vector<EngineSettings> forcesForSwarm(const Slime& slime);
 
 } // namespace slimewright

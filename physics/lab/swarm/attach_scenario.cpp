@@ -1,7 +1,4 @@
-#include "physics/bodies/swarm/swarm_measures.h"
 #include "physics/lab/swarm/swarm_scenario.h"
-
-#include <algorithm>
 
 namespace slimewright {
 namespace {
@@ -11,13 +8,15 @@ class AttachScenario final : public SwarmScenario {
 public:
     explicit AttachScenario(const TrialSetup& setup)
         : m_heapRadius(setup.slime.swarm().spheres.heapRadius())
-        , m_point(0.0, setup.settings.attach.height, -setup.settings.attach.ahead)
+        , m_point(glm::dvec3(0.0, setup.settings.attach.height, -setup.settings.attach.ahead) *
+                  m_heapRadius / (SwarmSpheres{}.heapRadius() * setup.slime.world().scale))
     {
     }
 
     [[nodiscard]] Level scene() const override
     {
-        const Box wall{.size = {8.0, m_point.y + 2.0, 0.5}, .colour = {0x8f9bd6}};
+        const Box wall{.size = {18.0 * m_heapRadius, m_point.y + 4.5 * m_heapRadius, 0.5},
+                       .colour = {0x8f9bd6}};
         const double wallZ = m_point.z - 0.6 * m_heapRadius - 0.5 * wall.size.z;
         Level level = SwarmScenario::scene();
         level.objects.push_back({.id = "wall", .position = {0.0, 0.0, wallZ}, .shape = wall});
@@ -39,20 +38,18 @@ public:
         return Input{};
     }
 
-    void observe(const LevelSimulation& simulation) override
+    void observe(const LevelSimulation& simulation, const SwarmMeasures& measures) override
     {
-        const std::span<const Sphere> spheres = simulation.spheres();
-        const auto near = std::ranges::count_if(spheres, [&](const Sphere& sphere) {
-            return glm::distance(sphere.position, m_point) < 1.6 * m_heapRadius;
-        });
-        m_hasArrived = 10 * near >= 9 * std::ssize(spheres);
-        m_sag = m_point.y - centreOf(spheres).y;
-        m_leashed.observe(spheres);
+        const auto count = static_cast<std::size_t>(simulation.slime().spheres.count);
+        m_hasArrived =
+            m_hasArrived || 10 * simulation.spheresWithin(1.6 * m_heapRadius, m_point) >= 9 * count;
+        m_sag = m_point.y - measures.centre.y;
+        m_leashed.observe(simulation, measures);
     }
 
-    [[nodiscard]] std::vector<Metric> metrics() const override
+    [[nodiscard]] std::vector<Metric> metrics(const LevelSimulation& /*simulation*/) const override
     {
-        return {{"arrivalTime", m_arrivalTime}, {"sag", m_sag}, m_leashed.metric()};
+        return {waitedFor("arrivalTime", m_arrivalTime), {"sag", m_sag}, m_leashed.metric()};
     }
 
 private:

@@ -20,7 +20,7 @@ public:
         return simulation.capsule().isOnGround ? std::nullopt : std::optional(Input{});
     }
 
-    void observe(const LevelSimulation& simulation) override
+    void observe(const LevelSimulation& simulation, const SwarmMeasures& /*measures*/) override
     {
         for (const PlayEvent& event : simulation.events()) {
             if (event.type == PlayEvent::Type::Land) {
@@ -29,7 +29,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<Metric> metrics() const override
+    [[nodiscard]] std::vector<Metric> metrics(const LevelSimulation& /*simulation*/) const override
     {
         return {{"impactSpeed", m_impactSpeed}};
     }
@@ -40,14 +40,19 @@ private:
     {
         constexpr double longestFall = 0.3; // s
         const double gravity = simulation.slime().capsuleGravity();
-        const double fall = std::min(longestFall, m_speed / gravity);
+        // It always lands in the middle of a tick, since the squash depends on where in a tick it
+        // does.
+        const double tick = simulation.slime().world.tickSeconds();
+        const double whole = std::min(longestFall, m_speed / gravity);
+        const double fall =
+            whole < 0.5 * tick ? whole : (std::floor(whole / tick - 0.5) + 0.5) * tick;
         const double startSpeed = m_speed - gravity * fall;
         simulation.launch(worldUp * (0.5 * (startSpeed + m_speed) * fall), -worldUp * startSpeed);
         m_isLaunched = true;
     }
 
     double m_speed;
-    double m_impactSpeed = 0.0;
+    double m_impactSpeed = noValue;
     bool m_isLaunched = false;
 };
 

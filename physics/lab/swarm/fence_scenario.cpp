@@ -12,7 +12,7 @@ public:
     explicit FenceScenario(const TrialSetup& setup)
         : m_settings(setup.settings.fence)
         , m_heapRadius(setup.slime.swarm().spheres.heapRadius())
-        , m_fenceZ(-(2.0 + m_heapRadius))
+        , m_fenceZ(-(2.0 * setup.slime.world().scale + m_heapRadius))
     {
     }
 
@@ -32,7 +32,7 @@ public:
 
     std::optional<Input> direct(LevelSimulation& simulation) override
     {
-        constexpr double runOut = 3.0; // m
+        const double runOut = 3.0 * simulation.slime().world.scale; // m
         const glm::dvec3 foot = simulation.capsule().foot;
         if (foot.z < m_fenceZ - runOut - m_heapRadius) {
             return std::nullopt;
@@ -47,21 +47,25 @@ public:
         return Input{.moveZ = -1.0, .surge = m_settings.surge};
     }
 
-    void observe(const LevelSimulation& simulation) override
+    void observe(const LevelSimulation& simulation, const SwarmMeasures& measures) override
     {
-        const std::span<const Sphere> spheres = simulation.spheres();
-        const auto through = std::ranges::count_if(
-            spheres, [&](const Sphere& sphere) { return sphere.position.z < m_fenceZ; });
-        m_passed = static_cast<double>(through) / static_cast<double>(spheres.size());
-        m_leashed.observe(spheres);
-        if (through > 0 && through < std::ssize(spheres)) {
+        m_leashed.observe(simulation, measures);
+        if (measures.bounds.low.z < m_fenceZ && measures.bounds.high.z >= m_fenceZ) {
             m_crossingTime += simulation.slime().world.tickSeconds();
         }
     }
 
-    [[nodiscard]] std::vector<Metric> metrics() const override
+    [[nodiscard]] std::vector<Metric> metrics(const LevelSimulation& simulation) const override
     {
-        return {{"passed", m_passed}, m_leashed.metric(), {"crossingTime", m_crossingTime}};
+        const std::span<const Sphere> spheres = simulation.spheres();
+        const auto through = std::ranges::count_if(
+            spheres, [&](const Sphere& sphere) { return sphere.position.z < m_fenceZ; });
+        // One that the leash drags through the bars has not crossed, however quickly it arrives.
+        const bool hasCrossed =
+            through == std::ssize(spheres) && m_leashed.metric().value <= mostLeashed;
+        return {{"passed", static_cast<double>(through) / static_cast<double>(spheres.size())},
+                m_leashed.metric(),
+                {"crossingTime", hasCrossed ? m_crossingTime : noValue}};
     }
 
 private:
@@ -69,7 +73,7 @@ private:
     double m_heapRadius;
     double m_fenceZ;
     LeashCount m_leashed;
-    double m_passed = 0.0;
+
     double m_crossingTime = 0.0;
 };
 

@@ -26,7 +26,7 @@ public:
         return Input{.jump = !m_isReleased};
     }
 
-    void observe(const LevelSimulation& simulation) override
+    void observe(const LevelSimulation& simulation, const SwarmMeasures& /*measures*/) override
     {
         m_apex = std::max(m_apex, simulation.capsule().foot.y);
         if (!simulation.capsule().isOnGround) {
@@ -34,7 +34,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<Metric> metrics() const override
+    [[nodiscard]] std::vector<Metric> metrics(const LevelSimulation& /*simulation*/) const override
     {
         return {{"apex", m_apex}, {"airTime", m_airTime}};
     }

@@ -1,4 +1,3 @@
-#include "physics/bodies/swarm/swarm_measures.h"
 #include "physics/lab/swarm/swarm_scenario.h"
 
 #include <algorithm>
@@ -22,17 +21,17 @@ public:
         return m_hasLetGo ? std::nullopt : std::optional(Input{.moveZ = -1.0, .surge = true});
     }
 
-    void observe(const LevelSimulation& simulation) override
+    void observe(const LevelSimulation& simulation, const SwarmMeasures& measures) override
     {
-        const double behind = centreOf(simulation.spheres()).z - simulation.capsule().foot.z;
+        const double behind = measures.centre.z - simulation.capsule().foot.z;
         m_lag = std::max(m_lag, behind);
         if (m_hasLetGo) {
             m_slosh = std::max(m_slosh, -behind);
         }
-        m_leashed.observe(simulation.spheres());
+        m_leashed.observe(simulation, measures);
     }
 
-    [[nodiscard]] std::vector<Metric> metrics() const override
+    [[nodiscard]] std::vector<Metric> metrics(const LevelSimulation& /*simulation*/) const override
     {
         return {{"lag", m_lag}, {"slosh", m_slosh}, m_leashed.metric()};
     }

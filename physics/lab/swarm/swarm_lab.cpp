@@ -1,8 +1,9 @@
 #include "physics/lab/swarm/swarm_lab.h"
 
-#include "model/geometry/level_solids.h"
 #include "model/project/slimes/swarm_slime.h"
 #include "physics/lab/run_to_end.h"
+#include "physics/lab/swarm/stretch.h"
+#include "physics/lab/swarm/swarm_film.h"
 #include "physics/lab/swarm/swarm_trial.h"
 #include "physics/lab/swarm/trace.h"
 
@@ -48,67 +49,26 @@ std::vector<ScenarioKind> swarmScenarios()
     };
 }
 
-glm::dvec2 fromTheSide(const glm::dvec3& place)
+std::optional<TrialResult> runSwarm(const TrialSetup& setup, const std::stop_token& stop)
 {
-    return {-place.z, place.y};
-}
-
-Scenery sceneryOf(const Level& level)
-{
-    Scenery scenery;
-    for (const Solid& solid : solidsOf(level)) {
-        const Bounds bounds = solid.bounds();
-        const Polygon shape =
-            rectangleBetween({-bounds.high.z, bounds.low.y}, {-bounds.low.z, bounds.high.y});
-        // A fence's bars are all one from the side.
-        if (std::ranges::find(scenery.solids, shape) == scenery.solids.end()) {
-            scenery.solids.push_back(shape);
-        }
-    }
-    for (const LevelObject& object : level.objects) {
-        if (std::holds_alternative<AttachPoint>(object.shape)) {
-            scenery.holds.push_back(fromTheSide(object.position));
-        }
-    }
-    return scenery;
-}
-
-void noteTick(Film& film, const SwarmTrial& trial)
-{
-    const LevelSimulation& simulation = trial.simulation();
-    if (simulation.seconds() < SwarmTrial::restTime) {
-        return;
-    }
-    const SwarmMeasures& measures = trial.trace().back().measures;
-    film.curves[0].values.push_back(1.0 - measures.height / trial.restHeight());
-    film.curves[1].values.push_back(measures.spread);
-    film.curves[2].values.push_back(measures.kineticEnergy);
-    if (film.frames.size() * simulation.spheres().size() < mostFilmedBodies) {
-        SwarmSilhouette silhouette{.foot = fromTheSide(simulation.capsule().foot)};
-        for (const Sphere& sphere : simulation.spheres()) {
-            silhouette.spheres.push_back(fromTheSide(sphere.position));
-        }
-        film.frames.emplace_back(std::move(silhouette));
-    }
-}
-
-std::optional<Film> filmSwarm(const TrialSetup& setup, const std::stop_token& stop)
-{
-    SwarmTrial trial(setup);
-    Film film{.setup = clampedToRanges(setup)};
-    film.curves = {
-        {{"squash", "Squash", "%"}, {"spread", "Spread", "m"}, {"kineticEnergy", "Energy", "J"}}};
-    film.scenery = sceneryOf(trial.scene());
-    return filmToEnd(std::move(film), trial, noteTick, stop);
+    const TrialSetup inRange = clampedToRanges(setup);
+    const std::shared_ptr<const RestedSwarm> rested =
+        restedSwarm(inRange.slime.swarm(), setup.seed, stop);
+    return rested ? finishTrial(SwarmTrial(inRange, *rested), stop) : std::nullopt;
 }
 
 std::string traceOfSwarm(const TrialSetup& setup)
 {
-    SwarmTrial trial(setup);
+    const TrialSetup inRange = clampedToRanges(setup);
+    SwarmTrial trial(inRange, *restedSwarm(inRange.slime.swarm(), setup.seed));
     while (!trial.isOver()) {
         trial.step();
     }
-    return csvOf(trial.trace());
+    // A stretch goes by its replay's clock, and does not follow on from the rest.
+    std::vector<TraceSample> trace =
+        setup.stretch ? std::vector<TraceSample>() : traceOfRest(inRange.slime.swarm(), setup.seed);
+    std::ranges::copy(trial.script().trace(), std::back_inserter(trace));
+    return csvOf(trace);
 }
 
 std::vector<TraceColumn> swarmColumns()
@@ -125,16 +85,20 @@ std::vector<TraceColumn> swarmColumns()
 
 double scriptTimeOfSwarm(const TrialSetup& setup)
 {
+    if (setup.stretch) {
+        return usualScriptTime + setup.stretch->end - setup.stretch->source.kept.from;
+    }
     return usualScriptTime + (setup.scenario == "surge" ? setup.settings.surge.time : 0.0);
 }
 
 double costOfSwarm(double ticks, const TrialSetup& setup, bool /*isExact*/)
 {
-    constexpr double sphereTick = 0.2e-6; // s, times the count to the power below
-    constexpr double sphereExponent = 1.4;
+    // Each is the time of a tick with 64 spheres, in s. A trial that settles ends early.
+    constexpr double onParticles = 2.2e-6;
+    constexpr double onBullet = 35e-6;
     const SwarmSpheres& spheres = setup.slime.swarm().spheres;
-    return ticks * sphereTick * std::pow(spheres.count, sphereExponent) *
-           (0.6 + 0.1 * spheres.iterations);
+    return ticks * (spheres.solver == SwarmSolver::Particles ? onParticles : onBullet) *
+           std::pow(spheres.count / 64.0, 1.3) * (0.6 + 0.1 * spheres.iterations);
 }
 
 /// It is the pull with no state's overrides.
@@ -178,24 +142,27 @@ BodyLab makeSwarmLab()
     using enum Verdict;
     return {
         .scenarios = swarmScenarios(),
-        .metrics = {"restHeight"},
+        .metrics = {"restHeight", "restSpeed"},
         .verdicts = {Stable, Unsettled, Scattered, Exploded},
         .engines = {Engine::Bullet},
         .usesSeeds = true,
         .mapsVerdicts = false,
         .sweptKey = "swarm.frequency",
         .tunedKeys = {"swarm.frequency", "swarm.dampingRatio", "swarm.maxPull", "swarm.follow",
-                      "swarm.swirl"},
+                      "swarm.swirl", "swarm.friction"},
         .feltMoves = {},
-        .springNote = "For the pull of one sphere to a fixed target, without its cap or its curve.",
+        .springNote = "A swarm has no joints. Apply this pull to each sphere on every tick. It "
+                      "leaves out the curve, the swirl and the leash. The solver bullet is the "
+                      "nearest to these engines.",
         .traceColumns = swarmColumns,
-        .run = runToEnd<SwarmTrial>,
+        .run = runSwarm,
         .film = filmSwarm,
         .traceOf = traceOfSwarm,
         .scriptTimeOf = scriptTimeOfSwarm,
         .costOf = costOfSwarm,
         .cureFor = cureForSwarm,
         .springOf = springOfSwarm,
+        .enginesFor = forcesForSwarm,
         .radiusOf = radiusOfSwarm,
     };
 }

@@ -1,18 +1,29 @@
 #include "physics/lab/swarm/swarm_scenario.h"
 
+#include "physics/lab/swarm/swarm_rest.h"
+
 #include <algorithm>
 
 namespace slimewright {
 
 Level SwarmScenario::scene() const
 {
-    const Box floor{.size = {400.0, 1.0, 400.0}, .colour = {0xb7c2cf}};
-    return {.objects = {{.id = "floor", .position = {0.0, -1.0, 0.0}, .shape = floor},
-                        {.id = "start", .shape = Start{}}}};
+    return bareFloor();
 }
 
-void LeashCount::observe(std::span<const Sphere> spheres)
+void SwarmScenario::prepare(LevelSimulation& simulation) const
 {
+    if (const Level level = scene(); level != bareFloor()) {
+        simulation.setLevel(level);
+    }
+}
+
+void LeashCount::observe(const LevelSimulation& simulation, const SwarmMeasures& measures)
+{
+    if (measures.leashed == 0.0) {
+        return;
+    }
+    const std::span<const Sphere> spheres = simulation.spheres();
     m_wasLeashed.resize(spheres.size());
     for (std::size_t index = 0; index < spheres.size(); ++index) {
         m_wasLeashed[index] = m_wasLeashed[index] || spheres[index].isLeashed;

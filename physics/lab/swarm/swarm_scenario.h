@@ -18,20 +18,26 @@ public:
     /// A floor and a start at the origin, unless overridden.
     [[nodiscard]] virtual Level scene() const;
 
+    /// Takes a slime that has rested on the bare floor to where the script begins.
+    virtual void prepare(LevelSimulation& simulation) const;
+
+    /// The level direction that the side view has running to the right.
+    [[nodiscard]] virtual glm::dvec3 heading() const { return {0.0, 0.0, -1.0}; }
+
     /// Gives the next tick's input, or nothing once the script is over. It may also act on the
     /// slime.
     virtual std::optional<Input> direct(LevelSimulation& simulation) = 0;
 
     /// Sees each tick from the start of the script to the end of the trial.
-    virtual void observe(const LevelSimulation& simulation) = 0;
+    virtual void observe(const LevelSimulation& simulation, const SwarmMeasures& measures) = 0;
 
-    [[nodiscard]] virtual std::vector<Metric> metrics() const = 0;
+    [[nodiscard]] virtual std::vector<Metric> metrics(const LevelSimulation& simulation) const = 0;
 };
 
 /// Remembers which spheres have ever needed the leash.
 class LeashCount {
 public:
-    void observe(std::span<const Sphere> spheres);
+    void observe(const LevelSimulation& simulation, const SwarmMeasures& measures);
     [[nodiscard]] Metric metric() const;
 
 private:

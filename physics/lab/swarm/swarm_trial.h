@@ -4,14 +4,13 @@
 
 namespace slimewright {
 
-/// One run of a swarm's scenario, with one seed.
+/// One run of a swarm's scenario, with one seed, from the end of its rest.
 class SwarmTrial {
 public:
-    static constexpr double restTime = SwarmScript::restTime;
-
-    explicit SwarmTrial(const TrialSetup& setup)
-        : m_script(setup)
-        , m_simulation(m_script.levelSetup())
+    /// The setup's values must be in range.
+    SwarmTrial(const TrialSetup& setup, const RestedSwarm& rested)
+        : m_simulation(rested.simulation)
+        , m_script(setup, rested.shape, m_simulation)
     {
     }
 
@@ -22,20 +21,16 @@ public:
     }
 
     [[nodiscard]] bool isOver() const { return m_script.isOver(); }
-    [[nodiscard]] const Level& scene() const { return m_script.levelSetup().level; }
     [[nodiscard]] const LevelSimulation& simulation() const { return m_simulation; }
-    [[nodiscard]] std::span<const TraceSample> trace() const { return m_script.trace(); }
-
-    /// The rest must be over.
-    [[nodiscard]] double restHeight() const { return m_script.restHeight(); }
+    [[nodiscard]] const SwarmScript& script() const { return m_script; }
 
     /// The trial must be over.
     [[nodiscard]] TrialResult result() const { return m_script.result(m_simulation); }
     [[nodiscard]] double scriptTime() const { return m_script.scriptTime(); }
 
 private:
-    SwarmScript m_script;
     LevelSimulation m_simulation;
+    SwarmScript m_script;
 };
 
 } // namespace slimewright

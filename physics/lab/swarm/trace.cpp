@@ -1,8 +1,9 @@
 #include "physics/lab/swarm/trace.h"
 
+#include "model/field/overloaded.h"
 #include "model/project/slimes/per_body.h"
 #include "physics/lab/body_lab.h"
-#include "physics/modes/level/level_frame.h"
+#include "physics/session/session.h"
 
 #include <fmt/format.h>
 
@@ -47,10 +48,19 @@ TraceSample sampleOf(const StageFrame& frame)
             .side = frame.body.measures};
 }
 
-TraceSample sampleOf(const LevelFrame& frame, const SwarmSpheres& settings)
+TraceSample sampleOf(const LevelSimulation& level)
 {
-    return {frame.seconds, frame.capsule.state, frame.capsule.foot,
-            measureSwarm(frame.spheres, settings)};
+    return {level.seconds(), level.shownState(), level.capsule().foot, level.measures()};
+}
+
+std::optional<TraceSample> latestSampleOf(const Session& session)
+{
+    using Sample = std::optional<TraceSample>;
+    return std::visit(
+        Overloaded{[](const LevelSimulation& level) { return Sample(sampleOf(level)); },
+                   [](const StageSimulation& stage) { return Sample(sampleOf(stage.frame())); },
+                   [](const DungeonSimulation&) { return Sample(); }},
+        session.simulation());
 }
 
 std::string csvOf(std::span<const TraceSample> samples, Body body)

@@ -9,7 +9,8 @@
 
 namespace slimewright {
 
-struct LevelFrame;
+class LevelSimulation;
+class Session;
 
 /// What the graphs show of one tick.
 struct TraceSample {
@@ -39,8 +40,11 @@ TraceColumn::Reader sideReaderOf(double SideMeasures::* member, double scale);
 /// The columns that the bodies of stages share, and then one of the body's own.
 std::vector<TraceColumn> sideColumnsWith(TraceColumn last);
 
-TraceSample sampleOf(const LevelFrame& frame, const SwarmSpheres& settings);
+TraceSample sampleOf(const LevelSimulation& level);
 TraceSample sampleOf(const StageFrame& frame);
+
+/// Nothing for a dungeon, whose slime has no body to measure.
+std::optional<TraceSample> latestSampleOf(const Session& session);
 
 /// A header, then a row for each sample.
 std::string csvOf(std::span<const TraceSample> samples, Body body = Body::Swarm);

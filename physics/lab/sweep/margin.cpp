@@ -5,52 +5,90 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace slimewright {
 namespace {
 
-/// The steps on the two sides of a value. They are one if it is right on that.
-struct Steps {
-    std::size_t nearest = 0;
-    std::size_t other = 0;
-};
-
-std::optional<Steps> stepsRound(const Axis& axis, double value)
+bool isOn(const Axis& axis, const TrialSetup& setup)
 {
-    const std::optional<std::size_t> nearest = axis.stepNearest(value);
-    if (nearest && axis.valueAt(*nearest) == value) {
-        return Steps{*nearest, *nearest};
-    }
     const auto [lowest, highest] = std::minmax({axis.valueAt(0), axis.valueAt(axis.count - 1)});
-    if (!nearest || value < lowest || value > highest) {
-        return std::nullopt;
-    }
-    const bool isBefore = (value < axis.valueAt(*nearest)) == (axis.spacing() > 0.0);
-    return Steps{*nearest, isBefore ? *nearest - 1 : *nearest + 1};
+    return Range{lowest, highest}.contains(axis.parameter.in(setup));
 }
 
-/// Looks outward from `value`, whose step is stable or not, for the nearest step that differs.
-std::optional<double> edgeAlong(const Axis& axis, double value,
-                                const std::function<bool(std::size_t)>& differs)
-{
-    std::optional<double> nearest;
-    for (std::size_t step = 0; step < axis.count; ++step) {
-        if (!differs(step)) {
-            continue;
-        }
-        double change = axis.placeOf(static_cast<double>(step)) - value;
-        if (axis.parameter.field().type == FieldType::Number) {
-            // The edge lies half way to the last step that was alike.
-            change -=
-                std::copysign(std::min(0.5 * std::abs(axis.spacing()), std::abs(change)), change);
-        }
-        if (!nearest || std::abs(change) < std::abs(*nearest)) {
-            nearest = change;
-        }
+/// The trials along one axis through a tuning.
+class MarginLine {
+public:
+    MarginLine(const TrialSetup& base, const Axis& axis, bool isStable, const RunOptions& options)
+        : m_base(base)
+        , m_axis(axis)
+        , m_isStable(isStable)
+        , m_options(options)
+    {
     }
-    return nearest;
-}
+
+    [[nodiscard]] std::optional<double> changeToEdge() const
+    {
+        const std::optional<double> lower = changeToward(-1.0);
+        const std::optional<double> higher = changeToward(1.0);
+        return lower && (!higher || -*lower <= *higher) ? lower : higher;
+    }
+
+private:
+    /// The first of the values whose trial is unlike the tuning's, or their end.
+    [[nodiscard]] std::size_t firstUnlike(std::span<const double> values) const
+    {
+        constexpr std::size_t mostAtOnce = 16;
+        for (std::size_t first = 0; first < values.size(); first += mostAtOnce) {
+            std::vector<TrialSetup> setups;
+            for (const double value :
+                 values.subspan(first, std::min(mostAtOnce, values.size() - first))) {
+                m_axis.parameter.set(setups.emplace_back(m_base), value);
+            }
+            const std::vector<TrialResult> results = runTrials(setups, m_options);
+            const auto unlike = std::ranges::find_if(results, [&](const TrialResult& result) {
+                return (result.verdict == Verdict::Stable) != m_isStable;
+            });
+            if (unlike != results.end()) {
+                return first + static_cast<std::size_t>(unlike - results.begin());
+            }
+        }
+        return values.size();
+    }
+
+    [[nodiscard]] std::optional<double> changeToward(double way) const
+    {
+        const double now = m_axis.parameter.in(m_base);
+        std::vector<double> steps;
+        for (std::size_t step = 0; step < m_axis.count; ++step) {
+            if (way * (m_axis.valueAt(step) - now) > 0.0) {
+                steps.push_back(m_axis.valueAt(step));
+            }
+        }
+        std::ranges::sort(steps, {}, [&](double value) { return way * value; });
+        const std::size_t coarse = firstUnlike(steps);
+        if (coarse == steps.size()) {
+            return std::nullopt;
+        }
+        // An edge is ragged, so the last two steps before it are gone over again, more finely.
+        constexpr int parts = 16;
+        std::vector<double> fine;
+        for (int part = 0; part <= parts; ++part) {
+            fine.push_back(m_axis.parameter.nearest(std::lerp(coarse >= 2 ? steps[coarse - 2] : now,
+                                                              steps[coarse],
+                                                              static_cast<double>(part) / parts)));
+        }
+        const std::size_t lastAlike = firstUnlike(std::span(fine).subspan(1, parts - 1));
+        const bool isWhole = m_axis.parameter.field().type != FieldType::Number;
+        return std::copysign(fine[lastAlike + (m_isStable && !isWhole ? 0 : 1)] - now, way);
+    }
+
+    const TrialSetup& m_base;
+    const Axis& m_axis;
+    bool m_isStable;
+    const RunOptions& m_options;
+};
 
 std::string changeText(const Parameter& parameter, double change)
 {
@@ -63,44 +101,33 @@ std::string changeText(const Parameter& parameter, double change)
 
 } // namespace
 
-std::optional<Margin> marginOf(const Sweep& sweep, const TrialSetup& tuning)
+bool isOnMap(const SweepPlan& plan)
 {
-    const SweepPlan& plan = sweep.plan();
-    Margin margin{.x = plan.x.parameter.in(tuning),
-                  .y = plan.y ? plan.y->parameter.in(tuning) : 0.0};
-    const std::optional<Steps> columns = stepsRound(plan.x, margin.x);
-    const std::optional<Steps> rows = plan.y ? stepsRound(*plan.y, margin.y) : Steps{};
-    const TrialResult* own =
-        columns && rows ? sweep.resultNear(columns->nearest, rows->nearest) : nullptr;
-    if (!columns || !rows || own == nullptr) {
-        return std::nullopt;
-    }
-    margin.isStable = own->verdict == Verdict::Stable;
-
-    const auto differs = [&](std::size_t across, std::size_t up) {
-        const TrialResult* result = sweep.resultNear(across, up);
-        return result != nullptr && (result->verdict == Verdict::Stable) != margin.isStable;
-    };
-    margin.isOnEdge = differs(columns->other, rows->nearest) ||
-                      differs(columns->nearest, rows->other) ||
-                      differs(columns->other, rows->other);
-    if (margin.isOnEdge) {
-        return margin;
-    }
-    margin.alongX =
-        edgeAlong(plan.x, margin.x, [&](std::size_t step) { return differs(step, rows->nearest); });
-    if (plan.y) {
-        margin.alongY = edgeAlong(
-            *plan.y, margin.y, [&](std::size_t step) { return differs(columns->nearest, step); });
-    }
-    return margin;
+    return isOn(plan.x, plan.base) && (!plan.y || isOn(*plan.y, plan.base));
 }
 
-std::string wordsFor(const Margin& margin, const Sweep& sweep)
+std::optional<Margin> measureMargin(const SweepPlan& plan, RunOptions options)
 {
-    const SweepPlan& plan = sweep.plan();
-    if (margin.isOnEdge) {
-        return "On the edge of the stable region, to within a step";
+    options.isExact = !plan.usesKernel();
+    const std::vector<TrialResult> own =
+        isOnMap(plan) ? runTrials({&plan.base, 1}, options) : std::vector<TrialResult>();
+    if (own.empty()) {
+        return std::nullopt;
+    }
+    Margin margin{.x = plan.x.parameter.in(plan.base),
+                  .isStable = own.front().verdict == Verdict::Stable};
+    margin.alongX = MarginLine(plan.base, plan.x, margin.isStable, options).changeToEdge();
+    if (plan.y) {
+        margin.y = plan.y->parameter.in(plan.base);
+        margin.alongY = MarginLine(plan.base, *plan.y, margin.isStable, options).changeToEdge();
+    }
+    return options.stop.stop_requested() ? std::nullopt : std::optional(margin);
+}
+
+std::string wordsFor(const Margin& margin, const SweepPlan& plan)
+{
+    if (margin.alongX == 0.0 || margin.alongY == 0.0) {
+        return "Stable, but right on the edge";
     }
     std::vector<std::string> changes;
     if (margin.alongX) {
@@ -108,10 +135,6 @@ std::string wordsFor(const Margin& margin, const Sweep& sweep)
     }
     if (margin.alongY && plan.y) {
         changes.push_back(changeText(plan.y->parameter, *margin.alongY));
-    }
-    if (changes.empty() && !sweep.isComplete()) {
-        return margin.isStable ? "Stable, and no edge is found yet"
-                               : "Not stable, and no edge is found yet";
     }
     if (changes.empty()) {
         return margin.isStable ? "Stable as far as the axes go"

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "physics/lab/sweep/sweep.h"
+#include "physics/lab/sweep/batch.h"
+#include "physics/lab/sweep/sweep_plan.h"
 
 namespace slimewright {
 
@@ -9,18 +10,22 @@ struct Margin {
     double x = 0.0;
     double y = 0.0;
     bool isStable = false;
-    /// It lies between cells that differ, so the map cannot say which it is.
-    bool isOnEdge = false;
 
-    /// The change of that parameter alone which reaches the nearest edge, if the map has one there.
+    /// The change of that parameter alone which reaches the nearest edge, if there is one on its
+    /// axis. It ends on the edge's stable side.
     std::optional<double> alongX;
     std::optional<double> alongY;
 };
 
-/// Nothing if the tuning is off the map, or that part has not been run.
-std::optional<Margin> marginOf(const Sweep& sweep, const TrialSetup& tuning);
+/// Whether the plan's base lies within its axes.
+bool isOnMap(const SweepPlan& plan);
+
+/// Runs the plan's base, and trials along the two lines through it. A map's own cells are only near
+/// those lines, and can be on the other side of an edge. Nothing if it is off the map, or was
+/// stopped.
+std::optional<Margin> measureMargin(const SweepPlan& plan, RunOptions options);
 
 /// Such as "Stable. The edge is 0.6 Hz lower in frequency, or 6 m/s higher in impact speed".
-std::string wordsFor(const Margin& margin, const Sweep& sweep);
+std::string wordsFor(const Margin& margin, const SweepPlan& plan);
 
 } // namespace slimewright

@@ -152,9 +152,4 @@ void Parameter::set(TrialSetup& setup, double number) const
     m_description->write(setup, m_index, valueOf(number));
 }
 
-double roundedTo(int figures, double number)
-{
-    return parseNumber(fmt::format("{:.{}g}", number, figures)).value_or(number);
-}
-
 } // namespace slimewright

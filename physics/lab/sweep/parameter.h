@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/field/value_text.h"
 #include "physics/lab/trial_setup.h"
 
 namespace slimewright {
@@ -55,8 +56,5 @@ private:
     const Description<TrialSetup>* m_description;
     std::size_t m_index;
 };
-
-/// To that many figures, so that a number which a search or a click found reads well in a file.
-double roundedTo(int figures, double number);
 
 } // namespace slimewright

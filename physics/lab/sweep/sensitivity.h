@@ -21,6 +21,10 @@ struct Sensitivity {
     /// How far the metric moves from its value in `result`, on the lower and on the higher side.
     [[nodiscard]] std::array<double, 2> effectOf(const Nudge& nudge, std::string_view metric) const;
 
+    /// Half the width of each of those changes' 95% intervals. It is 0 without seeds.
+    [[nodiscard]] std::array<double, 2> intervalOf(const Nudge& nudge,
+                                                   std::string_view metric) const;
+
     /// From the one that moves it most to the one that moves it least.
     [[nodiscard]] std::vector<const Nudge*> rankedBy(std::string_view metric) const;
 
@@ -31,7 +35,8 @@ struct Sensitivity {
 /// Roughly how long it keeps one core busy, in s.
 double costOfSensitivity(const TrialSetup& setup);
 
-/// Nudges each parameter that could matter. `onProgress` is told the fraction that is done. Nothing
+/// Nudges each parameter that could matter, with up to 100 seeds. One that leaves a swarm's first
+/// run the same, bit for bit, is left out. `onProgress` is told the fraction that is done. Nothing
 /// if it was stopped.
 std::optional<Sensitivity> measureSensitivity(const TrialSetup& setup, const RunOptions& options,
                                               const std::function<void(double)>& onProgress = {});

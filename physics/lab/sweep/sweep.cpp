@@ -155,12 +155,13 @@ const TrialResult* Sweep::resultNear(std::size_t column, std::size_t row) const
 
 std::string Sweep::maker() const
 {
-    const std::string engine = labelOf(m_plan.base.engine);
+    const std::string engine = solverLabelOf(m_plan.base);
     if (m_plan.usesKernel()) {
         return fmt::format("{} kernel, modelling {}", kernelInstructions(), engine);
     }
     const int seeds = seedCountOf(m_plan.base);
-    return "Real " + engine + (seeds > 1 ? fmt::format(", {} seeds a cell", seeds) : "");
+    return (engine == "particles" ? "The game's own particle solver" : "Real " + engine) +
+           (seeds > 1 ? fmt::format(", {} seeds a cell", seeds) : "");
 }
 
 std::string Sweep::agreement() const
@@ -235,12 +236,12 @@ std::string csvOf(const Sweep& sweep)
         csv += formatNumber(plan.x.valueAt(column)) +
                (plan.y ? "," + formatNumber(plan.y->valueAt(row)) : "");
         for (const Metric& metric : result->metrics) {
-            csv += fmt::format(",{:.7g}", metric.value);
+            csv += "," + cellOf(metric.value);
         }
         csv += fmt::format(",{}", nameOf(result->verdict));
         for (const Metric& metric :
              std::span(result->metrics).first(hasSpreads ? metrics.size() : 0)) {
-            csv += fmt::format(",{:.7g}", metric.spread);
+            csv += "," + cellOf(metric.spread);
         }
         csv += '\n';
     }

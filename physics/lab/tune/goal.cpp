@@ -66,7 +66,7 @@ Result<> parseMetric(Goal& goal, const std::string& key, std::string number,
                      .cure = "Write it without its unit."};
     }
     if (!isPercentage && isUnlikelyFraction(goal.metric, *value)) {
-        return Error{.cause = fmt::format("{} is a share, and 1 is the whole.", key),
+        return Error{.cause = fmt::format("{} is a fraction, and 1 is the whole.", key),
                      .cure = fmt::format("Write {}% or {}.", number, formatNumber(*value / 100.0))};
     }
     goal.value = isPercentage ? roundedTo(12, *value / 100.0) : *value;
@@ -126,22 +126,28 @@ Miss missOfVerdict(const Goal& goal, const TrialResult& result)
         return {.isMet = true};
     }
     // A verdict is all or nothing, but a trial that squashes less is nearer to a good one.
-    return {.penalty = 4.0 + 4.0 * result.metric("maxSquash")};
+    return {.penalty = 4.0 + 4.0 * std::fmin(1.0, result.metric("maxSquash"))};
 }
 
 Miss missOfMetric(const Goal& goal, const TrialResult& result)
 {
-    // A goal of 0 has no tenth.
-    constexpr double leastTolerance = 1e-3;
-    constexpr double safetyMargin = 0.5; // tolerances
-    const double tolerance = goal.value != 0.0 ? 0.1 * std::abs(goal.value) : leastTolerance;
-    const double excess = (result.metric(goal.metric) - goal.value) / tolerance;
+
+    constexpr double penaltyOfNoValue = 100.0;
+    const Metric& metric = *std::ranges::find(result.metrics, goal.metric, &Metric::key);
+    if (!metric.hasValue()) {
+        return {false, penaltyOfNoValue, HUGE_VAL};
+    }
+
+    const double tolerance = goal.tolerance();
+    const double excess = (metric.value - goal.value) / tolerance;
     if (goal.relation == Relation::About) {
         return {std::abs(excess) <= 1.0 + 1e-9, excess * excess, std::abs(excess)};
     }
     const double beyond = goal.relation == Relation::AtMost ? excess : -excess;
+    // A limit should hold for seeds that have not been tried, too.
+    const double safetyMargin = (goal.value != 0.0 ? 0.5 : 0.0) + 2.5 * metric.spread / tolerance;
     const double unsafe = std::max(0.0, beyond + safetyMargin);
-    return {beyond <= 0.0, unsafe * unsafe, beyond};
+    return {beyond <= 0.0, goal.value != 0.0 ? unsafe * unsafe : 4.0 * std::log1p(unsafe), beyond};
 }
 
 Miss missOf(const Goal& goal, const TrialResult& result)
@@ -158,17 +164,44 @@ Miss missOf(const Goal& goal, const TrialResult& result)
     return miss;
 }
 
+/// Takes the scenario's name off the demand, if it has one.
+std::string scenarioIn(std::vector<std::string>& parts, const TrialSetup& setup)
+{
+    if (const std::size_t colon = parts.front().find(':');
+        colon < parts.front().find_first_of("=<>!")) {
+        return std::exchange(parts.front(), parts.front().substr(colon + 1)).substr(0, colon);
+    }
+    for (const std::string& condition : std::span(parts).subspan(1)) {
+        for (const ScenarioKind& kind : scenariosOf(setup.slime.kind())) {
+            if (condition.starts_with(kind.key + ".") &&
+                indexOfKey(describe(setup.settings).fields(),
+                           condition.substr(0, condition.find('=')))) {
+                return kind.key;
+            }
+        }
+    }
+    return setup.scenario;
+}
+
 } // namespace
 
-Result<Goal> Goal::parse(const TrialSetup& setup, const std::string& text)
+Result<Goal> Goal::parse(const TrialSetup& setup, const std::string& text, const Project& project)
 {
     std::string unspaced = text;
     std::erase(unspaced, ' ');
-    const std::vector<std::string> parts = splitAt('@', unspaced);
+    std::vector<std::string> parts = splitAt('@', unspaced);
+    const std::string scenario = scenarioIn(parts, setup);
+    const Result<TrialSetup> own = scenario == setup.scenario
+                                       ? setup
+                                       : setUpTrial(project, setup.slime, scenario, setup.engine);
     Goal goal;
-    Result<> parsed = parseDemand(goal, parts.front(), setup);
+    Result<> parsed = own ? parseDemand(goal, parts.front(), *own) : own.error();
     if (parsed) {
-        parsed = parseConditions(goal, std::span(parts).subspan(1), setup);
+        parsed = parseConditions(goal, std::span(parts).subspan(1), *own);
+    }
+    if (parsed && scenario != setup.scenario) {
+        goal.scenario = scenario;
+        goal.stretch = own->stretch;
     }
     if (!parsed) {
         parsed.error().place = fmt::format("the goal \"{}\"", text);
@@ -189,7 +222,7 @@ std::string Goal::text() const
     for (const Axis& condition : conditions) {
         whole += "@" + condition.text();
     }
-    return whole;
+    return scenario.empty() ? whole : scenario + ":" + whole;
 }
 
 std::string Goal::words() const
@@ -209,12 +242,21 @@ std::string Goal::words() const
                              condition.count == 1 ? first
                                                   : first + " to " + parameter.text(condition.to));
     }
-    return whole;
+    return scenario.empty() ? whole : fmt::format("in {}, {}", scenario, whole);
+}
+
+TrialSetup Goal::inOwnScenario(TrialSetup setup) const
+{
+    if (!scenario.empty()) {
+        setup.scenario = scenario;
+        setup.stretch = stretch;
+    }
+    return setup;
 }
 
 std::vector<TrialSetup> Goal::trialsOf(const TrialSetup& setup) const
 {
-    std::vector<TrialSetup> trials = {setup};
+    std::vector<TrialSetup> trials = {inOwnScenario(setup)};
     for (const Axis& condition : conditions) {
         for (const TrialSetup& earlier : std::exchange(trials, {})) {
             for (std::size_t step = 0; step < condition.count; ++step) {

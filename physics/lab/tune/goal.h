@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project/project.h"
 #include "physics/lab/sweep/axis.h"
 #include "physics/lab/trial_result.h"
 
@@ -22,7 +23,25 @@ struct Goal {
     /// It must hold at every combination of their steps.
     std::vector<Axis> conditions;
 
-    static Result<Goal> parse(const TrialSetup& setup, const std::string& text);
+    /// Empty for the scenario of whatever setup it is tried with.
+    std::string scenario;
+    std::shared_ptr<const Stretch> stretch; ///< If that is one that a project keeps.
+
+    /// It is for the setup's scenario, unless it begins with another's name and a colon, or has a
+    /// condition that is another's setting.
+    static Result<Goal> parse(const TrialSetup& setup, const std::string& text,
+                              const Project& project = {});
+
+    /// The setup in the goal's own scenario.
+    [[nodiscard]] TrialSetup inOwnScenario(TrialSetup setup) const;
+
+    [[nodiscard]] bool hasTrialsOf(const Goal& other) const
+    {
+        return conditions == other.conditions && scenario == other.scenario;
+    }
+
+    /// A tenth of its value. A goal of 0 has no tenth, and so has a thousandth of its unit.
+    [[nodiscard]] double tolerance() const { return value != 0.0 ? 0.1 * std::abs(value) : 1e-3; }
 
     /// As `parse` reads it.
     [[nodiscard]] std::string text() const;

@@ -17,6 +17,18 @@ std::vector<GoalOutcomes> tryGoals(std::span<const Goal> goals, std::span<const 
 GoalOutcomes confirmGoals(std::span<const Goal> goals, const TrialSetup& tuning,
                           RunOptions options = {});
 
+/// How a tuning fared on seeds that were each run alone.
+struct SeedCheck {
+    int seeds = 0;
+    int passed = 0; ///< Those that met every goal.
+    std::vector<int> passedOfGoal;
+};
+
+/// Each seed must keep within every limit, and give every verdict. A goal that is *about* a value
+/// is of the seeds' mean, so a seed that is whole passes it if that mean does.
+SeedCheck checkSeeds(std::span<const Goal> goals, TrialSetup tuning, std::uint64_t first, int count,
+                     const RunOptions& options);
+
 bool areAllMet(const GoalOutcomes& outcomes);
 
 /// Roughly how long one tuning keeps one core busy, in s.

@@ -20,7 +20,7 @@ constexpr double dearestGoal = 600.0; // s of one core
 void checkGoal(const KeptGoal& kept, const Slime& slime, const Reporter& reporter,
                const RunOptions& options)
 {
-    const Result<StatedGoal> stated = readGoal(kept, slime);
+    const Result<StatedGoal> stated = readGoal(reporter.project(), kept, slime);
     if (!stated) {
         reporter.report(Severity::Error, "bad-goal", stated.error().place, stated.error());
         return;
@@ -52,7 +52,7 @@ Goal restated(Goal goal, const TrialSetup& own, const TrialSetup& other)
 
 } // namespace
 
-Result<StatedGoal> readGoal(const KeptGoal& kept, const Slime& slime)
+Result<StatedGoal> readGoal(const Project& project, const KeptGoal& kept, const Slime& slime)
 {
     const auto faultIn = [](const std::string& key, Error error) {
         error.place = key;
@@ -62,26 +62,27 @@ Result<StatedGoal> readGoal(const KeptGoal& kept, const Slime& slime)
     if (!engine) {
         return faultIn("engine", engine.error());
     }
-    const TrialSetup setup{
-        .slime = clampedToRanges(slime), .scenario = kept.scenario, .engine = *engine};
-    if (const Result<> runnable = requireRunnable(setup); !runnable) {
-        return faultIn("scenario", runnable.error());
+    const Result<TrialSetup> setup =
+        setUpTrial(project, clampedToRanges(slime), kept.scenario, *engine);
+    if (!setup) {
+        return faultIn("scenario", setup.error());
     }
-    const Result<Goal> goal = Goal::parse(setup, kept.goal);
+    const Result<Goal> goal = Goal::parse(*setup, kept.goal, project);
     if (!goal) {
         return faultIn("goal", goal.error());
     }
-    if (const double cost = costOfGoals({&*goal, 1}, setup, true); cost > dearestGoal) {
+    if (const double cost = costOfGoals({&*goal, 1}, *setup, true); cost > dearestGoal) {
         return Error{.place = "goal",
                      .cause = fmt::format("Checking it would take about {}.", durationText(cost)),
                      .cure = "Give it fewer steps."};
     }
-    return StatedGoal{setup, *goal};
+    return StatedGoal{*setup, *goal};
 }
 
 Edit keepGoal(const Project& project, const std::string& slime, const TrialSetup& setup, Goal goal)
 {
-    goal = restated(std::move(goal), setup, {.slime = setup.slime});
+    goal = restated(std::move(goal), setup,
+                    {.slime = setup.slime, .settings = usualSettingsFor(setup.slime)});
     const KeptGoal kept{slime, setup.scenario, keyOf(setup.engine), goal.text()};
     for (const auto& [key, other] : project.goals) {
         if (other == kept) {
@@ -100,12 +101,16 @@ std::vector<Goal> goalsKeptFor(const Project& project, const std::string& slime,
 {
     std::vector<Goal> goals;
     for (const auto& [key, kept] : project.goals) {
-        if (kept.slime != slime || kept.scenario != setup.scenario) {
+        if (kept.slime != slime) {
             continue;
         }
-        const Result<StatedGoal> stated = readGoal(kept, setup.slime);
+        const Result<StatedGoal> stated = readGoal(project, kept, setup.slime);
         if (stated && stated->setup.engine == setup.engine) {
-            goals.push_back(restated(stated->goal, stated->setup, setup));
+            Goal& goal = goals.emplace_back(restated(stated->goal, stated->setup, setup));
+            if (goal.scenario.empty() && kept.scenario != setup.scenario) {
+                goal.scenario = kept.scenario;
+                goal.stretch = stated->setup.stretch;
+            }
         }
     }
     return goals;
@@ -121,7 +126,30 @@ std::vector<Problem> checkGoals(const Project& project, const RunOptions& option
                       {problems, project, {AssetKind::Goal, key}}, options);
         }
     }
+    for (const ScenarioKind& kind : scenariosOf(Body::Swarm)) {
+        if (project.scenarios.contains(kind.key)) {
+            Reporter(problems, project, {AssetKind::Scenario, kind.key})
+                .report(Severity::Error, "bad-scenario", "",
+                        {.cause = "One of the lab's own scenarios has that name.",
+                         .cure = "Rename it."});
+        }
+    }
     return problems;
+}
+
+Project partForGoals(const Project& project)
+{
+    Project part{.slimes = project.slimes,
+                 .goals = project.goals,
+                 .shapes = project.shapes,
+                 .scenarios = project.scenarios};
+    if (!project.scenarios.empty()) {
+        part.replays = project.replays;
+        part.levels = project.levels;
+        part.meshes = project.meshes;
+        part.tables = project.tables;
+    }
+    return part;
 }
 
 std::vector<Problem> checkProjectAndGoals(const StoredProject& stored, std::vector<Problem> others)

@@ -19,6 +19,13 @@ struct Tuning {
     TrialSetup setup;      ///< The base, with the values found, to three figures.
     GoalOutcomes outcomes; ///< On the real engine.
     std::size_t tuningsTried = 0;
+
+    /// On seeds that the search never saw. A goal that any of them fails is not met. A body that
+    /// uses no seeds has none.
+    SeedCheck fresh;
+
+    /// Such as "on real Bullet" or "on 20 of 20 fresh seeds".
+    [[nodiscard]] std::string confirmation() const;
 };
 
 /// Searches on the kernel where that covers the trials, and confirms on the real engine. It looks

@@ -23,7 +23,7 @@ LevelSimulation::LevelSimulation(const LevelSetup& setup)
     setLevel(setup.level, setup.meshes, setup.tables);
     returnToStart();
     if (setup.hasSpheres) {
-        m_swarm.emplace(*m_world, m_slime, m_capsule, setup.seed);
+        addSpheres(setup.seed);
     }
     addFrameToHash();
 }
@@ -42,6 +42,11 @@ LevelSimulation LevelSimulation::withoutSpheres() const
     copy.m_tick = m_tick;
     copy.m_seconds = m_seconds;
     return copy;
+}
+
+void LevelSimulation::addSpheres(std::uint64_t seed)
+{
+    m_swarm.emplace(*m_world, m_slime, m_capsule, seed);
 }
 
 void LevelSimulation::step(const Input& input)
@@ -162,6 +167,9 @@ QuestTick LevelSimulation::questTick()
 void LevelSimulation::setSlime(const SwarmSlime& slime)
 {
     m_slime = clampedToRanges(slime);
+    if (m_swarm) {
+        m_swarm->noteChange();
+    }
 }
 
 void LevelSimulation::setLevel(const Level& level, const Meshes& meshes, const Tables& tables)
@@ -217,6 +225,17 @@ std::span<const Sphere> LevelSimulation::spheres() const
     return m_swarm ? m_swarm->spheres() : std::span<const Sphere>();
 }
 
+SwarmMeasures LevelSimulation::measures() const
+{
+    return m_swarm ? measureSwarm(m_swarm->blocks(), m_slime.spheres, m_capsule.velocity)
+                   : SwarmMeasures();
+}
+
+std::size_t LevelSimulation::spheresWithin(double radius, const glm::dvec3& point) const
+{
+    return m_swarm ? m_swarm->blocks().countWithin(radius, point) : 0;
+}
+
 LevelFrame LevelSimulation::frame() const
 {
     LevelFrame frame{.tick = m_tick,
@@ -226,7 +245,7 @@ LevelFrame LevelSimulation::frame() const
     if (m_swarm) {
         frame.forces = m_swarm->forces();
         frame.spheres.assign(m_swarm->spheres().begin(), m_swarm->spheres().end());
-        frame.contacts.assign(m_swarm->contacts().begin(), m_swarm->contacts().end());
+        frame.contacts = m_swarm->contacts();
         frame.bed.assign(m_swarm->bed().begin(), m_swarm->bed().end());
     }
     return frame;
@@ -261,8 +280,8 @@ void LevelSimulation::addFrameToHash()
     m_hash = mixedWith(m_hash, m_capsule.foot);
     m_hash = mixedWith(m_hash, m_capsule.wantedVelocity);
     m_hash = mixedWith(m_hash, m_capsule.charge);
-    for (const Sphere& sphere : spheres()) {
-        m_hash = mixedWith(m_hash, sphere.position);
+    if (m_swarm) {
+        m_hash = m_swarm->blocks().mixedInto(m_hash);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "model/project/saved_game.h"
 #include "physics/bodies/capsule/capsule_step.h"
 #include "physics/bodies/swarm/swarm.h"
+#include "physics/bodies/swarm/swarm_measures.h"
 #include "physics/modes/level/level_frame.h"
 #include "physics/modes/quests/quests.h"
 
@@ -27,6 +28,9 @@ public:
 
     /// A copy that goes on from this tick by the rules alone, and shares the level.
     [[nodiscard]] LevelSimulation withoutSpheres() const;
+
+    /// Gives a simulation that has none its spheres, heaped round the capsule.
+    void addSpheres(std::uint64_t seed);
 
     void step(const Input& input);
 
@@ -67,8 +71,14 @@ public:
     [[nodiscard]] double seconds() const { return m_seconds; }
     [[nodiscard]] const SwarmSlime& slime() const { return m_slime; }
     [[nodiscard]] const Capsule& capsule() const { return m_capsule; }
+    [[nodiscard]] SlimeState shownState() const
+    {
+        return m_previewedState.value_or(m_capsule.state);
+    }
     [[nodiscard]] const glm::dvec3& startPosition() const { return m_startPosition; }
     [[nodiscard]] std::span<const Sphere> spheres() const;
+    [[nodiscard]] SwarmMeasures measures() const;
+    [[nodiscard]] std::size_t spheresWithin(double radius, const glm::dvec3& point) const;
     [[nodiscard]] const QuestState& quests() const { return m_quests.state(); }
     [[nodiscard]] LevelFrame frame() const;
 

@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(problem["severity"], "error");
         QCOMPARE(problem["code"], "out-of-range");
         QCOMPARE(problem["file"], "slimes/swarm.json");
-        QVERIFY(problem["message"].toString().contains("line 22"));
+        QVERIFY(problem["message"].toString().contains("line 23"));
 
         m_folder->write("game/slimes/swarm.json", "{\n  \"body\":");
         const ProgramRun unreadable = cli({"check", m_project});

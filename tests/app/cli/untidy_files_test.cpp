@@ -231,7 +231,7 @@ private slots:
         const Row supper =
             rowsOf("key,item 1,count 1,item 2,count 2\nfish-supper,,,bread,4\n", " --merge",
                    "requests")
-                .at(*bench.project().table(TableKind::Requests).indexOf("fish-supper"));
+                .at(bench.project().table(TableKind::Requests).indexOf("fish-supper").value_or(0));
         QCOMPARE(cellText(supper, {StoredColumn::Kind::Field, "needs"}), "fish x2, bread x4");
         QCOMPARE(rowsOf("key,name\nmap,Map\napple,Apple\n").size(), 2U);
         QCOMPARE(rowsOf("key,name\nstring,String\napple,Apple\n").size(), 2U);

@@ -1,3 +1,4 @@
+#include "physics/bodies/swarm/sphere_blocks.h"
 #include "physics/bodies/swarm/swarm_measures.h"
 #include "tests/support/real_input.h"
 #include "tests/support/temporary_folder.h"
@@ -106,8 +107,8 @@ private:
 
     [[nodiscard]] SwarmMeasures measures() const
     {
-        return measureSwarm(shownFrame<LevelFrame>(m_editor->play).spheres,
-                            m_editor->slime().spheres);
+        return measureSwarm(SphereBlocks(shownFrame<LevelFrame>(m_editor->play).spheres),
+                            m_editor->slime().spheres, {});
     }
 
     [[nodiscard]] std::ptrdiff_t spheresBeyondTheFence() const

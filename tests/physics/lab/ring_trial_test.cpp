@@ -37,8 +37,9 @@ bool staysFiniteAndBounded(const TrialSetup& setup)
         !diagnosisOf(setup, trial.result()).starts_with("exploded at")) {
         return false;
     }
-    return std::ranges::all_of(trial.result().metrics,
-                               [](const Metric& metric) { return std::isfinite(metric.value); });
+    return std::ranges::all_of(trial.result().metrics, [](const Metric& metric) {
+        return std::isfinite(metric.value) || (metric.key == "settleTime" && !metric.hasValue());
+    });
 }
 
 class RingTrialTest : public QObject {
@@ -230,7 +231,7 @@ private slots:
     {
         const TrialSetup setup = ringIn("slope", {"slope.angle=1"});
         const TrialResult result = runTrial(setup);
-        QCOMPARE(result.metrics.front().text(), "over 10 s");
+        QCOMPARE(result.metrics.front().text(), "none");
         VERIFY_CONTAINS(diagnosisOf(setup, result), "had not reached the foot");
     }
 

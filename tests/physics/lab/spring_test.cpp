@@ -82,8 +82,7 @@ private slots:
     void otherEnginesGetTheSpringInTheirOwnTerms()
     {
         // Two discs of 0.25 kg at 2 Hz: ω = 4π, k = 0.125ω², and c = 2·0.125·0.2·ω.
-        const std::vector<EngineSettings> all =
-            settingsForOtherEngines(SpringSpec::of(Slime::of(Body::Ring)));
+        const std::vector<EngineSettings> all = jointsForRing(Slime::of(Body::Ring));
         const auto codeFor = [&](const char* engine) {
             return std::ranges::find(all, engine, &EngineSettings::engine)->code;
         };

@@ -122,7 +122,7 @@ private slots:
     void theMarginIsTheWayToWhereTheRealEngineFails()
     {
         const SweepPlan plan = usualMap(64);
-        const Margin margin = marginOf(runSweep(plan, {}).value(), plan.base).value();
+        const Margin margin = measureMargin(plan, {}).value();
         const auto verdictAt = [](double frequency, double speed) {
             return runTrial(ringIn("drop", {fmt::format("ring.frequency={}", frequency),
                                             fmt::format("drop.speed={}", speed)}))
@@ -135,12 +135,21 @@ private slots:
         QCOMPARE(verdictAt(2.0, 8.0 + 1.07 * margin.alongY.value()), Verdict::Collapsed);
     }
 
-    void aTuningBetweenCellsThatDifferIsNotCalledStable()
+    void aCoarseMapsMarginIsOfTheTuningItselfAndEndsWhereTrialsAreStable()
     {
-        const TrialSetup soft = ringIn("drop", {"ring.frequency=1", "drop.speed=14"});
-        const Sweep coarse = runSweep(planOf(soft, "drop.speed=0:40:5"), {}).value();
-        VERIFY_CONTAINS(wordsFor(marginOf(coarse, soft).value(), coarse), "On the edge");
-        QVERIFY(!marginOf(runSweep(planOf(soft, "ring.frequency=1.4"), {}).value(), soft));
+        TrialSetup swarm =
+            setupOf(Body::Swarm, "fence", {"swarm.leash=0", "swarm.friction=0", "fence.gap=0.4"});
+        const SweepPlan plan = planOf(swarm, "swarm.frequency=0.3:5:4", "fence.gap=0.05:0.6:5");
+        const Margin margin = measureMargin(plan, {}).value();
+        QVERIFY(margin.isStable);
+        const double change = margin.alongY.value();
+        for (const double part : {1.0, 0.5}) {
+            swarm.settings.fence.gap = 0.4 + part * change;
+            QCOMPARE(runTrial(swarm).verdict, Verdict::Stable);
+        }
+        swarm.settings.fence.gap = 0.4 + change - 0.275 / 16.0;
+        QVERIFY(runTrial(swarm).verdict != Verdict::Stable);
+        QVERIFY(!measureMargin(planOf(ringIn("drop"), "ring.frequency=1.4"), {}));
     }
 
     void theCostAllowsForEmptyLanesAndLongScripts()

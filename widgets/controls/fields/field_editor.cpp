@@ -212,8 +212,9 @@ FieldEditor* FieldEditor::create(const Field& field, const Project& project)
     case FieldType::Points:
         break;
     }
-    return field.refersTo.empty() && field.choices.empty() ? new TextEditor(field)
-                                                           : makeReferenceEditor(field, project);
+    const bool isFree = field.refersTo.empty() || field.refersTo == nounOf(AssetKind::Scenario);
+    return isFree && field.choices.empty() ? new TextEditor(field)
+                                           : makeReferenceEditor(field, project);
 }
 
 void FieldEditor::showMixture(std::span<const Value> values)

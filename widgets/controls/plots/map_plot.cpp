@@ -47,6 +47,14 @@ void strokeWithRim(QPainter& painter, const QPen& pen, const std::function<void(
     draw();
 }
 
+/// A grey cell with a dash in it, as a table would have.
+void paintNoValue(QPainter& painter, const QRectF& rect)
+{
+    painter.fillRect(rect, QColor(0x9aa1ad));
+    const double half = std::min(0.25 * rect.width(), 4.0);
+    painter.fillRect(QRectF(rect.center() - QPointF(half, 0.5), QSizeF(2.0 * half, 1.0)), rim);
+}
+
 void paintMark(QPainter& painter, const QPointF& place, const QColor& colour, const QString& name)
 {
     painter.setPen(QPen(rim, 1.5));
@@ -90,6 +98,7 @@ void MapPlot::prepare()
         m_verdicts = verdictsOf(*m_view.sweep);
         m_pinnedVerdicts = m_view.pinned ? verdictsOf(*m_view.pinned) : Verdicts();
         fillCells();
+        findGaps();
     }
 }
 
@@ -124,7 +133,10 @@ void MapPlot::fillCells()
             const double value = m_view.metric.empty() ? static_cast<double>(result->verdict) + 0.25
                                                        : result->metric(m_view.metric);
             data.setCell(across, up, value);
-            range = std::exchange(isFirst, false) ? QCPRange(value, value) : range.expanded(value);
+            if (!std::isnan(value)) {
+                range =
+                    std::exchange(isFirst, false) ? QCPRange(value, value) : range.expanded(value);
+            }
         }
     }
     constexpr double narrowest = 1e-3;
@@ -157,6 +169,7 @@ void MapPlot::paintOverCells(QPainter& painter) const
     }
     painter.setClipRect(m_plot->axisRect()->rect());
     paintHatchings(painter);
+    paintGaps(painter);
     if (!m_pinnedVerdicts.empty()) {
         paintOutline(painter, m_pinnedVerdicts, QPen(ghostColour, 1.5, Qt::DotLine));
     }
@@ -169,6 +182,28 @@ void MapPlot::paintOverCells(QPainter& painter) const
     }
     painter.setRenderHint(QPainter::Antialiasing);
     paintTuning(painter);
+}
+
+void MapPlot::findGaps()
+{
+    m_gaps.clear();
+    for (std::size_t cell = 0; !m_view.metric.empty() && cell < plan().cellCount(); ++cell) {
+        const auto [column, row] = plan().placeOf(cell);
+        const TrialResult* result = m_view.sweep->resultNear(column, row);
+        if (result != nullptr && std::isnan(result->metric(m_view.metric))) {
+            m_gaps.push_back(cell);
+        }
+    }
+}
+
+void MapPlot::paintGaps(QPainter& painter) const
+{
+    for (const std::size_t cell : m_gaps) {
+        const auto [column, row] = plan().placeOf(cell);
+        paintNoValue(painter, QRectF(cornerOf(column, row).toPoint(),
+                                     cornerOf(column + 1, row + 1).toPoint())
+                                  .normalized());
+    }
 }
 
 void MapPlot::paintHatchings(QPainter& painter) const
@@ -230,7 +265,7 @@ void MapPlot::paintTuning(QPainter& painter) const
         return;
     }
     const QPointF place = placeOfSetup(*m_view.tuning);
-    if (const std::optional<Margin> margin = marginOf(*m_view.sweep, *m_view.tuning)) {
+    if (const std::optional<Margin>& margin = m_view.margin) {
         const auto paintWay = [&](const QPointF& edge, const QPointF& tick) {
             strokeWithRim(painter, QPen(Qt::white, 1.0, Qt::DashLine),
                           [&] { painter.drawLine(place, edge); });
@@ -253,7 +288,15 @@ void MapPlot::paintKey(QPainter& painter) const
     std::ranges::copy_if(allVerdicts, std::back_inserter(seen), [&](Verdict verdict) {
         return std::ranges::find(m_verdicts, verdict) != m_verdicts.end();
     });
-    paintHint(painter, paintVerdictKey(painter, keyRect(), seen, m_view.metric.empty()));
+    int width = paintVerdictKey(painter, keyRect(), seen, m_view.metric.empty());
+    if (!m_gaps.empty()) {
+        const QString name = "no value";
+        paintNoValue(painter, QRect(keyRect().left() + width, keyRect().center().y() - 5, 16, 12));
+        paintLine(painter, keyRect().adjusted(width + 20, 0, 0, 0), Qt::AlignLeft,
+                  themeColours().muted, name);
+        width += 30 + painter.fontMetrics().horizontalAdvance(name);
+    }
+    paintHint(painter, width);
 }
 
 void MapPlot::paintScale(QPainter& painter) const

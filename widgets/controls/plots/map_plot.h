@@ -21,6 +21,8 @@ private:
     void prepare() override;
     void fillCells();
     void paintOverCells(QPainter& painter) const;
+    void findGaps();
+    void paintGaps(QPainter& painter) const;
     void paintHatchings(QPainter& painter) const;
     void paintOutline(QPainter& painter, const Verdicts& verdicts, const QPen& pen) const;
     void paintTuning(QPainter& painter) const;
@@ -37,6 +39,7 @@ private:
     QCPColorMap* m_cells;
     Verdicts m_verdicts;
     Verdicts m_pinnedVerdicts;
+    std::vector<std::size_t> m_gaps; ///< The cells in which the metric has no value.
 };
 
 } // namespace slimewright

@@ -184,7 +184,8 @@ void ResponsePlot::paintSquashMarks(QPainter& painter) const
                                 std::max(1.0 * area.top(), area.bottom() - size.height()))},
                     size);
         if (rect.right() > area.right()) {
-            rect.moveLeft(std::max(1.0 * area.left(), place.x() - 5.0 - size.width()));
+            rect.moveLeft(std::max(1.0 * area.left(),
+                                   std::min(place.x(), 1.0 * area.right()) - 5.0 - size.width()));
         }
         taken.push_back(rect = clearOf(taken, rect, area));
         painter.fillRect(rect, withAlpha(colours.field, 190));

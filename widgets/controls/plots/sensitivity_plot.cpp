@@ -29,7 +29,7 @@ SensitivityPlot::SensitivityPlot()
         bars = new QCPBars(m_plot->yAxis, m_plot->xAxis);
         bars->setWidth(barWidth);
     }
-    m_plot->paintBelow([this](QPainter& painter) { paintNoise(painter); });
+    m_plot->paintBelow([this](QPainter& painter) { paintGround(painter); });
     m_plot->paintAbove([this](QPainter& painter) { paintCaptions(painter); });
 
     connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
@@ -78,13 +78,17 @@ void SensitivityPlot::prepare()
         static_cast<std::size_t>(std::max(3, (height() - 3 * line - 18) / (line + 5)));
     m_shown = m_sensitivity->rankedBy(m_metric);
     m_shown.resize(std::min(m_shown.size(), rowsThatFit));
-    double longest = std::max(m_sensitivity->noiseOf(m_metric), 1e-3);
+    double longest = 1e-3;
     for (std::size_t row = 0; row < m_shown.size(); ++row) {
         names->addTick(static_cast<double>(row), toQt(m_shown[row]->parameter.label()));
         const std::array effect = m_sensitivity->effectOf(*m_shown[row], m_metric);
         for (std::size_t side = 0; side < effect.size(); ++side) {
-            m_bars.at(side)->addData(keyOfBar(row, side), effect.at(side) * kind.shownScale());
-            longest = std::max(longest, std::abs(effect.at(side)));
+            if (!std::isnan(effect.at(side))) {
+                m_bars.at(side)->addData(keyOfBar(row, side), effect.at(side) * kind.shownScale());
+                longest = std::max(longest,
+                                   std::abs(effect.at(side)) +
+                                       m_sensitivity->intervalOf(*m_shown[row], m_metric).at(side));
+            }
         }
     }
     m_bars[0]->setPen(QPen(themeColours().second));
@@ -100,15 +104,36 @@ void SensitivityPlot::prepare()
     m_plot->yAxis->setRange(-0.6, static_cast<double>(m_shown.size()) - 0.4);
 }
 
-void SensitivityPlot::paintNoise(QPainter& painter) const
+void SensitivityPlot::paintGround(QPainter& painter) const
 {
     const QRectF area = m_plot->axisRect()->rect();
     painter.fillRect(area, themeColours().field);
     if (m_sensitivity) {
-        const double noise = m_sensitivity->noiseOf(m_metric) * metricKind(m_metric).shownScale();
-        const QRectF band(QPointF(m_plot->xAxis->coordToPixel(-noise) - 0.5, area.top()),
-                          QPointF(m_plot->xAxis->coordToPixel(noise) + 0.5, area.bottom()));
-        painter.fillRect(band, withAlpha(themeColours().muted, noise > 0.0 ? 45 : 140));
+        painter.fillRect(
+            QRectF(m_plot->xAxis->coordToPixel(0.0) - 0.5, area.top(), 1.0, area.height()),
+            withAlpha(themeColours().muted, 140));
+    }
+}
+
+void SensitivityPlot::paintIntervals(QPainter& painter) const
+{
+    painter.setPen(themeColours().text);
+    for (std::size_t row = 0; row < m_shown.size(); ++row) {
+        const std::array effect = m_sensitivity->effectOf(*m_shown[row], m_metric);
+        const std::array interval = m_sensitivity->intervalOf(*m_shown[row], m_metric);
+        for (std::size_t side = 0; side < effect.size(); ++side) {
+            const auto endAt = [&](double way) {
+                return QPointF(
+                    m_plot->xAxis->coordToPixel((effect.at(side) + way * interval.at(side)) *
+                                                metricKind(m_metric).shownScale()),
+                    m_plot->yAxis->coordToPixel(keyOfBar(row, side)));
+            };
+            if (const QPointF cap(0.0, 2.0); interval.at(side) > 0.0) {
+                painter.drawLines({QLineF(endAt(-1.0), endAt(1.0)),
+                                   QLineF(endAt(-1.0) - cap, endAt(-1.0) + cap),
+                                   QLineF(endAt(1.0) - cap, endAt(1.0) + cap)});
+            }
+        }
     }
 }
 
@@ -122,7 +147,10 @@ void SensitivityPlot::paintCaptions(QPainter& painter) const
     QString key =
         QString("%1 is %2. Hollow: a tenth lower. Solid: a tenth higher.")
             .arg(toQt(kind.label), toQt(kind.text(m_sensitivity->result.metric(m_metric))));
-    key += m_sensitivity->noiseOf(m_metric) > 0.0 ? " Grey: chance." : "";
+    key += m_sensitivity->result.seeds > 1
+               ? QString(" Whiskers: 95%, of %1 seeds.").arg(m_sensitivity->result.seeds)
+               : "";
+    paintIntervals(painter);
     paintLine(painter, {8, 3, m_plot->viewport().width() - 16, line}, Qt::AlignLeft,
               themeColours().text, key);
 
@@ -133,7 +161,12 @@ void SensitivityPlot::paintCaptions(QPainter& painter) const
         for (std::size_t side = 0; side < effect.size(); ++side) {
             const double own = effect.at(side);
             const double other = effect.at(1 - side);
-            const QPoint end = QPointF(m_plot->xAxis->coordToPixel(own * kind.shownScale()),
+            if (std::isnan(own)) {
+                continue;
+            }
+            const double tip =
+                own + std::copysign(m_sensitivity->intervalOf(nudge, m_metric).at(side), own);
+            const QPoint end = QPointF(m_plot->xAxis->coordToPixel(tip * kind.shownScale()),
                                        m_plot->yAxis->coordToPixel(static_cast<double>(row)))
                                    .toPoint();
             const bool isVisible = std::abs(end.x() - m_plot->xAxis->coordToPixel(0.0)) > 1.5;

@@ -29,7 +29,8 @@ private:
     void prepare() override;
     [[nodiscard]] QString subject() const override;
     void paintCaptions(QPainter& painter) const;
-    void paintNoise(QPainter& painter) const;
+    void paintIntervals(QPainter& painter) const;
+    void paintGround(QPainter& painter) const;
 
     std::array<QCPBars*, 2> m_bars{}; ///< For the lower and the higher value.
     std::shared_ptr<const Sensitivity> m_sensitivity;

@@ -119,11 +119,12 @@ QString SweepPlot::readout() const
     if (!m_view.tuning) {
         return {};
     }
-    const std::optional<Margin> margin = marginOf(*m_view.sweep, *m_view.tuning);
-    if (!margin) {
-        return m_view.sweep->isComplete() ? "The current tuning lies beyond these ranges" : "";
+    SweepPlan plan = m_view.sweep->plan();
+    plan.base = *m_view.tuning;
+    if (!isOnMap(plan)) {
+        return "The current tuning lies beyond these ranges";
     }
-    return toQt(wordsFor(*margin, *m_view.sweep));
+    return m_view.margin ? toQt(wordsFor(*m_view.margin, plan)) : "Measuring the margin…";
 }
 
 QString SweepPlot::wordsForCell(std::size_t cell) const

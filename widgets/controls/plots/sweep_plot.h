@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/lab/sweep/margin.h"
 #include "physics/lab/sweep/sweep.h"
 #include "widgets/controls/plots/plot.h"
 
@@ -17,6 +18,7 @@ struct SweepView {
     std::optional<TrialSetup> tuning;    ///< To be marked.
     std::optional<TrialSetup> pinnedTuning;
     std::optional<TrialSetup> playing; ///< The cell that was picked.
+    std::optional<Margin> margin;      ///< The tuning's, once it has been measured.
 };
 
 /// What a map and a curve share: a cell is read by hovering, picked by a click, and adopted by a

@@ -13,9 +13,11 @@ GoalWatcher::GoalWatcher(Document& document)
     connect(&m_idleTimer, &QTimer::timeout, this, &GoalWatcher::check);
     connect(&document, &Document::replaced, this, &GoalWatcher::checkSoon);
     connect(&document, &Document::changed, this, [this](const std::vector<Address>& addresses) {
-        const auto matters = [](const Address& address) {
+        const auto matters = [this](const Address& address) {
+            // A kept scenario is played in a level, and so nearly anything may bear on it.
             return address.kind == AssetKind::Slime || address.kind == AssetKind::Goal ||
-                   address.kind == AssetKind::Shape;
+                   address.kind == AssetKind::Shape || address.kind == AssetKind::Scenario ||
+                   !m_document.project().scenarios.empty();
         };
         if (std::ranges::any_of(addresses, matters)) {
             checkSoon();
@@ -40,9 +42,7 @@ void GoalWatcher::checkSoon()
 
 void GoalWatcher::check()
 {
-    const Project part{.slimes = m_document.project().slimes,
-                       .goals = m_document.project().goals,
-                       .shapes = m_document.project().shapes};
+    const Project part = partForGoals(m_document.project());
     m_job.start([this, part](const BackgroundJob::Context& context) {
         context.post([this, problems = checkGoals(part, {.stop = context.stop})] {
             m_isUpToDate = true;

@@ -62,7 +62,7 @@ Notice noticeOfDungeon(const PlayChoice& choice, const Error& failure)
 
 void watchForBlowUp(const Session& session, std::optional<Trouble>& trouble)
 {
-    if (!trouble && hasBlownUp(session.as<LevelSimulation>()->spheres())) {
+    if (!trouble && session.as<LevelSimulation>()->measures().hasBlownUp) {
         trouble =
             Trouble{{"The slime has blown up",
                      "Its spheres reached the speed limit. Lower the swirl, or raise the damping "

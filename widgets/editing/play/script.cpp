@@ -42,8 +42,8 @@ private:
 class ScenarioScript final : public Script {
 public:
     explicit ScenarioScript(const TrialSetup& setup)
-        : m_setup(setup)
-        , m_script(setup)
+        : m_setup(clampedToRanges(setup))
+        , m_levelSetup{makeSwarmScenario(m_setup)->scene(), m_setup.slime.swarm(), setup.seed}
     {
     }
 
@@ -54,16 +54,33 @@ public:
             return;
         }
         LevelSimulation& level = *session.as<LevelSimulation>();
-        session.step(m_script.direct(level));
-        m_script.observe(level);
-        if (m_script.isOver()) {
-            m_outcome = noticeOf(m_script.result(level));
+        if (!m_script) {
+            rest(session, level);
+            return;
+        }
+        session.step(m_script->direct(level));
+        m_script->observe(level);
+        if (m_script->isOver()) {
+            m_outcome = noticeOf(m_script->result(level));
         }
     }
 
-    [[nodiscard]] const LevelSetup* ownSetup() const override { return &m_script.levelSetup(); }
+    [[nodiscard]] const LevelSetup* ownSetup() const override { return &m_levelSetup; }
 
 private:
+    /// As in the lab, it rests on the bare floor, whatever is drawn round it.
+    void rest(Session& session, LevelSimulation& level)
+    {
+        if (level.tick() == 0) {
+            level.setLevel(bareFloor());
+        }
+        session.step({});
+        m_rest.observe(level);
+        if (const std::optional<RestShape>& shape = m_rest.shape()) {
+            m_script = std::make_unique<SwarmScript>(m_setup, *shape, level);
+        }
+    }
+
     [[nodiscard]] Notice noticeOf(const TrialResult& result) const
     {
         QStringList lines;
@@ -80,7 +97,9 @@ private:
     }
 
     TrialSetup m_setup;
-    SwarmScript m_script;
+    LevelSetup m_levelSetup;
+    SwarmRest m_rest;
+    std::unique_ptr<SwarmScript> m_script; ///< Null during the rest.
 };
 
 Result<std::unique_ptr<Script>> scriptOfReplay(const Project& project, const PlaySource& source)

@@ -1,6 +1,5 @@
 #include "widgets/panels/graphs/graph_panel.h"
 
-#include "model/field/overloaded.h"
 #include "physics/lab/swarm/trace.h"
 #include "widgets/controls/plots/trace_plot.h"
 #include "widgets/editing/play/play_frames.h"
@@ -11,19 +10,6 @@ namespace {
 std::optional<Body> bodyOf(const PlayController& play)
 {
     return play.session() != nullptr ? play.session()->body() : std::nullopt;
-}
-
-/// A dungeon's slime has no body to measure.
-std::optional<TraceSample> latestSampleOf(const Session& session)
-{
-    using Sample = std::optional<TraceSample>;
-    return std::visit(
-        Overloaded{[](const LevelSimulation& level) {
-                       return Sample(sampleOf(level.frame(), level.slime().spheres));
-                   },
-                   [](const StageSimulation& stage) { return Sample(sampleOf(stage.frame())); },
-                   [](const DungeonSimulation&) { return Sample(); }},
-        session.simulation());
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "widgets/panels/inspector/field_row.h"
 
+#include "model/project/slimes/resizing.h"
 #include "widgets/controls/basic/messages.h"
 #include "widgets/controls/fields/field_decor.h"
 #include "widgets/controls/fields/field_editor.h"
@@ -121,8 +122,25 @@ QWidget* FieldRow::makeName()
     return name;
 }
 
+void FieldRow::resizeSlime(double scale)
+{
+    const Address& address = m_subject.addresses.front();
+    const Slime& slime = m_document.project().slimes.at(address.asset);
+    const Result<Slime> resized = resizedTo(scale, slime);
+    m_typingFault = resized ? QString() : toQt(resized.error().message());
+    if (resized) {
+        m_document.edit("Resize the slime",
+                        changesBetween(address, viewOf(slime), viewOf(*resized)));
+    }
+    showFault();
+}
+
 void FieldRow::set(const Value& value)
 {
+    if (m_field.key == scaleKey) {
+        resizeSlime(numberIn(value));
+        return;
+    }
     Changes changes;
     for (const Address& address : m_subject.addresses) {
         changes.emplace_back(SetField{address, m_field.key, value});

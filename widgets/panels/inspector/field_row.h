@@ -30,6 +30,7 @@ public:
 
 private:
     QWidget* makeName();
+    void resizeSlime(double scale);
     void set(const Value& value);
     void setAxis(int axis, double number);
     void showFault();

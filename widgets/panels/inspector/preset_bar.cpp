@@ -21,8 +21,10 @@ PresetBar::PresetBar(Document& document)
         const QColor colour = QColor::fromRgb(withPreset({}, preset).look.colour.rgb);
         auto* action = new QAction(slimeIcon(colour), toQt(preset.name), this);
         action->setCheckable(true);
-        action->setToolTip(toQt(preset.help) + "\nIts size, speeds and jumps stay as they are, and "
-                                               "so does a look that you have changed.");
+        action->setToolTip(
+            toQt(preset.help) +
+            "\nIt uses the particle solver. Its size, speeds and jumps stay as they are, and "
+            "so does a look that you have changed.");
         connect(action, &QAction::triggered, this, [this, index] { apply(index); });
         addAction(action);
 

@@ -82,8 +82,8 @@ void AssetTree::rebuild()
          {std::pair(AssetKind::Dungeon, "Dungeons"), std::pair(AssetKind::Puzzle, "Puzzles"),
           std::pair(AssetKind::Slime, "Slimes"), std::pair(AssetKind::Table, "Tables"),
           std::pair(AssetKind::Shape, "Shapes"), std::pair(AssetKind::Goal, "Goals"),
-          std::pair(AssetKind::Replay, "Replays"), std::pair(AssetKind::Mesh, "Meshes"),
-          std::pair(AssetKind::Picture, "Pictures")}) {
+          std::pair(AssetKind::Scenario, "Scenarios"), std::pair(AssetKind::Replay, "Replays"),
+          std::pair(AssetKind::Mesh, "Meshes"), std::pair(AssetKind::Picture, "Pictures")}) {
         QTreeWidgetItem* heading = addHeading(this, name);
         for (const std::string& key : assetKeys(project, kind)) {
             addRecord(heading, {kind, key});

@@ -5,10 +5,10 @@
 
 namespace slimewright {
 
-/// The timeline of whatever is played, and the button that records.
+/// The timeline of whatever is played, with the buttons that record and that keep a scenario.
 class TimelinePanel : public Panel {
 public:
-    explicit TimelinePanel(PlayController& play);
+    TimelinePanel(Document& document, PlayController& play);
 };
 
 } // namespace slimewright

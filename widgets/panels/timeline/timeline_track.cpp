@@ -15,8 +15,15 @@ TimelineTrack::TimelineTrack(PlayController& play)
     setMinimumSize(200, 3 * fontMetrics().height() + 4);
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName("Timeline");
-    setToolTip("Drag to go to a moment. Left and Right step by a tick.");
+    setToolTip("Drag to go to a moment. Left and Right step by a tick. Drag with Shift to mark a "
+               "stretch of a replay.");
     connect(&play, &PlayController::advanced, this, qOverload<>(&QWidget::update));
+    // Going back in a replay restarts it, and that keeps the mark.
+    connect(&play, &PlayController::statusChanged, this, [this, source = PlaySource()]() mutable {
+        if (std::exchange(source, m_play.source()) != m_play.source()) {
+            m_marked.reset();
+        }
+    });
 }
 
 double TimelineTrack::xOf(int tick) const
@@ -36,6 +43,12 @@ void TimelineTrack::paintEvent(QPaintEvent* /*event*/)
     const double cursor = std::min(xOf(m_play.shownTick()), bar().right());
     painter.fillRect(bar(), colours.field);
     painter.fillRect(QRectF(bar().topLeft(), QPointF(cursor, bar().bottom())), colours.accentSoft);
+    if (const auto [first, last] = stretch(); std::pair(first, last) != m_play.span()) {
+        painter.setPen(colours.accent);
+        painter.setBrush(withAlpha(colours.accent, 60));
+        painter.drawRect(
+            QRectF(QPointF(xOf(first), bar().top()), QPointF(xOf(last), bar().bottom())));
+    }
     paintRuler(painter, tickRate);
     paintEvents(painter);
     painter.fillRect(QRectF(cursor - 1.0, bar().top() - 2.0, 3.0, bar().height() + 4.0),
@@ -44,14 +57,34 @@ void TimelineTrack::paintEvent(QPaintEvent* /*event*/)
 
 void TimelineTrack::mousePressEvent(QMouseEvent* event)
 {
+    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_marked = {tickAt(event->position()), tickAt(event->position())};
+    }
     mouseMoveEvent(event);
 }
 
 void TimelineTrack::mouseMoveEvent(QMouseEvent* event)
 {
-    const double fraction = (event->position().x() - bar().left()) / bar().width();
-    m_play.seek(
-        static_cast<int>(std::lround(std::lerp(m_play.span().first, lastTick(), fraction))));
+    if (m_marked && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_marked->second = tickAt(event->position());
+        update();
+    } else {
+        m_play.seek(tickAt(event->position()));
+    }
+}
+
+int TimelineTrack::tickAt(const QPointF& place) const
+{
+    const double fraction = std::clamp((place.x() - bar().left()) / bar().width(), 0.0, 1.0);
+    return static_cast<int>(std::lround(std::lerp(m_play.span().first, lastTick(), fraction)));
+}
+
+std::pair<int, int> TimelineTrack::stretch() const
+{
+    if (!m_marked || m_marked->first == m_marked->second) {
+        return m_play.span();
+    }
+    return std::minmax({m_marked->first, m_marked->second});
 }
 
 void TimelineTrack::keyPressEvent(QKeyEvent* event)

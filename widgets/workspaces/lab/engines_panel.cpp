@@ -22,10 +22,7 @@ EnginesPanel::EnginesPanel(LabStudio& lab)
     m_column->setContentsMargins(10, 8, 10, 8);
     m_column->setSpacing(3);
     m_column->addWidget(m_introduction);
-    for (const EngineSettings& settings :
-         settingsForOtherEngines(SpringSpec::of(Slime::of(Body::Ring)))) {
-        m_cards.push_back(addCard(settings));
-    }
+
     m_column->addStretch();
     auto* contents = new QWidget;
     contents->setLayout(m_column);
@@ -34,7 +31,7 @@ EnginesPanel::EnginesPanel(LabStudio& lab)
 
 EnginesPanel::Card EnginesPanel::addCard(const EngineSettings& settings)
 {
-    const Card card{makeLabel({}, "muted"), makeLabel({}, "code")};
+    const Card card{new QWidget, makeLabel({}, "muted"), makeLabel({}, "code")};
     card.note->setWordWrap(true);
     card.code->setWordWrap(true);
     card.code->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -57,18 +54,30 @@ EnginesPanel::Card EnginesPanel::addCard(const EngineSettings& settings)
                                            : makeLabel("not verified", "warning"));
     heading->addStretch();
     heading->addWidget(copy);
-    m_column->addSpacing(6);
-    m_column->addLayout(heading);
-    m_column->addWidget(card.code);
-    m_column->addWidget(card.note);
+    auto* column = new QVBoxLayout(card.whole);
+    column->setContentsMargins(0, 6, 0, 0);
+    column->setSpacing(3);
+    column->addLayout(heading);
+    column->addWidget(card.code);
+    column->addWidget(card.note);
+    m_column->insertWidget(m_column->count() - 1, card.whole);
     return card;
 }
 
 void EnginesPanel::follow(const TrialSetup& setup)
 {
     m_introduction->setText(toQt(labOf(setup.slime.kind()).springNote));
+    const std::vector<EngineSettings> all = labOf(setup.slime.kind()).enginesFor(setup.slime);
+    if (std::exchange(m_body, setup.slime.kind()) != setup.slime.kind()) {
+        for (const Card& old : std::exchange(m_cards, {})) {
+            delete old.whole;
+        }
+        for (const EngineSettings& settings : all) {
+            m_cards.push_back(addCard(settings));
+        }
+    }
     auto card = m_cards.begin();
-    for (const EngineSettings& settings : settingsForOtherEngines(SpringSpec::of(setup.slime))) {
+    for (const EngineSettings& settings : all) {
         card->note->setText(toQt(settings.note));
         card->code->setText(toQt(settings.code).trimmed());
         ++card;

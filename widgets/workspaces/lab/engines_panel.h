@@ -16,6 +16,7 @@ public:
 
 private:
     struct Card {
+        QWidget* whole = nullptr;
         QLabel* note = nullptr;
         QLabel* code = nullptr;
     };
@@ -26,6 +27,7 @@ private:
     QVBoxLayout* m_column;
     QLabel* m_introduction;
     std::vector<Card> m_cards;
+    std::optional<Body> m_body; ///< Whose cards those are.
 };
 
 } // namespace slimewright

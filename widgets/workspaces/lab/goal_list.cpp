@@ -1,5 +1,7 @@
 #include "widgets/workspaces/lab/goal_list.h"
 
+#include "model/project/slimes/resizing.h"
+#include "model/project/slimes/world_settings.h"
 #include "physics/lab/tune/kept_goals.h"
 #include "physics/lab/tune/usual_goals.h"
 #include "widgets/workspaces/lab/goal_row.h"
@@ -7,6 +9,21 @@
 #include <QVBoxLayout>
 
 namespace slimewright {
+namespace {
+
+void resizeConditions(std::vector<Goal>& goals, double from, double to)
+{
+    for (Goal& goal : goals) {
+        for (Axis& axis : goal.conditions) {
+            for (double* end : {&axis.from, &axis.to}) {
+                *end = axis.parameter.nearest(
+                    numberIn(resizedValue(axis.parameter.field(), *end, from, to)));
+            }
+        }
+    }
+}
+
+} // namespace
 
 GoalList::GoalList(LabStudio& lab)
     : m_lab(lab)
@@ -14,16 +31,28 @@ GoalList::GoalList(LabStudio& lab)
 {
     m_column->setContentsMargins(0, 0, 0, 0);
     m_column->setSpacing(3);
-    connect(this, &GoalList::edited, this, &GoalList::measure);
+    connect(this, &GoalList::edited, this, [this] {
+        m_edited.emplace(m_setup.slime.kind(), m_setup.scenario);
+        measure();
+    });
     connect(&lab.document(), &Document::changed, this, &GoalList::markKept);
 }
 
 void GoalList::follow(const TrialSetup& setup)
 {
     m_setup = setup;
-    if (const Kind kind(setup.slime.kind(), setup.scenario); m_kind != kind) {
+    const Kind kind(setup.slime.kind(), setup.scenario);
+    const double scale = setup.slime.world().scale;
+    const double before =
+        std::exchange(m_scales.try_emplace(kind.first, scale).first->second, scale);
+    if (m_kind != kind || scale != before) {
         if (m_kind) {
             m_putAside[*m_kind] = goals();
+        }
+        for (auto& [own, stated] : m_putAside) {
+            if (own.first == kind.first && scale != before) {
+                resizeConditions(stated, before, scale);
+            }
         }
         m_kind = kind;
         for (GoalRow* old : std::exchange(m_rows, {})) {
@@ -54,6 +83,29 @@ std::vector<Goal> GoalList::goals() const
     std::vector<Goal> all;
     std::ranges::transform(m_rows, std::back_inserter(all), &GoalRow::goal);
     return all;
+}
+
+std::vector<Goal> GoalList::otherGoals() const
+{
+    std::vector<Goal> others;
+    for (const auto& [body, scenario] : m_edited) {
+        if (body != m_setup.slime.kind() || scenario == m_setup.scenario) {
+            continue;
+        }
+        for (const Goal& own : m_putAside.at({body, scenario})) {
+            if (const Result<Goal> goal =
+                    Goal::parse(m_setup, scenario + ":" + own.text(), m_lab.document().project());
+                goal && std::ranges::count(others, goal->text(), &Goal::text) == 0) {
+                others.push_back(*goal);
+            }
+        }
+    }
+    return others;
+}
+
+void GoalList::forgetOtherGoals()
+{
+    std::erase_if(m_edited, [this](const Kind& kind) { return kind != m_kind; });
 }
 
 void GoalList::addRow(const Goal& goal)

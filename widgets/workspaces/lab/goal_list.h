@@ -4,6 +4,7 @@
 #include "widgets/workspaces/lab/lab_studio.h"
 
 #include <QWidget>
+#include <set>
 
 class QVBoxLayout;
 
@@ -27,6 +28,10 @@ public:
 
     [[nodiscard]] std::vector<Goal> goals() const;
 
+    /// Those that the user has stated for this body in other scenarios. A search meets them too.
+    [[nodiscard]] std::vector<Goal> otherGoals() const;
+    void forgetOtherGoals();
+
 signals:
     /// By the user.
     void edited();
@@ -45,6 +50,8 @@ private:
     TrialSetup m_setup;
     std::optional<Kind> m_kind;
     std::map<Kind, std::vector<Goal>> m_putAside;
+    std::map<Body, double> m_scales; ///< What the goals' speeds and lengths are for.
+    std::set<Kind> m_edited;         ///< The rest have only the goals that they began with.
     QVBoxLayout* m_column;
     std::vector<GoalRow*> m_rows;
     BackgroundJob m_job;

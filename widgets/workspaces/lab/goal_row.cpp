@@ -133,7 +133,7 @@ void GoalRow::takeSubject()
     m_goal = {subject.metric, subject.relation, 0.0, subject.verdict, m_goal.conditions};
     // What the slime gives now is a better start than 0.
     if (!subject.metric.empty() && m_lastResult) {
-        m_goal.value = roundedTo(2, m_lastResult->metric(subject.metric));
+        m_goal.value = roundedTo(2, std::fmax(0.0, m_lastResult->metric(subject.metric)));
     }
     emit edited();
 }

@@ -28,10 +28,11 @@ KeptGoalList::KeptGoalList(Document& document, const GoalWatcher& watcher)
 
 KeptGoalList::Line KeptGoalList::lineFor(const std::string& key, const KeptGoal& kept) const
 {
-    const Result<StatedGoal> stated = readGoal(kept, m_document.project().slimes.at(kept.slime));
+    const Result<StatedGoal> stated =
+        readGoal(m_document.project(), kept, m_document.project().slimes.at(kept.slime));
     const QString words = QString("%1 on %2: %3")
                               .arg(sentenceOf(kept.scenario),
-                                   toQt(stated ? labelOf(stated->setup.engine) : kept.engine),
+                                   toQt(stated ? solverLabelOf(stated->setup) : kept.engine),
                                    toQt(stated ? stated->goal.words() : kept.goal));
     if (!m_watcher.isUpToDate()) {
         return {key, words, "checking…", "muted"};

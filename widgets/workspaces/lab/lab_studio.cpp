@@ -1,5 +1,7 @@
 #include "widgets/workspaces/lab/lab_studio.h"
 
+#include "model/project/slimes/resizing.h"
+#include "model/project/slimes/world_settings.h"
 #include "model/shape/rest_outline.h"
 #include "physics/lab/body_lab.h"
 #include "physics/lab/scenario.h"
@@ -58,9 +60,9 @@ void LabStudio::setEngine(Engine engine)
 
 void LabStudio::setSetting(const std::string& key, const Value& value)
 {
-    const Description<ScenarioSettings>& description = describe(m_settings);
-    if (const std::optional<std::size_t> index = indexOfKey(description.fields(), key)) {
-        description.write(m_settings, *index, value);
+    const std::span<const Field> fields = describe(ScenarioSettings{}).fields();
+    if (const std::optional<std::size_t> index = indexOfKey(fields, key); index && m_setup) {
+        m_settings[*index] = {value, m_setup->slime.world().scale};
         follow();
     }
 }
@@ -133,18 +135,38 @@ bool LabStudio::isWaiting() const
     return asked && (!film || (film->setup != clampedToRanges(*asked) && !isQuick(*asked)));
 }
 
+TrialSetup LabStudio::setupFor(const Slime& stored)
+{
+    const Project& project = m_document.project();
+    const Slime slime = clampedToRanges(withRestOutline(stored, project));
+    const BodyLab& lab = labOf(slime.kind());
+    const Engine engine = lab.runsOn(m_engine) ? m_engine : lab.engines.front();
+    const std::string& usual = lab.scenarios.front().key;
+    const std::string& chosen = m_scenarios.try_emplace(slime.kind(), usual).first->second;
+    // A kept scenario may have gone, or be at fault, which the Problems dock then says.
+    Result<TrialSetup> setup =
+        setUpTrial(project, slime, chosen, engine, m_setup ? m_setup->stretch : nullptr);
+    setup = setup ? setup : setUpTrial(project, slime, usual, engine);
+
+    const Description<ScenarioSettings>& description = describe(setup->settings);
+    for (const auto& [index, setting] : m_settings) {
+        const auto& [value, scale] = setting;
+        description.write(
+            setup->settings, index,
+            scale == slime.world().scale
+                ? value
+                : resizedValue(description.fields()[index], value, scale, slime.world().scale));
+    }
+    return clampedToRanges(*setup);
+}
+
 void LabStudio::follow()
 {
     std::optional<TrialSetup> setup;
     const Assets<Slime>& slimes = m_document.project().slimes;
     if (const auto slime = slimes.find(m_document.current(AssetKind::Slime));
         slime != slimes.end()) {
-        const Body body = slime->second.kind();
-        setup = clampedToRanges(TrialSetup{
-            .slime = withRestOutline(slime->second, m_document.project()),
-            .scenario = m_scenarios.try_emplace(body, scenariosOf(body).front().key).first->second,
-            .engine = labOf(body).runsOn(m_engine) ? m_engine : labOf(body).engines.front(),
-            .settings = m_settings});
+        setup = setupFor(slime->second);
     }
     const std::string key = m_document.current(AssetKind::Slime);
     const bool isOtherSlime = std::exchange(m_slimeKey, key) != key;

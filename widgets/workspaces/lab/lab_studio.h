@@ -38,9 +38,12 @@ public:
 
     /// With every value in range. Nothing if the project has no slime.
     [[nodiscard]] const std::optional<TrialSetup>& setup() const { return m_setup; }
-    [[nodiscard]] const ScenarioSettings& settings() const { return m_settings; }
+    [[nodiscard]] ScenarioSettings settings() const
+    {
+        return m_setup ? m_setup->settings : ScenarioSettings{};
+    }
 
-    /// One of the current body's.
+    /// One of the current body's, or one that the project keeps.
     void setScenario(const std::string& key);
     void setEngine(Engine engine);
     void setSetting(const std::string& key, const Value& value);
@@ -89,13 +92,16 @@ private:
     };
 
     void follow();
+    [[nodiscard]] TrialSetup setupFor(const Slime& stored);
     [[nodiscard]] std::optional<TrialSetup> withPinned(std::optional<TrialSetup> setup) const;
     void run(Projector& projector, const std::optional<TrialSetup>& setup);
 
     Document& m_document;
     std::map<Body, std::string> m_scenarios;
     Engine m_engine = Engine::Bullet; ///< As chosen. Not every body runs on it.
-    ScenarioSettings m_settings;
+
+    /// Those that were chosen, by index, each with the slime's scale at the time.
+    std::map<std::size_t, std::pair<Value, double>> m_settings;
     std::string m_slimeKey;
     std::optional<TrialSetup> m_setup;
     std::optional<TrialSetup> m_pinned;

@@ -11,15 +11,16 @@
 namespace slimewright {
 namespace {
 
-QString wordsFor(const SpringSpec& spring)
+QString wordsFor(const Film& film)
 {
+    const SpringSpec spring = SpringSpec::of(film.setup.slime);
     const SpringResponse got = gotFrom(spring);
-    const QString wobble =
-        got.wobble > 0.0 ? QString("wobbles at %1 Hz").arg(toQt(roughly(got.wobble))) : "no wobble";
-    return QString("Asked: %1 Hz, damping %2 · Got at %3 ticks/s: %4 Hz, damping %5 (%6)")
-        .arg(toQt(roughly(spring.frequency)), toQt(roughly(spring.dampingRatio)),
-             QString::number(spring.tickRate), toQt(roughly(got.frequency)),
-             toQt(roughly(got.dampingRatio)), wobble);
+    const std::optional<double> wobble = film.wobble();
+    return QString("%1 · One spring asks for %2 Hz, damping %3, and gets %4 Hz, damping %5")
+        .arg(wobble ? QString("The body wobbles at %1 Hz").arg(*wobble, 0, 'f', 2)
+                    : "The body does not wobble",
+             toQt(roughly(spring.frequency)), toQt(roughly(spring.dampingRatio)),
+             toQt(roughly(got.frequency)), toQt(roughly(got.dampingRatio)));
 }
 
 } // namespace
@@ -34,8 +35,9 @@ ResponsePanel::ResponsePanel(LabStudio& lab, LabPlayer& player)
     m_springs->setContentsMargins(8, 0, 8, 4);
     // Were it to wrap, the docks would shift under the pointer as its numbers changed.
     m_springs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_springs->setToolTip("<p>This is of one spring alone. Stepping in ticks slows a spring and "
-                          "damps it, the more so as its frequency nears the tick rate.</p>");
+    m_springs->setToolTip(
+        "<p>The wobble is measured from the squash above. Stepping in ticks slows a spring and "
+        "damps it, the more so as its frequency nears the tick rate.</p>");
     auto* contents = new QWidget;
     auto* column = new QVBoxLayout(contents);
     column->setContentsMargins(0, 0, 0, 0);
@@ -44,17 +46,18 @@ ResponsePanel::ResponsePanel(LabStudio& lab, LabPlayer& player)
     column->addWidget(m_springs);
     fillWithContents(contents);
 
-    connect(&lab, &LabStudio::showingsChanged, this,
-            [this] { m_plot->showFilms(m_lab.showing().film, m_lab.pinnedShowing().film); });
+    connect(&lab, &LabStudio::showingsChanged, this, [this] {
+        m_plot->showFilms(m_lab.showing().film, m_lab.pinnedShowing().film);
+        m_springs->setText(m_lab.showing().film ? wordsFor(*m_lab.showing().film) : QString());
+    });
     connect(&player, &LabPlayer::advanced, this,
             [this, &player] { m_plot->setCursorAt(player.seconds()); });
     connect(m_plot, &ResponsePlot::momentPicked, &player, &LabPlayer::seek);
 }
 
-void ResponsePanel::follow(const TrialSetup& setup)
+void ResponsePanel::follow(const TrialSetup& /*setup*/)
 {
     m_lab.wantShowings();
-    m_springs->setText(wordsFor(SpringSpec::of(m_lab.shownSetup().value_or(setup).slime)));
 }
 
 } // namespace slimewright

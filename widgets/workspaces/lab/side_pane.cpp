@@ -145,7 +145,7 @@ QString SidePane::titleFor(const Film& film) const
         name.clear();
     }
     QStringList parts = {name, m_side == Side::Current ? textOf(m_lab.previewed()) : "",
-                         toQt(labelOf(film.setup.engine))};
+                         sentenceOf(solverLabelOf(film.setup))};
     parts.removeAll({});
     return parts.join(" · ");
 }

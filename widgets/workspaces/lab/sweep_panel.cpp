@@ -141,14 +141,16 @@ void SweepPanel::follow(const TrialSetup& setup)
     m_isExact->setEnabled(kernelCovers(setup));
     m_isExact->setChecked(m_wantsExact || !kernelCovers(setup));
 
-    m_plan = planFor(setup);
-    m_sweep.follow(m_plan);
+    const SweepPlan plan = planFor(setup);
+    m_plan = plan;
+    m_sweep.follow(plan);
+    measureMarginOf(plan);
     std::optional<SweepPlan> pinned;
     if (const std::optional<TrialSetup> base = m_lab.pinnedSetup()) {
-        pinned = m_plan;
+        pinned = plan;
         pinned->base = *base;
     }
-    m_pinned.follow(pinned && !pinned->hasTrialsOf(*m_plan) ? pinned : std::nullopt);
+    m_pinned.follow(pinned && !pinned->hasTrialsOf(plan) ? pinned : std::nullopt);
     showSweep();
 }
 
@@ -156,6 +158,27 @@ void SweepPanel::rest()
 {
     m_sweep.pause();
     m_pinned.pause();
+    m_marginJob.cancel();
+    m_marginPlan.reset();
+}
+
+void SweepPanel::measureMarginOf(const SweepPlan& plan)
+{
+    if (m_marginPlan && m_marginPlan->base == plan.base && m_marginPlan->hasTrialsOf(plan)) {
+        return;
+    }
+    m_marginPlan = plan;
+    m_margin.reset();
+    m_marginJob.cancel();
+    if (!m_sweep.refusal()) {
+        // One thread leaves the others to the map's first picture.
+        m_marginJob.start([this, plan](const BackgroundJob::Context& context) {
+            context.post([this, margin = measureMargin(plan, {.jobs = 1, .stop = context.stop})] {
+                m_margin = margin;
+                showSweep();
+            });
+        });
+    }
 }
 
 SweepPlan SweepPanel::planFor(const TrialSetup& setup) const
@@ -187,7 +210,8 @@ void SweepPanel::showSweep()
          .metric = m_metric->chosen(),
          .tuning = setup,
          .pinnedTuning = pinnedTuning,
-         .playing = m_lab.previewed().empty() ? std::nullopt : m_lab.shownSetup()});
+         .playing = m_lab.previewed().empty() ? std::nullopt : m_lab.shownSetup(),
+         .margin = m_margin});
 
     const std::optional<double> progress =
         m_sweep.progress() ? m_sweep.progress() : m_pinned.progress();

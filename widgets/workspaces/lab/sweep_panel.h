@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/lab/sweep/margin.h"
 #include "widgets/controls/theme/icons.h"
 #include "widgets/workspaces/lab/lab_panel.h"
 #include "widgets/workspaces/lab/live_sweep.h"
@@ -30,6 +31,7 @@ private:
     QLayout* makeControls();
     void connectControls();
     void showSweep();
+    void measureMarginOf(const SweepPlan& plan);
 
     /// Nobody wants one key on both axes, so the other axis takes the one that this had.
     void followAxis(const RangePicker& edited, RangePicker* other);
@@ -53,6 +55,9 @@ private:
     std::optional<SweepPlan> m_plan;
     LiveSweep m_sweep;
     LiveSweep m_pinned;
+    std::optional<SweepPlan> m_marginPlan; ///< What the margin is of, or is being measured for.
+    std::optional<Margin> m_margin;
+    BackgroundJob m_marginJob;
 };
 
 } // namespace slimewright

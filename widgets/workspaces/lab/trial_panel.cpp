@@ -1,5 +1,6 @@
 #include "widgets/workspaces/lab/trial_panel.h"
 
+#include "model/project/slimes/swarm_slime.h"
 #include "physics/lab/body_lab.h"
 #include "physics/lab/scenario.h"
 #include "widgets/controls/basic/messages.h"
@@ -15,6 +16,15 @@
 #include <QToolButton>
 
 namespace slimewright {
+namespace {
+
+Value usualValueOf(const Field& field, const LabStudio& lab)
+{
+    const ScenarioSettings usual = usualSettingsFor(lab.setup().value_or(TrialSetup{}).slime);
+    return describe(usual).read(usual, indexOfKey(describe(usual).fields(), field.key).value_or(0));
+}
+
+} // namespace
 
 TrialPanel::TrialPanel(LabStudio& lab)
     : LabPanel(lab)
@@ -42,12 +52,18 @@ TrialPanel::TrialPanel(LabStudio& lab)
 
 QLayout* TrialPanel::makeChoosers()
 {
-    for (const Engine engine : allEngines) {
-        m_engine->addItem(toQt(labelOf(engine)));
-    }
-    m_engine->setToolTip("The runtime uses Bullet. A ring can also be tried on Box2D.");
-    connect(m_engine, &QComboBox::activated, this,
-            [this](int index) { m_lab.setEngine(allEngines.at(static_cast<std::size_t>(index))); });
+    connect(m_engine, &QComboBox::activated, this, [this](int index) {
+        if (m_body == Body::Swarm) {
+            Document& document = m_lab.document();
+            document.edit("Set solver",
+                          {SetField{{AssetKind::Slime, document.current(AssetKind::Slime)},
+                                    "swarm.solver",
+                                    m_engine->currentText().toLower().toStdString()}});
+        } else {
+            m_lab.setEngine(allEngines.at(static_cast<std::size_t>(index)));
+        }
+    });
+    connect(&m_lab.document(), &Document::changed, this, &TrialPanel::listScenarios);
     connect(m_scenario, &QComboBox::activated, this,
             [this] { m_lab.setScenario(m_scenario->currentData().toString().toStdString()); });
 
@@ -85,23 +101,48 @@ QWidget* TrialPanel::makePreviewBar()
 void TrialPanel::follow(const TrialSetup& setup)
 {
     const Body body = setup.slime.kind();
+    const bool isSwarm = body == Body::Swarm;
     if (std::exchange(m_body, body) != body) {
-        m_scenario->clear();
-        for (const ScenarioKind& kind : scenariosOf(body)) {
-            m_scenario->addItem(sentenceOf(kind.key), toQt(kind.key));
-            m_scenario->setItemData(m_scenario->count() - 1, toQt(kind.help), Qt::ToolTipRole);
-        }
+        m_engine->clear();
+        m_engine->addItems(isSwarm ? QStringList{"Particles", "Bullet"}
+                                   : QStringList{"Bullet", "Box2D"});
+        m_engine->setToolTip(
+            isSwarm ? "The slime's solver. To compare the two, pin one and choose the other."
+                    : "The runtime uses Bullet. A ring can also be tried on Box2D.");
     }
-    m_scenario->setCurrentIndex(m_scenario->findData(toQt(setup.scenario)));
+    listScenarios();
     m_scenario->setToolTip(toQt(scenarioOf(setup).help));
-    m_engine->setCurrentIndex(static_cast<int>(setup.engine));
-    m_engine->setEnabled(labOf(body).engines.size() > 1);
+    m_engine->setCurrentIndex(isSwarm ? static_cast<int>(setup.slime.swarm().spheres.solver)
+                                      : static_cast<int>(setup.engine));
+    m_engine->setEnabled(isSwarm || labOf(body).engines.size() > 1);
     showSettings(setup);
 
     m_previewBar->setVisible(!m_lab.previewed().empty());
     m_previewed->setText("Trying " + textOf(m_lab.previewed()));
     m_lab.wantShowings();
     m_results->showResultsOf(m_lab);
+}
+
+void TrialPanel::listScenarios()
+{
+    const std::optional<TrialSetup>& setup = m_lab.setup();
+    if (!setup) {
+        return;
+    }
+    const std::vector<std::string> names =
+        scenarioNamesFor(m_lab.document().project(), setup->slime.kind());
+    if (std::exchange(m_scenarioNames, names) != names) {
+        const std::span<const ScenarioKind> builtIn = scenariosOf(setup->slime.kind());
+        m_scenario->clear();
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            m_scenario->addItem(sentenceOf(names[index]), toQt(names[index]));
+            m_scenario->setItemData(m_scenario->count() - 1,
+                                    index < builtIn.size() ? toQt(builtIn[index].help)
+                                                           : "Kept in the project.",
+                                    Qt::ToolTipRole);
+        }
+    }
+    m_scenario->setCurrentIndex(m_scenario->findData(toQt(setup->scenario)));
 }
 
 void TrialPanel::showSettings(const TrialSetup& setup)
@@ -123,7 +164,7 @@ void TrialPanel::showSettings(const TrialSetup& setup)
         const Value value = description.read(
             setup.settings, static_cast<std::size_t>(row.field - description.fields().data()));
         row.editor->showValue(value);
-        row.reset->setVisible(value != row.field->defaultValue);
+        row.reset->setVisible(value != usualValueOf(*row.field, m_lab));
     }
 }
 
@@ -152,7 +193,7 @@ TrialPanel::SettingRow TrialPanel::makeRow(const Field& field)
     connect(row.editor, &FieldEditor::edited, this,
             [this, &field](const Value& value) { m_lab.setSetting(field.key, value); });
     connect(row.reset, &QToolButton::clicked, this,
-            [this, &field] { m_lab.setSetting(field.key, field.defaultValue); });
+            [this, &field] { m_lab.setSetting(field.key, usualValueOf(field, m_lab)); });
     connect(row.editor, &FieldEditor::faultChanged, fault, [fault](const QString& text) {
         fault->setText(text);
         fault->setVisible(!text.isEmpty());

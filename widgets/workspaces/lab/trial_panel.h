@@ -29,6 +29,7 @@ private:
     QLayout* makeChoosers();
     QWidget* makePreviewBar();
     SettingRow makeRow(const Field& field);
+    void listScenarios();
     void showSettings(const TrialSetup& setup);
 
     QComboBox* m_scenario;
@@ -38,7 +39,8 @@ private:
     QLabel* m_previewed;
     QWidget* m_previewBar;
     ResultTable* m_results;
-    std::optional<Body> m_body; ///< Whose scenarios are listed.
+    std::optional<Body> m_body; ///< Whose engines are listed.
+    std::vector<std::string> m_scenarioNames;
 };
 
 } // namespace slimewright

@@ -31,7 +31,7 @@ QString wordsFor(const Adjustments& found)
 Adjustments withFirstCondition(Adjustments found, const TuningTask& task)
 {
     for (const Axis& condition : task.goals.front().conditions) {
-        if (!condition.parameter.isOfSlime()) {
+        if (task.goals.front().scenario.empty() && !condition.parameter.isOfSlime()) {
             found.push_back({condition.parameter, condition.to});
         }
     }
@@ -57,6 +57,9 @@ TunePanel::TunePanel(LabStudio& lab, const GoalWatcher& watcher)
     : LabPanel(lab)
     , m_goalsHeading(makeLabel({}, "heading"))
     , m_goals(new GoalList(lab))
+    , m_others(makeLabel({}, "muted"))
+    , m_forget(
+          makeRowButton("close", "Leave Out", "Leave the other scenarios' goals out of the search"))
     , m_rangeColumn(new QVBoxLayout)
     , m_find(new QPushButton)
     , m_useNearest(new QPushButton("Use the Nearest"))
@@ -80,6 +83,17 @@ TunePanel::TunePanel(LabStudio& lab, const GoalWatcher& watcher)
     column->setSpacing(4);
     column->addLayout(makeHeading(m_goalsHeading, "Add a Goal", [this] { m_goals->addGoal(); }));
     column->addWidget(m_goals);
+    auto* others = new QHBoxLayout;
+    others->addWidget(m_others, 1);
+    others->addWidget(m_forget);
+    column->addLayout(others);
+    m_others->setObjectName("otherGoals");
+    m_others->setWordWrap(true);
+    connect(m_forget, &QToolButton::clicked, this, [this] {
+        m_goals->forgetOtherGoals();
+        settle();
+        showOtherGoals();
+    });
     column->addLayout(makeHeading(makeLabel("By varying", "heading"), "Add a Parameter",
                                   [this] { addRange(m_lab.setup().value_or(TrialSetup{})); }));
     column->addLayout(m_rangeColumn);
@@ -127,6 +141,7 @@ void TunePanel::follow(const TrialSetup& setup)
     m_goalsHeading->setText("I want, for a given " +
                             toQt(conditionAsSet(setup).parameter.label()).toLower());
     m_goals->follow(setup);
+    showOtherGoals();
     if (std::exchange(m_body, setup.slime.kind()) != setup.slime.kind()) {
         for (const RangePicker* old : std::exchange(m_ranges, {})) {
             old->parentWidget()->hide();
@@ -138,6 +153,17 @@ void TunePanel::follow(const TrialSetup& setup)
     for (RangePicker* range : m_ranges) {
         range->offerFor(setup, labOf(setup.slime.kind()).tunedKeys);
     }
+}
+
+void TunePanel::showOtherGoals()
+{
+    QStringList lines;
+    for (const Goal& goal : m_goals->otherGoals()) {
+        lines.append("And " + toQt(goal.words()));
+    }
+    m_others->setText(lines.join('\n'));
+    m_others->setHidden(lines.isEmpty());
+    m_forget->setHidden(lines.isEmpty());
 }
 
 /// A search goes on out of sight, but only of the trial that it began with.
@@ -183,6 +209,7 @@ void TunePanel::search()
     for (const RangePicker* range : m_ranges) {
         task.varied.push_back(range->axis(2));
     }
+    std::ranges::copy(m_goals->otherGoals(), std::back_inserter(task.goals));
     const Document& document = m_lab.document();
     for (const Goal& kept :
          goalsKeptFor(document.project(), document.current(AssetKind::Slime), task.base)) {
@@ -217,24 +244,21 @@ void TunePanel::finish(const TuningTask& task, const Tuning& tuning)
     for (const Axis& axis : task.varied) {
         found.push_back({axis.parameter, axis.parameter.in(tuning.setup)});
     }
-    const QString engine = toQt(labelOf(task.base.engine));
+    const QString confirmation = toQt(tuning.confirmation());
     if (!areAllMet(tuning.outcomes)) {
-        settle(
-            QString("None of %1 tunings meets every goal. The nearest is %2. On real %3 it gives:")
-                    .arg(tuning.tuningsTried)
-                    .arg(wordsFor(found), engine) +
-                missesOf(task, tuning, m_goals->goals().size()),
-            true);
+        settle(QString("None of %1 tunings meets every goal. The nearest is %2. It gives:")
+                       .arg(tuning.tuningsTried)
+                       .arg(wordsFor(found)) +
+                   missesOf(task, tuning, m_goals->goals().size() + m_goals->otherGoals().size()),
+               true);
         m_nearest = withFirstCondition(found, task);
         m_useNearest->show();
     } else if (tuning.setup == task.base) {
-        settle(QString("The slime meets every goal as it is, on real %1.").arg(engine));
+        settle(QString("The slime meets every goal as it is, %1.").arg(confirmation));
     } else {
         m_lab.adopt("Tune by feel", withFirstCondition(found, task));
-        settle(
-            QString(
-                "Applied %1. Every goal of this scenario is met on real %2. Ctrl+Z takes it back.")
-                .arg(wordsFor(found), engine));
+        settle(QString("Applied %1. Every goal is met %2. Ctrl+Z takes it back.")
+                   .arg(wordsFor(found), confirmation));
     }
     m_subject = m_lab.setup();
 }
