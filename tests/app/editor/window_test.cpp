@@ -150,8 +150,9 @@ private slots:
         QCOMPARE(run.messages, "");
 
         const QImage picture((folder / "shot.png").c_str());
+        // This is below its mouth.
         const QColor colour =
-            picture.pixelColor(picture.width() * 3 / 8, picture.height() * 45 / 100);
+            picture.pixelColor(picture.width() * 3 / 8, picture.height() * 49 / 100);
         QCOMPARE_GT(colour.green(), colour.red() + 30);
     }
 

@@ -93,6 +93,14 @@ private slots:
                               "states.surging.follow=0", "swarm.dampingRatio=1", "swarm.friction=0",
                               "swarm.maxPull=1000", "move.surgeSpeed=2"}));
         VERIFY_NEAR(towed.metric("lag"), 2.0 * 2.0 / (4.0 * std::numbers::pi), 0.04);
+        // It is critically damped, so it never runs past its target.
+        VERIFY_NEAR(towed.metric("slosh"), 0.0, 0.01);
+        // In a gap that it does not touch, it crosses in the time that its own length takes to
+        // pass.
+        const TrialResult clear = runTrial(setupOf(
+            Body::Swarm, "fence", {"fence.gap=5", "swarm.frequency=3", "swarm.maxPull=300"}));
+        VERIFY_NEAR(clear.metric("crossingTime"), 2.0 * (SwarmSpheres{}.heapRadius() - 0.09) / 2.8,
+                    0.04);
         // A heap that hangs from a spring sags by g / k below its target, which is 0.08 m above the
         // point.
         const TrialResult hung = runTrial(setupOf(Body::Swarm, "attach", {"swarm.maxPull=1000"}));
