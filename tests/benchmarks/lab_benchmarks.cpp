@@ -69,6 +69,23 @@ void wholeMap(benchmark::State& state)
     state.counters["first_picture_ms"] = 1e3 * toFirstPicture / runs;
 }
 
+/// Until the first cells of a 32×32 map of the swarm come to be drawn.
+void firstPictureOfSwarm(benchmark::State& state)
+{
+    TrialSetup base = setupOf(Body::Swarm, "fence");
+    for ([[maybe_unused]] const auto run : state) {
+        base.seed += 100;
+        const SweepPlan plan{base, Axis::parse(base, "swarm.frequency=0.3:5:32").value(),
+                             Axis::parse(base, "fence.gap=0.05:0.6:32").value()};
+        std::stop_source stop;
+        runSweep(plan, {.jobs = 2, .stop = stop.get_token()},
+                 [&](const std::vector<CellResult>& cells) {
+                     state.counters["cells"] = static_cast<double>(cells.size());
+                     stop.request_stop();
+                 });
+    }
+}
+
 /// The baseline is what the tunings that it tried would have cost on the real engine.
 void tuner(benchmark::State& state)
 {
@@ -97,6 +114,7 @@ void tuner(benchmark::State& state)
 
 BENCHMARK(kernelAgainstEngine)->DenseRange(0, 1)->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK(wholeMap)->DenseRange(0, 1)->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(firstPictureOfSwarm)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(tuner)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "tests/benchmarks/stock_swarm.h"
 
 #include <benchmark/benchmark.h>
+#include <hwy/targets.h>
 
 namespace slimewright {
 namespace {
@@ -52,6 +53,13 @@ void tickWhilePouring(benchmark::State& state, SwarmSolver solver)
     state.counters["ours_us"] = 1e6 * ours / ticks;
     state.counters["stock_us"] = 1e6 * stock / ticks;
     state.counters["times"] = stock / ours;
+}
+
+void tickWhilePouringWithAvx2(benchmark::State& state)
+{
+    hwy::DisableTargets(HWY_AVX2 - 1);
+    tickWhilePouring(state, SwarmSolver::Particles);
+    hwy::DisableTargets(0);
 }
 
 void tickAndSkinOfTheMostSpheres(benchmark::State& state)
@@ -185,6 +193,8 @@ BENCHMARK_CAPTURE(tickWhilePouring, particles, SwarmSolver::Particles)->Arg(64)-
 BENCHMARK_CAPTURE(tickWhilePouring, particles, SwarmSolver::Particles)->Arg(1024)->Iterations(2);
 BENCHMARK_CAPTURE(tickWhilePouring, bullet, SwarmSolver::Bullet)->Arg(64)->Iterations(20);
 BENCHMARK_CAPTURE(tickWhilePouring, bullet, SwarmSolver::Bullet)->Arg(1024)->Iterations(1);
+BENCHMARK(tickWhilePouringWithAvx2)->Arg(64)->Iterations(20);
+BENCHMARK(tickWhilePouringWithAvx2)->Arg(1024)->Iterations(2);
 BENCHMARK(tickAndSkinOfTheMostSpheres)->Iterations(1);
 BENCHMARK(tickInTheMarket)->Arg(64)->Arg(1024)->Iterations(1);
 BENCHMARK(tickOnAMesh)->Arg(64)->Arg(1024)->Iterations(1);

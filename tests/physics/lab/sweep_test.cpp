@@ -1,5 +1,6 @@
 #include "physics/lab/sweep/margin.h"
 #include "physics/lab/sweep/sensitivity.h"
+#include "physics/lab/sweep/sweep.h"
 #include "tests/support/assertions.h"
 #include "tests/support/trials.h"
 
