@@ -16,6 +16,7 @@ struct Edge {
     /// than that by the number of a game's collider.
     int block = -1;
     bool isSoft = false;
+    bool isClimbable = false;
 
     /// 0 unless it is of a game's collider.
     [[nodiscard]] static std::uint32_t colliderOf(int block)

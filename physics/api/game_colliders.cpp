@@ -46,7 +46,8 @@ Result<std::uint32_t> numberIn(const Result<OpenWorld*>& world, ColliderId colli
     if (!world) {
         return world.error();
     }
-    const std::optional<std::uint32_t> number = (*world)->colliders().numberOf(collider);
+    const std::optional<std::uint32_t> number =
+        (*world)->collisionWorld().colliders().numberOf(collider);
     return number ? Result<std::uint32_t>(*number) : staleError("collider");
 }
 
@@ -58,8 +59,19 @@ Result<> putCollider(const Result<OpenWorld*>& world, ColliderId collider, const
     if (!rigid) {
         return rigid.error();
     }
-    (*world)->colliders().move(*number, *rigid, isSwept);
+    (*world)->collisionWorld().colliders().move(*number, *rigid, isSwept);
     return {};
+}
+
+Result<OpenWorld*> withHold(const Result<OpenWorld*>& world, HoldId hold)
+{
+    return !world || (*world)->collisionWorld().findHold(hold) != nullptr ? world
+                                                                          : staleError("hold");
+}
+
+glm::dvec3 placeIn(const OpenWorld& world, const Vector3d& point)
+{
+    return {point.x, point.y, world.isFlat() ? 0.0 : point.z};
 }
 
 Result<> requireUsable(const HoldSetup& setup)
@@ -130,11 +142,12 @@ Result<ColliderId> Game::addCollider(const ColliderSetup& setup)
                                                  : "Circles and polygons are for a 2D world.",
                      .code = Error::unsupported};
     }
-    if ((*world)->colliders().count() == most) {
+    if ((*world)->collisionWorld().colliders().count() == most) {
         return Error{.cause = fmt::format("A world holds at most {} colliders.", most),
                      .code = Error::badArgument};
     }
-    return (*world)->colliders().add(std::move(*form), *pose, setup.isClimbable, setup.userData);
+    return (*world)->collisionWorld().colliders().add(std::move(*form), *pose, setup.isClimbable,
+                                                      setup.userData);
 }
 
 Result<> Game::moveCollider(ColliderId collider, const Pose& pose)
@@ -154,34 +167,42 @@ Result<> Game::removeCollider(ColliderId collider)
     if (!number) {
         return number.error();
     }
-    (*world)->colliders().remove(*number);
+    (*world)->collisionWorld().colliders().remove(*number);
     return {};
 }
 
 Result<HoldId> Game::addHold(const HoldSetup& setup)
 {
-    const Result<LevelSimulation*> level =
-        m_state->levelWith(SlimeId::First, "attach points and splines");
-    if (const Result<> usable = level ? requireUsable(setup) : level.error(); !usable) {
+    const Result<OpenWorld*> world = m_state->world();
+    if (const Result<> usable = world ? requireUsable(setup) : world.error(); !usable) {
         return usable.error();
     }
-    return (*level)->addHold(setup);
+    HoldSetup placed = setup;
+    for (Vector3d& point : placed.points) {
+        point = exactOf(placeIn(**world, point));
+    }
+    return (*world)->collisionWorld().addHold(placed);
 }
 
 Result<> Game::moveHold(HoldId hold, const Vector3d& position)
 {
-    if (Result<> usable = requireWithinLevel("the position", fromExact(position)); !usable) {
-        return usable;
+    const Result<OpenWorld*> world = withHold(m_state->world(), hold);
+    Result<> usable =
+        world ? requireWithinLevel("the position", fromExact(position)) : world.error();
+    if (usable) {
+        (*world)->moveHold(hold, placeIn(**world, position));
     }
-    auto* level = m_state->session.as<LevelSimulation>();
-    return level != nullptr && level->moveHold(hold, fromExact(position)) ? Result<>()
-                                                                          : staleError("hold");
+    return usable;
 }
 
 Result<> Game::removeHold(HoldId hold)
 {
-    auto* level = m_state->session.as<LevelSimulation>();
-    return level != nullptr && level->removeHold(hold) ? Result<>() : staleError("hold");
+    const Result<OpenWorld*> world = withHold(m_state->world(), hold);
+    if (!world) {
+        return world.error();
+    }
+    (*world)->collisionWorld().removeHold(hold);
+    return {};
 }
 
 } // namespace slimewright

@@ -2,7 +2,7 @@
 
 #include "model/project/slimes/slime.h"
 #include "model/shape/shape_look.h"
-#include "physics/world/colliders.h"
+#include "physics/world/collision_world.h"
 
 #include <slimewright/input.h>
 
@@ -14,7 +14,8 @@ struct DressedSlime {
     ShapeLook look;
 };
 
-/// What a game can do to a level or a stage: add colliders and slimes, and handle each slime.
+/// What a game can do to a level or a stage: add colliders, holds and slimes, and handle each
+/// slime.
 ///
 /// Items, requests, devices and the camera answer to the first slime alone. All slimes have the
 /// first one's tick rate. An id must be one that `hasSlime`, and a slime must have a body that
@@ -25,7 +26,10 @@ public:
 
     /// Whether it is a stage.
     [[nodiscard]] virtual bool isFlat() const = 0;
-    [[nodiscard]] virtual Colliders& colliders() = 0;
+    [[nodiscard]] virtual CollisionWorld& collisionWorld() = 0;
+
+    /// The hold must be there. It takes along any slime that clings to it.
+    virtual void moveHold(HoldId id, const glm::dvec3& position) = 0;
 
     [[nodiscard]] virtual std::vector<SlimeId> slimeIds() const = 0;
     [[nodiscard]] virtual bool hasSlime(SlimeId id) const = 0;

@@ -1,5 +1,7 @@
 #include "physics/world/collision_world.h"
 
+#include "physics/world/public_vectors.h"
+
 #include <algorithm>
 #include <numbers>
 #include <string_view>
@@ -7,6 +9,12 @@
 
 namespace slimewright {
 namespace {
+
+/// No object of a level can have such an id.
+std::string nameOf(HoldId id)
+{
+    return "#" + std::to_string(static_cast<std::uint64_t>(id));
+}
 
 /// Where the id is or would go among a game's holds. They are sorted with the shorter ids first,
 /// which for ids that count upward is the order in which they were added.
@@ -77,20 +85,45 @@ std::vector<Hold>& CollisionWorld::editHolds()
     return *m_holds;
 }
 
-void CollisionWorld::putHold(Hold hold)
+std::size_t CollisionWorld::indexOf(HoldId id) const
 {
-    std::vector<Hold>& all = editHolds();
-    const std::size_t place = m_levelHolds + placeAmong(holds().subspan(m_levelHolds), hold.id);
-    if (place < all.size() && all[place].id == hold.id) {
-        all[place] = std::move(hold);
-    } else {
-        all.insert(all.begin() + static_cast<std::ptrdiff_t>(place), std::move(hold));
+    return m_levelHolds + placeAmong(holds().subspan(m_levelHolds), nameOf(id));
+}
+
+HoldId CollisionWorld::addHold(const HoldSetup& setup)
+{
+    const HoldId id{++m_lastHold};
+    const glm::dvec3 position = fromExact(setup.points.front());
+    Spline spline{
+        .points = {}, .isClosed = setup.isClosed, .radius = setup.radius, .speed = setup.speed};
+    for (const Vector3d& point : setup.points) {
+        spline.points.push_back({fromExact(point) - position});
+    }
+    const ObjectShape shape =
+        setup.points.size() == 1 ? ObjectShape(AttachPoint{setup.radius}) : spline;
+    editHolds().push_back(
+        holdsOf({.objects = {{.id = nameOf(id), .position = position, .shape = shape}}}).front());
+    return id;
+}
+
+const Hold* CollisionWorld::findHold(HoldId id) const
+{
+    return findHold(nameOf(id));
+}
+
+void CollisionWorld::moveHold(HoldId id, const glm::dvec3& position)
+{
+    Hold& hold = editHolds()[indexOf(id)];
+    const glm::dvec3 shift = position - std::exchange(hold.position, position);
+    if (hold.path) {
+        hold.path = std::make_shared<const SplinePath>(hold.path->movedBy(shift));
     }
 }
 
-void CollisionWorld::removeHold(const std::string& id)
+void CollisionWorld::removeHold(HoldId id)
 {
-    std::erase_if(editHolds(), [&](const Hold& hold) { return hold.id == id; });
+    std::vector<Hold>& all = editHolds();
+    all.erase(all.begin() + static_cast<std::ptrdiff_t>(indexOf(id)));
 }
 
 void CollisionWorld::findSolids(const Bounds& bounds, SolidList& found, TickEnd when) const

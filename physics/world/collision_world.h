@@ -39,9 +39,13 @@ public:
     /// Null if there is none with that id.
     [[nodiscard]] const Hold* findHold(const std::string& id) const;
 
-    /// Adds a hold of the game's, or replaces the one with its id.
-    void putHold(Hold hold);
-    void removeHold(const std::string& id);
+    /// A game's own attach points and splines. The setup must be valid.
+    HoldId addHold(const HoldSetup& setup);
+    [[nodiscard]] const Hold* findHold(HoldId id) const;
+
+    /// The hold must be there. A move puts its first point at the position.
+    void moveHold(HoldId id, const glm::dvec3& position);
+    void removeHold(HoldId id);
 
     /// The nearest surface within reach of the point, of those that `isWanted(solid, nearest)`.
     template <class Test>
@@ -86,10 +90,12 @@ private:
     };
 
     std::vector<Hold>& editHolds();
+    [[nodiscard]] std::size_t indexOf(HoldId id) const;
 
     std::shared_ptr<const LevelSolids> m_level;
     std::shared_ptr<std::vector<Hold>> m_holds = std::make_shared<std::vector<Hold>>();
     std::size_t m_levelHolds = 0;
+    std::uint64_t m_lastHold = 0;
     Colliders m_colliders;
 };
 

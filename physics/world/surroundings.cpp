@@ -27,11 +27,16 @@ void forEachEdge(const Colliders* colliders, const Extent& extent, TickEnd when,
     colliders->forEachPiece(
         {{extent.low, -1.0}, {extent.high, 1.0}}, when,
         [&](std::uint32_t number, const RigidPose& pose, std::uint32_t piece) {
-            const Polygon& outline = colliders->at(number).form->outline();
+            const Colliders::Collider& collider = colliders->at(number);
+            const Polygon& outline = collider.form->outline();
             const auto corner = [&](std::size_t index) {
                 return glm::dvec2(pose.toWorld(glm::dvec3(outline[index % outline.size()], 0.0)));
             };
-            visit(Edge{corner(piece), corner(piece + 1), -1 - static_cast<int>(number)}, piece);
+            visit(Edge{.from = corner(piece),
+                       .to = corner(piece + 1),
+                       .block = -1 - static_cast<int>(number),
+                       .isClimbable = collider.isClimbable},
+                  piece);
         });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry/ground.h"
+#include "model/geometry/holds.h"
 #include "physics/world/colliders.h"
 #include "physics/world/extent_index.h"
 #include "physics/world/obstacle.h"
@@ -15,6 +16,7 @@ struct Surroundings {
     /// A game's own, if it has any. Obstacles are as they are at the start of the tick, and all
     /// else is as at its end.
     const Colliders* colliders = nullptr;
+    std::span<const Hold> holds; ///< A game's own attach points and splines.
 
     /// Those of the ground, the blocks and the colliders.
     [[nodiscard]] std::vector<Edge> edgesNear(const Extent& extent) const;

@@ -21,6 +21,14 @@ inline void addBodyRows()
     }
 }
 
+inline void addFlatBodyRows()
+{
+    QTest::addColumn<QString>("body");
+    for (const char* body : {"ring", "contour"}) {
+        QTest::newRow(body) << body;
+    }
+}
+
 /// An empty world, with the slime of the row in test at the origin.
 inline Game ownWorld(const std::string& body = QTest::currentDataTag())
 {
@@ -34,14 +42,15 @@ inline Game ownWorld(const std::string& body = QTest::currentDataTag())
 }
 
 /// A box in 3D or a rectangle in 2D, of that width and height, and 40 m deep.
-inline ColliderId addSlab(Game& game, const Vector3d& centre, double width, double height)
+inline ColliderId addSlab(Game& game, const Vector3d& centre, double width, double height,
+                          bool isClimbable = false)
 {
     const double x = 0.5 * width;
     const double y = 0.5 * height;
     const ColliderShape shape =
         game.isStage() ? ColliderShape(PolygonCollider{{{-x, -y}, {x, -y}, {x, y}, {-x, y}}})
                        : BoxCollider{{width, height, 40.0}};
-    return game.addCollider({shape, {centre}}).value();
+    return game.addCollider({shape, {centre}, isClimbable}).value();
 }
 
 inline ColliderId addFloor(Game& game)

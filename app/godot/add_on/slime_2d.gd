@@ -6,7 +6,8 @@ extends AnimatableBody2D
 ##
 ## The node's position is the slime's foot. It meets the bodies in its
 ## [member CollisionObject2D.collision_mask], and areas see it as a round body in its
-## [member CollisionObject2D.collision_layer].
+## [member CollisionObject2D.collision_layer]. It climbs bodies in the group
+## [code]slimewright_climbable[/code].
 
 ## Any of the runtime's events, such as "jump", "land", "flip", "died" or "crushed".
 signal happened(type: String, subject: String, amount: float)
@@ -48,8 +49,8 @@ const _View := preload("look/drawing_view.gd")
 		pixels_per_metre = maxf(value, 1.0)
 		_driver.restart()
 
-## Where it is steered, from -1 to 1 along X.
-var move := 0.0
+## Where it is steered, from -1 to 1 along each axis. Y is down, and counts while it climbs.
+var move := Vector2.ZERO
 ## Those that are held, such as [constant SlimewrightRuntime.BUTTON_JUMP].
 var buttons := 0
 
@@ -177,9 +178,9 @@ func _steer() -> void:
 	if collision_mask != _joined_mask:
 		_driver.restart()
 	if is_player:
-		move = _Actions.get_axes().x
+		move = _Actions.get_axes()
 		buttons = _Actions.get_buttons(_Actions.BUTTONS_IN_2D)
-	_driver.set_input(Vector2(move, 0.0), buttons)
+	_driver.set_input(move, buttons)
 
 
 func _follow(status: Dictionary) -> void:

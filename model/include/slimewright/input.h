@@ -23,8 +23,8 @@ struct Input {
     int chosenSlot = -1;    ///< Makes this one of Hud::inventory the current one.
     int chosenRequest = -1; ///< Tracks this one of Hud::ongoing.
 
-    /// These are for stages, where moveX is to the right, a negative moveZ aims a dig upward, and a
-    /// jump comes as its button goes down.
+    /// These are for stages, where moveX is to the right, a negative moveZ climbs or digs upward,
+    /// and a jump comes as its button goes down.
     bool shrink = false; ///< A ring stays small while it is held.
     bool dig = false;    ///< A contour slime digs, or raises, while it is held.
     bool raise = false;

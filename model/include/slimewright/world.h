@@ -105,7 +105,7 @@ using ColliderShape =
 struct ColliderSetup {
     ColliderShape shape{};
     Pose pose{};
-    bool isClimbable = false;   ///< Only a swarm climbs.
+    bool isClimbable = false;
     std::uint64_t userData = 0; ///< Your own. Contacts give it back.
 };
 

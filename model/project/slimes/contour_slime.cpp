@@ -133,6 +133,8 @@ Description<ContourSlime> describeContourSlime()
     description.addPart("Wobble", "contour.", &ContourSlime::wobble, wobbleFields());
     description.addPart("In a stage", "moves.", &ContourSlime::moves, sideMoveFields());
     description.addPart("In a stage", "dig.", &ContourSlime::digging, diggingFields());
+    description.addPart("Climbing in your game", "climb.", &ContourSlime::climb, climbFields());
+    description.addPart("Attaching in your game", "attach.", &ContourSlime::lean, leanFields());
     description.addPart("World", "world.", &ContourSlime::world, worldFields());
     description.addPart("Look", "look.", &ContourSlime::look, sideLookFields());
     description.addPart("Look", "contour.", &ContourSlime::eyes, eyeFields());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project/slimes/grip_settings.h"
 #include "model/project/slimes/side_moves.h"
 #include "model/project/slimes/world_settings.h"
 
@@ -62,6 +63,8 @@ struct ContourSlime {
     ContourEyes eyes;
     SideMoves moves{.speed = 3.5, .acceleration = 20.0, .jumpHeight = 1.4, .flips = false};
     ContourDigging digging;
+    ClimbSettings climb;
+    LeanSettings lean;
     SideLook look{.colour = {0xf58fb4}};
 
     bool operator==(const ContourSlime&) const = default;

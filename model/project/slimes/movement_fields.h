@@ -11,6 +11,5 @@ BoundFields<MoveSettings> moveFields();
 BoundFields<JumpSettings> jumpFields();
 BoundFields<MantleSettings> mantleFields();
 BoundFields<AttachSettings> attachFields();
-BoundFields<ClimbSettings> climbFields();
 
 } // namespace slimewright

@@ -111,6 +111,8 @@ Description<RingSlime> describeRingSlime()
     description.addPart("Look", "look.", &RingSlime::look, sideLookFields());
     description.addPart("In a stage", "moves.", &RingSlime::moves, sideMoveFields());
     description.addPart("In a stage", "shrink.", &RingSlime::shrinking, shrinkingFields());
+    description.addPart("Climbing in your game", "climb.", &RingSlime::climb, climbFields());
+    description.addPart("Attaching in your game", "attach.", &RingSlime::lean, leanFields());
     return description;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry/polygon.h"
+#include "model/project/slimes/grip_settings.h"
 #include "model/project/slimes/side_moves.h"
 #include "model/project/slimes/world_settings.h"
 
@@ -59,6 +60,8 @@ struct RingSlime {
     SideLook look;
     SideMoves moves;
     RingShrinking shrinking;
+    ClimbSettings climb;
+    LeanSettings lean;
 
     bool operator==(const RingSlime&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project/slimes/grip_settings.h"
 #include "model/project/slimes/slime_state.h"
 #include "model/project/slimes/world_settings.h"
 
@@ -131,17 +132,8 @@ struct MantleSettings {
 struct AttachSettings {
     double arrivalTime = 1.0; ///< s
     int handful = 6;
-    double leanSpeed = 1.2;  ///< m/s
-    double settleTime = 0.4; ///< s
 
     bool operator==(const AttachSettings&) const = default;
-};
-
-struct ClimbSettings {
-    double speed = 1.8;      ///< m/s
-    double regripTime = 0.3; ///< s
-
-    bool operator==(const ClimbSettings&) const = default;
 };
 
 struct CameraSettings {
@@ -184,6 +176,7 @@ struct SwarmSlime {
     JumpSettings jump;
     MantleSettings mantle;
     AttachSettings attach;
+    LeanSettings lean;
     ClimbSettings climb;
     CameraSettings camera;
     LookSettings look;

@@ -301,6 +301,7 @@ Description<SwarmSlime> describeSwarmSlime()
     description.addPart("Jump", "jump.", &SwarmSlime::jump, jumpFields());
     description.addPart("Mantle", "mantle.", &SwarmSlime::mantle, mantleFields());
     description.addPart("Attaching", "attach.", &SwarmSlime::attach, attachFields());
+    description.addPart("Attaching", "attach.", &SwarmSlime::lean, leanFields());
     description.addPart("Climbing", "climb.", &SwarmSlime::climb, climbFields());
     description.addPart("Limits in the air", "air.", &SwarmSlime::air, airFields());
     description.addPart("Under-platform", "underPlatform.", &SwarmSlime::underPlatform,

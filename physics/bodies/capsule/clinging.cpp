@@ -81,8 +81,8 @@ void takeHold(Move& move, const Hold& hold, const glm::dvec3& foot)
 /// Input leans the capsule out toward the next hold, and without it the capsule draws back.
 void leanFromPoint(Move& move, const Grip& grip, const Hold& hold)
 {
-    const AttachSettings& settings = move.slime.attach;
-    const double stride = settings.leanSpeed * move.seconds;
+    const LeanSettings& settings = move.slime.lean;
+    const double stride = settings.speed * move.seconds;
     const bool isLeaning =
         move.capsule.steering != glm::dvec3(0.0) && grip.seconds > settings.settleTime;
     const glm::dvec3 lean = isLeaning ? laidOnto(move.capsule.steering, grip.normal) * stride

@@ -64,16 +64,7 @@ ContourBody::ContourBody(const ContourSlime& slime, const Spawn& spawn,
         Track::levelAt(mirrored(spawn.foot), m_slime.shape.width, m_slime.rays.count);
     lookAround(surroundings);
     // It begins as it would have settled, even on a slope.
-    GroundFinder finder(m_edges, m_slime, m_detail.rays);
-    const glm::dvec2 foot = m_shape.foot();
-    if (const auto anchor = finder.anchorUnder(m_shape.underside, m_slime.rays.reach)) {
-        const Track track =
-            finder.trackFrom(*anchor, foot.x - m_slime.shape.width, foot.x + m_slime.shape.width);
-        m_shape.underside = undersideAt(track, track.distanceNearest(foot));
-        m_wantedStance = stanceOver(m_shape.underside, m_slime);
-        m_isOnGround = true;
-        m_shape = fitted(m_shape).value_or(m_shape);
-    }
+    settle();
     takePose();
     m_pose.velocity = glm::dvec2(0.0);
 }
@@ -90,8 +81,6 @@ void ContourBody::retune(const Slime& slime)
 
 void ContourBody::step(const Input& input, Surroundings& surroundings, PlayEvents& events)
 {
-
-    const SideMoves& moves = m_slime.moves;
     const double seconds = m_slime.world.tickSeconds();
     const double steering = std::clamp(input.moveX, -1.0, 1.0);
     m_facing = steering != 0.0 ? std::copysign(1.0, steering) : m_facing;
@@ -99,12 +88,38 @@ void ContourBody::step(const Input& input, Surroundings& surroundings, PlayEvent
     m_detail.anchor.reset();
 
     // On the tick that it leaves a collider, that has carried it already.
-    const double drift = m_isOnGround ? 0.0 : m_carry.x;
+    const double drift = m_isOnGround || m_grip.isHeld() ? 0.0 : m_carry.x;
     moveBlocks(surroundings, input);
     workTheGround(input, surroundings, events);
+    keepGrip(input, surroundings, events);
     lookAround(surroundings);
     jumpOrFlip(input, surroundings, events);
 
+    if (m_ball) {
+        moveAsBall(input, drift);
+    } else {
+        moveUpright(input, drift, events);
+    }
+    flowBlob(seconds);
+
+    const glm::dvec2 lastFoot = std::get<ContourDetail>(m_pose.detail).foot;
+    takePose();
+    m_pose.velocity = (std::get<ContourDetail>(m_pose.detail).foot - lastFoot) / seconds;
+    m_pose.measures.speed = glm::length(m_pose.velocity);
+    m_pose.measures.energy =
+        0.5 * m_slime.shape.mass * m_pose.measures.speed * m_pose.measures.speed;
+    const SlimeState onGround = steering != 0.0 ? SlimeState::Moving : SlimeState::Idle;
+    m_pose.state = m_isOnGround ? onGround : SlimeState::Airborne;
+    m_pose.state = m_grip.isHeld() ? SlimeState::Attached : m_pose.state;
+    m_isCrushed =
+        m_isCrushed || surroundings.isSolidAt(mirrored(m_detail.eye(0) + m_detail.eye(1)) * 0.5);
+}
+
+void ContourBody::moveUpright(const Input& input, double drift, PlayEvents& events)
+{
+    const SideMoves& moves = m_slime.moves;
+    const double seconds = m_slime.world.tickSeconds();
+    const double steering = std::clamp(input.moveX, -1.0, 1.0);
     const double before = m_velocity.x;
     m_velocity.x = steered(before, steering * moves.speed,
                            m_isOnGround ? moves.acceleration : moves.airAcceleration, seconds);
@@ -122,22 +137,11 @@ void ContourBody::step(const Input& input, Surroundings& surroundings, PlayEvent
         fly(drift, events);
         m_stanceSpeed.bulge += m_isOnGround ? bulgeSpeed * std::min(fall, 10.0) : 0.0;
     }
-
-    const glm::dvec2 lastFoot = std::get<ContourDetail>(m_pose.detail).foot;
-    takePose();
-    m_pose.velocity = (std::get<ContourDetail>(m_pose.detail).foot - lastFoot) / seconds;
-    m_pose.measures.speed = glm::length(m_pose.velocity);
-    m_pose.measures.energy =
-        0.5 * m_slime.shape.mass * m_pose.measures.speed * m_pose.measures.speed;
-    const SlimeState onGround = steering != 0.0 ? SlimeState::Moving : SlimeState::Idle;
-    m_pose.state = m_isOnGround ? onGround : SlimeState::Airborne;
-    m_isCrushed =
-        m_isCrushed || surroundings.isSolidAt(mirrored(m_detail.eye(0) + m_detail.eye(1)) * 0.5);
 }
 
 void ContourBody::addVelocity(const glm::dvec2& change)
 {
-    if (mirrored(change).y > 0.0) {
+    if (mirrored(change).y > 0.0 && !m_grip.isHeld()) {
         leaveGround();
         m_pose.state = SlimeState::Airborne;
     }
@@ -148,7 +152,6 @@ void ContourBody::addVelocity(const glm::dvec2& change)
 
 void ContourBody::shove(const glm::dvec2& way, const Surroundings& surroundings)
 {
-
     const BodyPose before = m_pose;
     const glm::dvec2 velocity =
         std::exchange(m_velocity, {way.x / m_slime.world.tickSeconds(), 0.0});
@@ -156,9 +159,12 @@ void ContourBody::shove(const glm::dvec2& way, const Surroundings& surroundings)
     if (mirrored(way).y > 0.0) {
         leaveGround();
     }
-    if (!m_isOnGround || !walk(stickDepth)) {
+    if (m_ball) {
+        shoveBall(way, surroundings);
+    } else if (!m_isOnGround || !walk(stickDepth)) {
         slide(mirrored(way));
     }
+    flowBlob(0.0);
     m_velocity = velocity;
     takePose();
     m_pose.measures.speed = before.measures.speed;
@@ -179,7 +185,7 @@ void ContourBody::lookAround(const Surroundings& surroundings)
     m_edges = surroundings.edgesNear(Extent{foot, foot}.grownBy(reach));
     if (m_isFlipped) {
         for (Edge& edge : m_edges) {
-            edge = {mirrored(edge.to), mirrored(edge.from), edge.block, edge.isSoft};
+            edge.from = mirrored(std::exchange(edge.to, mirrored(edge.from)));
         }
     }
 }
@@ -188,8 +194,12 @@ void ContourBody::jumpOrFlip(const Input& input, const Surroundings& surrounding
                              PlayEvents& events)
 {
     const SideMoves& moves = m_slime.moves;
-    const Footing::Outcome outcome =
-        m_footing.step(input, m_isOnGround || m_isWedged, moves, m_slime.world.tickSeconds());
+    const Footing::Outcome outcome = m_footing.step(
+        input, m_isOnGround || m_isWedged || m_grip.isHeld(), moves, m_slime.world.tickSeconds());
+    if (outcome.jumps || outcome.flips) {
+        m_grip.letGo();
+        m_grip.report(events);
+    }
     if (outcome.jumps) {
         leaveGround();
         m_velocity.y =
@@ -207,12 +217,35 @@ void ContourBody::jumpOrFlip(const Input& input, const Surroundings& surrounding
                                   m_slime.rays.count)};
         m_wantedStance = {};
         m_velocity.y = -m_velocity.y;
+        m_blob.reset();
+        if (m_ball) {
+            placeBall({m_ball->x, -m_ball->y});
+        }
         m_isFlipped = !m_isFlipped;
         m_isOnGround = false;
         m_carrier = -1;
         lookAround(surroundings);
         events.push_back({.type = PlayEvent::Type::Flip});
     }
+}
+
+/// Lays its underside on the ground, if that is within reach. Gives whether it then fits there.
+bool ContourBody::settle()
+{
+    GroundFinder finder(m_edges, m_slime, m_detail.rays);
+    const std::optional<EdgeHit> anchor = finder.anchorUnder(m_shape.underside, m_slime.rays.reach);
+    if (!anchor) {
+        return false;
+    }
+    const glm::dvec2 foot = m_shape.foot();
+    const Track track =
+        finder.trackFrom(*anchor, foot.x - m_slime.shape.width, foot.x + m_slime.shape.width);
+    m_shape.underside = undersideAt(track, track.distanceNearest(foot));
+    m_wantedStance = stanceOver(m_shape.underside, m_slime);
+    m_isOnGround = true;
+    const std::optional<Shape> fitting = fitted(m_shape);
+    m_shape = fitting.value_or(m_shape);
+    return fitting.has_value();
 }
 
 /// Springs each part of the stance toward what the ground asks for.
@@ -235,7 +268,10 @@ void ContourBody::wobble()
 void ContourBody::takePose()
 {
     const Track underside = m_shape.laggingUnderside();
-    const ContourOutline outline = m_maker.over(underside.points, m_shape.stance);
+    ContourOutline outline = m_maker.over(underside.points, m_shape.stance);
+    if (m_blob) {
+        outline.points = m_blob->outline(m_edges);
+    }
     m_detail.foot = underside.at(0.5 * underside.length());
     m_detail.lean = m_shape.stance.lean;
     m_detail.height = outline.height;
@@ -243,7 +279,7 @@ void ContourBody::takePose()
     m_face.place(m_detail, underside, outline.points, m_slime);
 
     double gap = 0.0;
-    for (std::size_t index = 0; index < underside.pieces.size(); ++index) {
+    for (std::size_t index = 0; index < underside.pieces.size() && !m_blob; ++index) {
         m_detail.isSupported.push_back(underside.pieces[index].isSupported);
         const glm::dvec2 middle = 0.5 * (underside.points[index] + underside.points[index + 1]);
         if (underside.pieces[index].isSupported && !m_edges.empty()) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "physics/bodies/contour/contour_blob.h"
 #include "physics/bodies/contour/contour_eyes.h"
 #include "physics/bodies/contour/contour_outline.h"
 #include "physics/bodies/side/footing.h"
 #include "physics/bodies/side/side_body.h"
+#include "physics/bodies/side/side_grip.h"
 #include "physics/world/copyable.h"
 
 namespace slimewright {
@@ -11,7 +13,8 @@ namespace slimewright {
 class PlaneSolver;
 
 /// The contour slime. On the ground it is a stretch of the track that its rays have found, so it
-/// cannot hop or sink. In the air it is a rigid outline.
+/// cannot hop or sink. In the air it is a rigid outline. While it climbs or clings, and until it
+/// has room to be upright again, it is a blob round a ball.
 ///
 /// It works in a space of its own, in which it always falls down Y.
 class ContourBody final : public SideBody {
@@ -27,6 +30,7 @@ public:
 
     void step(const Input& input, Surroundings& surroundings, PlayEvents& events) override;
     void retune(const Slime& slime) override;
+    void letGo() override;
     void addVelocity(const glm::dvec2& change) override;
     [[nodiscard]] glm::dvec2 ownVelocity() const override
     {
@@ -64,6 +68,8 @@ private:
     [[nodiscard]] glm::dvec2 mirrored(const glm::dvec2& vector) const;
     void lookAround(const Surroundings& surroundings);
     void jumpOrFlip(const Input& input, const Surroundings& surroundings, PlayEvents& events);
+    void moveUpright(const Input& input, double drift, PlayEvents& events);
+    bool settle();
     void wobble();
     void takePose();
 
@@ -77,6 +83,15 @@ private:
     bool slide(const glm::dvec2& way);
     void getFree();
 
+    // contour_body_gripping.cpp
+    [[nodiscard]] SideGrip::Climber climber() const;
+    void keepGrip(const Input& input, const Surroundings& surroundings, PlayEvents& events);
+    void placeBall(const glm::dvec2& centre);
+    void moveAsBall(const Input& input, double drift);
+    bool standUp(bool isOnGround);
+    void shoveBall(const glm::dvec2& way, const Surroundings& surroundings);
+    void flowBlob(double seconds);
+
     // contour_body_world.cpp
     void moveBlocks(Surroundings& surroundings, const Input& input);
     void workTheGround(const Input& input, Surroundings& surroundings, PlayEvents& events);
@@ -87,6 +102,14 @@ private:
     Copyable<PlaneSolver> m_crates;
     Footing m_footing;
     ContourFace m_face;
+    SideGrip m_grip;
+
+    /// The centre of the ball that it moves as, if it does.
+    std::optional<glm::dvec2> m_ball;
+
+    /// It outlasts the ball by a moment, in which it flows into the upright outline.
+    std::optional<ContourBlob> m_blob;
+    double m_uprightSeconds = 0.0;
 
     Shape m_shape;
     Stance m_wantedStance; ///< Where the wobble would put it, were nothing in the way.

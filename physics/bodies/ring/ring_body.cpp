@@ -63,8 +63,13 @@ void RingBody::step(const Input& input, Surroundings& surroundings, PlayEvents& 
 {
     const double seconds = slime().world.tickSeconds();
     resize(input, surroundings, events);
+    keepGrip(input, surroundings, events);
     jumpOrFlip(input, events);
-    roll(input);
+    if (m_grip.isHeld()) {
+        followGrip();
+    } else {
+        roll(input);
+    }
     m_pose.uprightness = steered(m_pose.uprightness, up(), 2.0 / turningTime, seconds);
 
     RingState& state = m_simulation.state();
@@ -85,6 +90,7 @@ void RingBody::step(const Input& input, Surroundings& surroundings, PlayEvents& 
     m_pose.state = m_airSeconds > slime().moves.coyoteTime || m_footing.isLeaving()
                        ? SlimeState::Airborne
                        : onGround;
+    m_pose.state = m_grip.isHeld() ? SlimeState::Attached : m_pose.state;
     checkHealth(surroundings);
 }
 
@@ -98,12 +104,18 @@ void RingBody::addVelocity(const glm::dvec2& change)
 
 void RingBody::shove(const glm::dvec2& way, const Surroundings& surroundings)
 {
-    const glm::dvec2 direction = directionOr(way, glm::dvec2(0.0));
-    double room = glm::length(way);
+    glm::dvec2 allowed = way;
+    if (m_grip.isHeld()) {
+        const glm::dvec2 before = m_grip.centre();
+        m_grip.shove(way, climber(), surroundings);
+        allowed = m_grip.centre() - before;
+    }
+    const glm::dvec2 direction = directionOr(allowed, glm::dvec2(0.0));
+    double room = glm::length(allowed);
     const std::vector<Edge> edges =
         surroundings.edgesNear(extentOf(m_pose.outline).grownBy(room + m_pose.skin));
     for (const glm::dvec2& point : m_pose.outline) {
-        if (const auto hit = castRay(edges, point, point + way + direction * m_pose.skin)) {
+        if (const auto hit = castRay(edges, point, point + allowed + direction * m_pose.skin)) {
             room = std::clamp(glm::distance(hit->point, point) - m_pose.skin, 0.0, room);
         }
     }
@@ -155,6 +167,10 @@ void RingBody::jumpOrFlip(const Input& input, PlayEvents& events)
     const SideMoves& moves = slime().moves;
     const Footing::Outcome outcome =
         m_footing.step(input, m_supportVelocity.has_value(), moves, slime().world.tickSeconds());
+    if (outcome.jumps || outcome.flips) {
+        m_grip.letGo();
+        m_grip.report(events);
+    }
     if (outcome.flips) {
         m_pose.isFlipped = !m_pose.isFlipped;
         events.push_back({.type = PlayEvent::Type::Flip});
@@ -176,14 +192,20 @@ void RingBody::roll(const Input& input)
 {
     const SideMoves& moves = slime().moves;
     const double seconds = slime().world.tickSeconds();
-    RingState& state = m_simulation.state();
-    const glm::dvec2 middle = meanOf(m_pose.outline);
-    const glm::dvec2 velocity = meanVelocityOf(state);
+    const glm::dvec2 velocity = meanVelocityOf(m_simulation.state());
     const double speed = velocity.x - (m_supportVelocity ? m_supportVelocity->x : m_drift);
     const double wanted =
         steered(speed, moves.speed * std::clamp(input.moveX, -1.0, 1.0),
                 m_supportVelocity ? moves.acceleration : moves.airAcceleration, seconds);
+    drive({wanted - speed, 0.0}, -up() * wanted / (m_size * slime().shape.radius));
+}
 
+/// Changes its velocity at once, and brings its spin toward the wanted one, in radians a second.
+void RingBody::drive(const glm::dvec2& change, double wantedSpin)
+{
+    RingState& state = m_simulation.state();
+    const glm::dvec2 middle = meanOf(m_pose.outline);
+    const glm::dvec2 velocity = meanVelocityOf(state);
     double momentum = 0.0;
     double inertia = 1e-9;
     for (const Disc& disc : state.discs) {
@@ -192,11 +214,11 @@ void RingBody::roll(const Input& input)
     }
     const double radius = m_size * slime().shape.radius;
     const double spin = momentum / inertia;
-    const double extraSpin =
-        steered(spin, -up() * wanted / radius, moves.acceleration / radius, seconds) - spin;
+    const double extraSpin = steered(spin, wantedSpin, slime().moves.acceleration / radius,
+                                     slime().world.tickSeconds()) -
+                             spin;
     for (Disc& disc : state.discs) {
-        disc.velocity +=
-            glm::dvec2(wanted - speed, 0.0) + leftOf(disc.position - middle) * extraSpin;
+        disc.velocity += change + leftOf(disc.position - middle) * extraSpin;
     }
 }
 
@@ -204,7 +226,6 @@ void RingBody::roll(const Input& input)
 /// hold it up too, if it is wedged between them or has come to rest against them.
 void RingBody::feelSupport(PlayEvents& events)
 {
-    constexpr double leastLevel = 0.45;    // the cosine of the steepest slope
     constexpr double shortestFlight = 0.2; // s
     constexpr double shortestRest = 0.1;   // s
     const Polygon outline = m_simulation.state().outline();
@@ -241,10 +262,11 @@ void RingBody::feelSupport(PlayEvents& events)
     if (ground == nullptr && steep != nullptr && (lower > 0.1 || m_restingSeconds > shortestRest)) {
         m_supportVelocity = steep->velocity;
     }
-    if (m_supportVelocity && m_airSeconds > shortestFlight) {
+    if (m_supportVelocity && m_airSeconds > shortestFlight && !m_grip.isHeld()) {
         events.push_back({.type = PlayEvent::Type::Land, .amount = std::abs(m_pose.velocity.y)});
     }
-    m_airSeconds = m_supportVelocity ? 0.0 : m_airSeconds + slime().world.tickSeconds();
+    m_airSeconds =
+        m_supportVelocity || m_grip.isHeld() ? 0.0 : m_airSeconds + slime().world.tickSeconds();
 }
 
 void RingBody::takePose()

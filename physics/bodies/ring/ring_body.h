@@ -4,11 +4,12 @@
 #include "physics/bodies/ring/ring_simulation.h"
 #include "physics/bodies/side/footing.h"
 #include "physics/bodies/side/side_body.h"
+#include "physics/bodies/side/side_grip.h"
 
 namespace slimewright {
 
-/// The ring in a stage: it rolls, jumps, shrinks and flips gravity. Between those it is the very
-/// ring that the lab tries.
+/// The ring in a stage: it rolls, jumps, climbs, shrinks and flips gravity. Between those it is the
+/// very ring that the lab tries.
 class RingBody final : public SideBody {
 public:
     /// Where there is no room for it, it begins shrunk.
@@ -20,6 +21,7 @@ public:
     }
     void step(const Input& input, Surroundings& surroundings, PlayEvents& events) override;
     void retune(const Slime& slime) override;
+    void letGo() override;
     void addVelocity(const glm::dvec2& change) override;
     [[nodiscard]] glm::dvec2 ownVelocity() const override { return m_pose.velocity; }
     [[nodiscard]] glm::dvec2 velocityOf(std::size_t point) const override
@@ -41,13 +43,23 @@ private:
     void resize(const Input& input, const Surroundings& surroundings, PlayEvents& events);
     void jumpOrFlip(const Input& input, PlayEvents& events);
     void roll(const Input& input);
+    void drive(const glm::dvec2& change, double wantedSpin);
     void feelSupport(PlayEvents& events);
     void takePose();
     void checkHealth(const Surroundings& surroundings);
 
+    // ring_body_gripping.cpp
+    [[nodiscard]] SideGrip::Climber climber() const;
+    void keepGrip(const Input& input, const Surroundings& surroundings, PlayEvents& events);
+    void followGrip();
+
+    /// The cosine of the steepest slope that it stands on.
+    static constexpr double leastLevel = 0.45;
+
     RingSimulation m_simulation;
     RingForm m_form;
     Footing m_footing;
+    SideGrip m_grip;
     BodyPose m_pose;
     double m_size = 1.0;
     bool m_wasShrinking = false;

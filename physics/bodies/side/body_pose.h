@@ -24,7 +24,7 @@ struct ContourRay {
 
 struct ContourDetail {
     /// The outline begins with the underside. This has one for each piece of that, which tells
-    /// whether it lies on the ground or bridges a gap.
+    /// whether it lies on the ground or bridges a gap. It has none while the slime is a blob.
     std::vector<bool> isSupported;
     glm::dvec2 foot{0.0}; ///< The middle of the underside.
     std::optional<glm::dvec2> anchor;

@@ -34,6 +34,9 @@ public:
     /// range.
     virtual void retune(const Slime& slime) = 0;
 
+    /// Of whatever it climbs or clings to. Its next step has the event.
+    virtual void letGo() = 0;
+
     /// One that is thrown upward leaves the ground.
     virtual void addVelocity(const glm::dvec2& change) = 0;
 

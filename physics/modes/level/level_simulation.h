@@ -92,7 +92,8 @@ public:
 
     // level_simulation_open.cpp
     [[nodiscard]] bool isFlat() const override { return false; }
-    [[nodiscard]] Colliders& colliders() override { return m_world.colliders(); }
+    [[nodiscard]] CollisionWorld& collisionWorld() override { return m_world; }
+    void moveHold(HoldId id, const glm::dvec3& position) override;
     [[nodiscard]] std::vector<SlimeId> slimeIds() const override;
     [[nodiscard]] bool hasSlime(SlimeId id) const override;
     SlimeId addSlime(const DressedSlime& slime, const glm::dvec3& foot,
@@ -108,14 +109,6 @@ public:
     [[nodiscard]] std::vector<SlimeContact> contactsOf(SlimeId id) const override;
     [[nodiscard]] std::vector<SlimeSphere> spheresOf(SlimeId id) const override;
     [[nodiscard]] const SwarmBody& body(SlimeId id) const;
-
-    /// A game's own attach points and splines. The setup must be valid.
-    HoldId addHold(const HoldSetup& setup);
-
-    /// They give false if it has gone. A move puts its first point there, with any slime that
-    /// clings to it.
-    bool moveHold(HoldId id, const glm::dvec3& position);
-    bool removeHold(HoldId id);
 
 private:
     [[nodiscard]] SwarmBody& first() { return m_bodies.front(); }
@@ -133,7 +126,6 @@ private:
     double m_fallHeight = 0.0;
     std::vector<SwarmBody> m_bodies; ///< In the order of their ids.
     std::uint32_t m_lastSlime = 0;
-    std::uint64_t m_lastHold = 0;
     Scratch<Crowd> m_crowd;
 
     Quests m_quests;

@@ -7,16 +7,6 @@ namespace slimewright {
 
 // What a game can do to a level: its own slimes and holds.
 
-namespace {
-
-/// No object of a level can have such an id.
-std::string idOfHold(HoldId id)
-{
-    return "#" + std::to_string(static_cast<std::uint64_t>(id));
-}
-
-} // namespace
-
 std::vector<SlimeId> LevelSimulation::slimeIds() const
 {
     std::vector<SlimeId> ids;
@@ -122,47 +112,15 @@ std::vector<SlimeSphere> LevelSimulation::spheresOf(SlimeId id) const
     return all;
 }
 
-HoldId LevelSimulation::addHold(const HoldSetup& setup)
+void LevelSimulation::moveHold(HoldId id, const glm::dvec3& position)
 {
-    const HoldId id{++m_lastHold};
-    const glm::dvec3 position = fromExact(setup.points.front());
-    Spline spline{
-        .points = {}, .isClosed = setup.isClosed, .radius = setup.radius, .speed = setup.speed};
-    for (const Vector3d& point : setup.points) {
-        spline.points.push_back({fromExact(point) - position});
-    }
-    const ObjectShape shape =
-        setup.points.size() == 1 ? ObjectShape(AttachPoint{setup.radius}) : spline;
-    m_world.putHold(
-        holdsOf({.objects = {{.id = idOfHold(id), .position = position, .shape = shape}}}).front());
-    return id;
-}
-
-bool LevelSimulation::moveHold(HoldId id, const glm::dvec3& position)
-{
-    const Hold* old = m_world.findHold(idOfHold(id));
-    if (old == nullptr) {
-        return false;
-    }
-    Hold hold = *old;
-    const glm::dvec3 shift = position - std::exchange(hold.position, position);
-    if (hold.path) {
-        hold.path = std::make_shared<const SplinePath>(hold.path->movedBy(shift));
-    }
+    const Hold& hold = *m_world.findHold(id);
     for (SwarmBody& each : m_bodies) {
         if (const std::optional<Grip>& grip = each.capsule().grip; grip && grip->hold == hold.id) {
-            each.goWithHold(m_world, limitLength(shift, Colliders::longestMove));
+            each.goWithHold(m_world, limitLength(position - hold.position, Colliders::longestMove));
         }
     }
-    m_world.putHold(std::move(hold));
-    return true;
-}
-
-bool LevelSimulation::removeHold(HoldId id)
-{
-    const bool isThere = m_world.findHold(idOfHold(id)) != nullptr;
-    m_world.removeHold(idOfHold(id));
-    return isThere;
+    m_world.moveHold(id, position);
 }
 
 } // namespace slimewright

@@ -135,14 +135,16 @@ Input StageSimulation::usable(Input input)
 Surroundings StageSimulation::surroundings() const
 {
     Surroundings all = surroundingsOf(m_setup->stage, m_frame.world);
-    all.colliders = m_colliders.isEmpty() ? nullptr : &m_colliders;
+    all.colliders = m_ofGame.colliders().isEmpty() ? nullptr : &m_ofGame.colliders();
+    all.holds = m_ofGame.holds();
     return all;
 }
 
 bool StageSimulation::hasFallenOut(const BodyPose& body) const
 {
-    // A game's colliders may lead up to any height.
-    const double top = m_setup->hasCeiling && m_colliders.isEmpty() ? m_top : Level::farthest;
+    // A game's colliders and holds may lead up to any height.
+    const bool isAsDesigned = m_ofGame.colliders().isEmpty() && m_ofGame.holds().empty();
+    const double top = m_setup->hasCeiling && isAsDesigned ? m_top : Level::farthest;
     return body.centre.y < m_setup->stage.fallHeight || body.centre.y > top;
 }
 
@@ -214,7 +216,7 @@ void StageSimulation::step(const Input& input)
     if (!m_others.empty()) {
         playOthers(blocks, hasRespawn(m_events) ? m_frame.body.centre : firstCentre);
     }
-    m_colliders.endTick();
+    m_ofGame.colliders().endTick();
     m_wasRetryHeld = input.retry;
     for (PlayEvent& event : m_events) {
         event.tick = m_frame.tick;

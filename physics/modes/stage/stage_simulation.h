@@ -58,7 +58,11 @@ public:
 
     // stage_simulation_open.cpp
     [[nodiscard]] bool isFlat() const override { return true; }
-    [[nodiscard]] Colliders& colliders() override { return m_colliders; }
+    [[nodiscard]] CollisionWorld& collisionWorld() override { return m_ofGame; }
+    void moveHold(HoldId id, const glm::dvec3& position) override
+    {
+        m_ofGame.moveHold(id, position);
+    }
     [[nodiscard]] std::vector<SlimeId> slimeIds() const override;
     [[nodiscard]] bool hasSlime(SlimeId id) const override;
     SlimeId addSlime(const DressedSlime& slime, const glm::dvec3& foot,
@@ -120,7 +124,7 @@ private:
     void takePose(SlimeId id);
 
     std::shared_ptr<const StageSetup> m_setup;
-    Colliders m_colliders;
+    CollisionWorld m_ofGame;     ///< Its own colliders and holds, with no level.
     std::vector<Other> m_others; ///< In the order of their ids.
     std::uint32_t m_lastSlime = 0;
     std::vector<Connection> m_connections;

@@ -107,6 +107,7 @@ void StageSimulation::addVelocity(SlimeId id, const glm::dvec3& change)
 void StageSimulation::setVelocity(SlimeId id, const glm::dvec3& velocity)
 {
     constexpr double fastest = 80.0; // m/s
+    editBody(id).letGo();
     editBody(id).addVelocity(glm::dvec2(limitLength({velocity.x, velocity.y, 0.0}, fastest)) -
                              body(id).ownVelocity());
     takePose(id);
@@ -137,7 +138,7 @@ SlimeStatus StageSimulation::statusOf(SlimeId id) const
             .centre = {pose.centre.x, pose.centre.y},
             .velocity = {pose.velocity.x, pose.velocity.y},
             .state = pose.state,
-            .isOnGround = pose.state != SlimeState::Airborne,
+            .isOnGround = pose.state == SlimeState::Idle || pose.state == SlimeState::Moving,
             .mass = body(id).mass(),
             .radius = 0.5 * extent.size().x};
 }
@@ -158,8 +159,8 @@ std::vector<SlimeContact> StageSimulation::contactsOf(SlimeId id) const
             };
             if (glm::distance(nearest, point) < pose.skin + slack &&
                 std::ranges::none_of(std::span(all).subspan(first), isAtNearest)) {
-                all.push_back(m_colliders.contactWith(Edge::colliderOf(edge.block), {nearest, 0.0},
-                                                      {edge.normal(), 0.0}));
+                all.push_back(m_ofGame.colliders().contactWith(
+                    Edge::colliderOf(edge.block), {nearest, 0.0}, {edge.normal(), 0.0}));
             }
         }
     }
@@ -181,8 +182,8 @@ std::vector<SlimeSphere> StageSimulation::spheresOf(SlimeId id) const
 /// A ring that is pressed slowly goes flat before anything gets inside it.
 bool StageSimulation::isCrushedByGame(SlimeId id, std::string_view causeOfDeath) const
 {
-    if (m_colliders.isEmpty() || causeOfDeath != "collapse") {
-        return !m_colliders.isEmpty() && causeOfDeath == "crush";
+    if (m_ofGame.colliders().isEmpty() || causeOfDeath != "collapse") {
+        return !m_ofGame.colliders().isEmpty() && causeOfDeath == "crush";
     }
     const std::vector<SlimeContact> contacts = contactsOf(id);
     return std::ranges::any_of(contacts, [&](const SlimeContact& one) {
@@ -198,7 +199,7 @@ void StageSimulation::playOthers(const std::vector<Obstacle>& blocks, const glm:
     const Surroundings after = surroundings();
     std::vector<glm::dvec2> before = {firstCentre};
     for (Other& each : m_others) {
-        Surroundings own{m_frame.world.ground, blocks, after.colliders};
+        Surroundings own{m_frame.world.ground, blocks, after.colliders, after.holds};
         for (std::size_t index = 0; index < blocks.size(); ++index) {
             own.blocks[index].mass = 0.0;
             own.blocks[index].velocity =

@@ -83,7 +83,7 @@ std::vector<TakeOff> takeOffsFrom(const Course& course, const Hold& hold)
 {
     const SwarmSlime& slime = course.slime();
     const bool isPoint = hold.kind == Hold::Kind::Point;
-    const double lean = isPoint && slime.attach.leanSpeed > 0.0 ? hold.radius : 0.0;
+    const double lean = isPoint && slime.lean.speed > 0.0 ? hold.radius : 0.0;
     const CapsuleMover mover(course.world(), slime.capsule);
     std::vector<glm::dvec3> feet = placesOn(hold, splineSpacing);
     for (glm::dvec3& foot : feet) {
@@ -101,8 +101,8 @@ std::vector<TakeOff> takeOffsFrom(const Course& course, const Hold& hold)
         }
         const Square square{planOf(bounds.centre()),
                             0.5 * std::max(bounds.size().x, bounds.size().z)};
-        Flight flight = jumpFrom(course, square, bounds.high.y + lean,
-                                 isPoint ? slime.attach.leanSpeed : hold.speed);
+        Flight flight =
+            jumpFrom(course, square, bounds.high.y + lean, isPoint ? slime.lean.speed : hold.speed);
         flight.headStart += lean;
         for (const glm::dvec3& foot : stretch) {
             takeOffs.push_back({course.space.roomAt(foot), flight});

@@ -91,8 +91,8 @@ std::vector<Leap> LeapFinder::leapsFor(const Attempt& attempt, const SwarmSlime&
 
     if (const auto& grip = attempt.from.grip) {
         const Hold* hold = m_course.world().findHold(grip->hold);
-        if (grip->kind == Grip::Kind::Point && hold != nullptr && slime.attach.leanSpeed > 0.0) {
-            const double lean = 0.93 * hold->radius / slime.attach.leanSpeed;
+        if (grip->kind == Grip::Kind::Point && hold != nullptr && slime.lean.speed > 0.0) {
+            const double lean = 0.93 * hold->radius / slime.lean.speed;
             leaps.push_back(
                 {.aim = to.aim, .charge = 1.0, .lean = lean - slime.world.tickSeconds()});
         }

@@ -107,7 +107,7 @@ bool charge(Pilot& pilot, const Leap& leap)
     const int charging =
         std::max(1, ticksIn(leap.charge.value_or(0.0) * slime.jump.chargeTime, slime));
     const int leaning = ticksIn(leap.lean, slime);
-    const int waiting = leaning > 0 ? leaning + ticksIn(slime.attach.settleTime, slime) : 0;
+    const int waiting = leaning > 0 ? leaning + ticksIn(slime.lean.settleTime, slime) : 0;
     const glm::dvec3 normal = pilot.capsule().grip.value_or(Grip{}).normal;
     const glm::dvec3 offset = leap.aim - pilot.capsule().foot;
     // On a wall, toward it is up.
@@ -186,7 +186,7 @@ bool performOne(Pilot& pilot, const Travel& travel)
 {
     const Input input = inputOf(travel.steering);
     const std::string hold = pilot.capsule().grip.value_or(Grip{}).hold;
-    StallWatch watch(pilot, pilot.slime().attach.settleTime);
+    StallWatch watch(pilot, pilot.slime().lean.settleTime);
     for (double covered = 0.0; covered < travel.distance;) {
         const glm::dvec3 before = pilot.capsule().foot;
         if (!pilot.step(input)) {

@@ -34,14 +34,19 @@ static Entry archive[] = {
     {"slimes/giant.json", "{\"body\": \"swarm\", \"swarm\": {\"count\": 128}}"},
     {"slimes/ring.json", "{\"body\": \"ring\"}"},
     {"slimes/contour.json", "{\"body\": \"contour\"}"},
-    {"project.slimewright", "{\"formatVersion\": 2, \"name\": \"Tour\", \"startLevel\": \"yard\", \"playerSlime\": \"swarm\"}"},
-    {"levels/yard.json", "{\"objects\": [{\"id\": \"a\", \"kind\": \"start\"},"
-        "{\"id\": \"b\", \"kind\": \"box\", \"position\": [0, -1, 0], \"size\": [20, 1, 20], \"x-sound\": \"gravel\"},"
-        "{\"id\": \"c\", \"kind\": \"item\", \"item\": \"apple\", \"position\": [2, 0, 0]}]}"},
-    {"tables/items.json", "{\"ownColumns\": [\"price\"], \"rows\": [{\"key\": \"apple\", \"price\": 4}]}"},
+    {"project.slimewright", "{\"formatVersion\": 2, \"name\": \"Tour\", \"startLevel\": \"yard\", "
+                            "\"playerSlime\": \"swarm\"}"},
+    {"levels/yard.json",
+     "{\"objects\": [{\"id\": \"a\", \"kind\": \"start\"},"
+     "{\"id\": \"b\", \"kind\": \"box\", \"position\": [0, -1, 0], \"size\": [20, 1, 20], "
+     "\"x-sound\": \"gravel\"},"
+     "{\"id\": \"c\", \"kind\": \"item\", \"item\": \"apple\", \"position\": [2, 0, 0]}]}"},
+    {"tables/items.json",
+     "{\"ownColumns\": [\"price\"], \"rows\": [{\"key\": \"apple\", \"price\": 4}]}"},
     {"dungeons/cave.json", "{}"},
-    {"exported-files.txt", "project.slimewright\nslimes/swarm.json\nslimes/giant.json\nslimes/ring.json\n"
-        "slimes/contour.json\nlevels/yard.json\ntables/items.json\ndungeons/cave.json\n"}};
+    {"exported-files.txt",
+     "project.slimewright\nslimes/swarm.json\nslimes/giant.json\nslimes/ring.json\n"
+     "slimes/contour.json\nlevels/yard.json\ntables/items.json\ndungeons/cave.json\n"}};
 
 static bool readEntry(void* context, const char* path, const void** bytes, size_t* count)
 {
@@ -60,7 +65,8 @@ static sw_data loadFromMemory(void)
 {
     sw_file files[COUNT_OF(archive)];
     for (size_t index = 0; index < COUNT_OF(archive); ++index) {
-        files[index] = (sw_file){archive[index].path, archive[index].text, strlen(archive[index].text)};
+        files[index] =
+            (sw_file){archive[index].path, archive[index].text, strlen(archive[index].text)};
     }
     sw_data data;
     MUST(sw_data_load_files(files, COUNT_OF(files), &data));
@@ -128,10 +134,12 @@ static uint32_t paint(sw_game game, uint32_t sprite)
     const sw_surface surface = sw_default_surface();
     sw_vec2 pixels;
     sw_list list = {NULL, sizeof(sw_drawn), 0, 0};
-    MUST(sprite ? sw_game_sprite(game, sprite, &pixels, &list) : sw_game_drawing(game, &surface, 0.5, &list));
+    MUST(sprite ? sw_game_sprite(game, sprite, &pixels, &list)
+                : sw_game_drawing(game, &surface, 0.5, &list));
     sw_drawn* drawn = list.items = calloc(list.count + 1, sizeof(sw_drawn));
     list.capacity = list.count;
-    MUST(sprite ? sw_game_sprite(game, sprite, &pixels, &list) : sw_game_drawing(game, &surface, 0.5, &list));
+    MUST(sprite ? sw_game_sprite(game, sprite, &pixels, &list)
+                : sw_game_drawing(game, &surface, 0.5, &list));
     uint32_t points = 0;
     for (uint32_t index = 0; index < list.count; ++index) {
         for (uint32_t point = 0; point < drawn[index].point_count; ++point) {
@@ -194,12 +202,17 @@ static void landOnEachShape(sw_game game, int firstShape, int lastShape)
 static void climbAndCling(sw_game game)
 {
     const sw_slime slime = sw_first_slime(game);
+    static const sw_vec3 corners[] = {{-0.5, -10, 0}, {0.5, -10, 0}, {0.5, 10, 0}, {-0.5, 10, 0}};
+    const bool isFlat = summaryOf(game).mode == SW_MODE_STAGE;
     sw_collider_def wall = sw_default_collider_def();
+    wall.shape = isFlat ? SW_SHAPE_POLYGON : SW_SHAPE_BOX;
     wall.box_size = (sw_vec3){1, 20, 4};
+    wall.points = corners;
+    wall.point_count = COUNT_OF(corners);
     wall.pose.position.x = 201;
     wall.is_climbable = true;
     MUST(sw_collider_add(game, &wall, NULL));
-    MUST(sw_slime_teleport(slime, &(sw_vec3){200.3, 0, 0}));
+    MUST(sw_slime_teleport(slime, &(sw_vec3){isFlat ? 199.85 : 200.3, 0, 0}));
     EXPECT(play(game, 60, 1.0, "attach") == 1 && statusOf(slime).position.y > 0.5);
 
     static const sw_vec3 rail[] = {{300, 0, 0}, {302, 1, 0}, {304, 1, 0}};
@@ -212,7 +225,8 @@ static void climbAndCling(sw_game game)
         MUST(sw_slime_teleport(slime, &(sw_vec3){300, 1, 0}));
         EXPECT(play(game, 60, 0.0, "attach") == 1 && statusOf(slime).state == SW_STATE_ATTACHED);
         MUST(sw_hold_move(hold, &(sw_vec3){300, 2, 0}));
-        EXPECT(statusOf(slime).position.y > 1.5);
+        play(game, 1, 0.0, "");
+        EXPECT(statusOf(slime).position.y > 1.3);
         MUST(sw_hold_remove(hold));
     }
 }
@@ -282,7 +296,8 @@ static void tourOwnWorld(sw_data data, const char* body, uint64_t* hash)
     if (isFlat) {
         sw_outline outline = {.size = sizeof outline};
         MUST(sw_slime_outline(other, 0.5, &outline));
-        EXPECT(outline.point_count > 8 && isNear(outline.points[0].x, statusOf(other).centre.x, 1.0));
+        EXPECT(outline.point_count > 8 &&
+               isNear(outline.points[0].x, statusOf(other).centre.x, 1.0));
         EXPECT(paint(game, 0) > 100);
     }
     MUST(sw_slime_remove(other));
@@ -299,10 +314,9 @@ static void tourOwnWorld(sw_data data, const char* body, uint64_t* hash)
     pose.position.y = 50.0;
     MUST(sw_collider_place(press, &pose));
 
-    landOnEachShape(game, isFlat ? SW_SHAPE_CIRCLE : SW_SHAPE_BOX, isFlat ? SW_SHAPE_POLYGON : SW_SHAPE_HEIGHTFIELD);
-    if (!isFlat) {
-        climbAndCling(game);
-    }
+    landOnEachShape(game, isFlat ? SW_SHAPE_CIRCLE : SW_SHAPE_BOX,
+                    isFlat ? SW_SHAPE_POLYGON : SW_SHAPE_HEIGHTFIELD);
+    climbAndCling(game);
     finish(game, hash);
 }
 
@@ -337,7 +351,8 @@ static void drawLevel(sw_game game)
     MUST(sw_game_level_parts(game, &list));
     EXPECT(list.count == 1 && parts[0].index_count == 36);
     const size_t last = parts[0].indices[35];
-    const sw_level_vertex* corner = (const void*)((const char*)parts[0].vertices + last * parts[0].vertex_size);
+    const sw_level_vertex* corner =
+        (const void*)((const char*)parts[0].vertices + last * parts[0].vertex_size);
     EXPECT(corner->position.x == 10.0F || corner->position.x == -10.0F);
 
     sw_skin skin = {.size = sizeof skin};

@@ -313,7 +313,6 @@ private slots:
         VERIFY_CONTAINS(messageFor(PolygonCollider{{{0, 0}, {2, 2}, {2, 0}, {0, 1}}}),
                         "crosses itself");
         VERIFY_CONTAINS(messageFor(CircleCollider{}, {{}, turnAbout({0, 1, 0}, 1.0)}), "about Z");
-        VERIFY_CONTAINS(messageOf(game.addHold({{{}}})), "Only a 3D world");
     }
 };
 

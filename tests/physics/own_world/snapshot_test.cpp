@@ -28,12 +28,15 @@ Script replayed(const std::string& name, const std::string& solver)
             static_cast<int>(recording.inputs.size())};
 }
 
-/// Colliders come, go and turn, and slimes come, go, are thrown and are retuned.
+/// Colliders come, go and turn, and slimes come, go, climb, are thrown and are retuned.
 Script busy(const std::string& body)
 {
     Game game = ownWorld(body);
     addFloor(game);
     const ColliderId paddle = addSlab(game, {2, 0, 0}, 5.0, 0.3);
+    addSlab(game, {-4, 3, 0}, 1.0, 6.0, true);
+    game.addHold({{{-2, 2, 0}}}).value();
+    game.addHold({{{0, 1.5, 0}, {2, 3, 0}, {4, 2, 0}}}).value();
     const auto step = [paddle](Game& own) {
         Random random(static_cast<std::uint64_t>(own.ticks() / 20));
         const std::vector<SlimeId> slimes = own.slimes();
@@ -56,8 +59,8 @@ Script busy(const std::string& body)
             own.removeSlime(slimes[1]).value();
         } else if (turn == 111) {
             for (const SlimeContact& contact : own.contacts().value()) {
-                // The floor and the paddle are the first two.
-                if (static_cast<std::uint32_t>(contact.collider) > 2) {
+                // The floor, the paddle and the wall are the first three.
+                if (static_cast<std::uint32_t>(contact.collider) > 3) {
                     std::ignore = own.removeCollider(contact.collider);
                 }
             }

@@ -50,7 +50,7 @@ namespace Slimewright
         }
 
         /// <summary>
-        /// Adds a solid of your own. Only a swarm climbs. Contacts give the user data back.
+        /// Adds a solid of your own. Contacts give the user data back.
         /// </summary>
         public GameCollider AddCollider(
             ColliderShape shape, RigidPose pose, bool isClimbable = false, ulong userData = 0)

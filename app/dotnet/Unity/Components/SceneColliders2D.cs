@@ -33,13 +33,16 @@ namespace Slimewright
                 return null;
             }
             Rigidbody2D body = collider.attachedRigidbody;
-            int shapes = unchecked((int)collider.GetShapeHash());
-            if (body == null)
+            if (body != null && !body.simulated)
             {
-                return Solid.Flat(0, 0, 0, shapes);
+                return null;
             }
-            Vector2 at = body.position;
-            return body.simulated ? Solid.Flat(at.x, at.y, body.rotation, shapes) : (Solid?)null;
+            int shapes = unchecked((int)collider.GetShapeHash());
+            Solid solid = body == null
+                ? Solid.Flat(0, 0, 0, shapes)
+                : Solid.Flat(body.position.x, body.position.y, body.rotation, shapes);
+            solid.IsClimbable = m_slime.IsClimbable(collider);
+            return solid;
         }
 
         protected override IEnumerable<ColliderShape> ShapesOf(Collider2D collider, Solid solid)

@@ -39,8 +39,7 @@ namespace Slimewright
                 return null;
             }
             Solid solid = SolidOf(collider, collider.transform);
-            solid.IsClimbable =
-                (m_slime.climbableLayers.value & 1 << collider.gameObject.layer) != 0;
+            solid.IsClimbable = m_slime.IsClimbable(collider);
             return solid;
         }
 

@@ -20,8 +20,10 @@ namespace Slimewright
             slimeName = "contour";
         }
 
-        /// <summary>From -1, full speed to the left, to 1.</summary>
-        public float Move { get; set; }
+        /// <summary>
+        /// X is from -1, full speed to the left, to 1. Y steers it while it climbs or clings.
+        /// </summary>
+        public Vector2 Move { get; set; }
 
         /// <summary>In m/s, with that of whatever it rides.</summary>
         public Vector2 Velocity
@@ -60,7 +62,8 @@ namespace Slimewright
 
         internal override IColliderMirror MakeMirror() => m_colliders = new SceneColliders2D(this);
 
-        internal override GameInput Steering() => new GameInput { MoveX = Move };
+        internal override GameInput Steering() =>
+            new GameInput { MoveX = Move.x, MoveZ = -Move.y };
 
         internal override SlimeMeshes Animate(double blend)
         {

@@ -12,10 +12,6 @@ namespace Slimewright
     [DisallowMultipleComponent]
     public sealed class Slime3D : SlimeBehaviour
     {
-        /// <summary>The layers whose colliders the slime climbs.</summary>
-        [Tooltip("The layers whose colliders the slime climbs.")]
-        public LayerMask climbableLayers = 0;
-
         private readonly SwarmMeshes m_meshes = new SwarmMeshes();
         private SceneColliders3D m_colliders;
 

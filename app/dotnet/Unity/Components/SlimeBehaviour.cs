@@ -27,6 +27,10 @@ namespace Slimewright
         [Tooltip("The layers whose colliders are solid to the slime.")]
         public LayerMask solidLayers = ~0;
 
+        /// <summary>The layers whose colliders the slime climbs.</summary>
+        [Tooltip("The layers whose colliders the slime climbs.")]
+        public LayerMask climbableLayers = 0;
+
         /// <summary>A slime that falls below it begins again.</summary>
         [Tooltip("A slime that falls below this height begins again where it started.")]
         public float fallHeight = -1000f;
@@ -94,6 +98,9 @@ namespace Slimewright
             enabled = false;
             enabled = true;
         }
+
+        internal bool IsClimbable(Component collider) =>
+            (climbableLayers.value & 1 << collider.gameObject.layer) != 0;
 
         internal bool IsSolid(Component collider) =>
             (solidLayers.value & 1 << collider.gameObject.layer) != 0 &&

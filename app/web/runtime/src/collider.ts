@@ -17,7 +17,6 @@ export type Shape =
 
 export interface ColliderSetup extends Partial<Pose> {
     shape: Shape;
-    /** Only a swarm climbs. */
     isClimbable?: boolean;
     /** A whole number, which contacts give back. */
     userData?: number;

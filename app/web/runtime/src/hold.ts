@@ -3,7 +3,7 @@ import * as c from './generated/c_interface.js';
 import type { Library } from './library.js';
 import type { Vector3 } from './values.js';
 
-/** An attach point if it has one point, and otherwise a smooth spline. Only a swarm clings. */
+/** An attach point if it has one point, and otherwise a smooth spline. */
 export interface HoldSetup {
     points: readonly Vector3[];
     /** m within which it catches the slime. The default is 0.6. */

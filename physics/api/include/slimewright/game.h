@@ -210,7 +210,7 @@ public:
     Result<> placeCollider(ColliderId collider, const Pose& pose);
     Result<> removeCollider(ColliderId collider);
 
-    /// Attach points and splines, which only a swarm clings to. A move puts the first point there,
+    /// Attach points and splines for slimes to cling to. A move puts the first point there,
     /// and takes along any slime that is on it.
     Result<HoldId> addHold(const HoldSetup& setup);
     Result<> moveHold(HoldId hold, const Vector3d& position);

@@ -335,7 +335,7 @@ typedef struct sw_collider_def {
     uint32_t point_count;
     uint32_t index_count;
     uint32_t columns, rows; /* From 2 to 4,097 each. */
-    bool is_climbable;      /* Only a swarm climbs. */
+    bool is_climbable;
     uint8_t reserved[7];
 } sw_collider_def;
 
@@ -361,8 +361,7 @@ SW_API sw_status sw_collider_move(sw_collider collider, const sw_pose* pose);
 SW_API sw_status sw_collider_place(sw_collider collider, const sw_pose* pose);
 SW_API sw_status sw_collider_remove(sw_collider collider);
 
-/* An attach point if it has one point, and otherwise a smooth spline through up to 1,000. Only a
- * swarm clings to them. */
+/* An attach point if it has one point, and otherwise a smooth spline through up to 1,000. */
 typedef struct sw_hold_def {
     uint32_t size;
     uint32_t point_count;

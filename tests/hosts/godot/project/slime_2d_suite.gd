@@ -19,6 +19,18 @@ func test_keys_take_it_through_an_area_to_a_wall() -> void:
 		slime.free()
 
 
+func test_it_climbs_what_is_in_the_group_and_comes_down_again() -> void:
+	_add_box(Vector2(4000, 100), Vector2(0, 50))
+	_add_box(Vector2(100, 2000), Vector2(150, -1000)).add_to_group(&"slimewright_climbable")
+	for body in _BODIES:
+		var slime := _add_slime(body, Vector2.ZERO)
+		await hold_key(KEY_D, 2.0)
+		check(slime.get_state() == Slime2D.State.ATTACHED and slime.position.y < -200.0, slime.position)
+		await hold_key(KEY_S, 3.0)
+		check(slime.is_on_ground(), slime.position)
+		slime.free()
+
+
 func test_it_rides_a_lift_and_is_knocked_up_and_left() -> void:
 	for body in _BODIES:
 		var lift := _add_box(Vector2(3000, 40), Vector2(0, 20), AnimatableBody2D.new())

@@ -47,13 +47,31 @@ namespace Slimewright.Tests.Unity
                 }
             });
             Slime2D slime = Scene.Add<Slime2D>(0, 0, 0, own => own.slimeName = body);
-            slime.Move = 1;
+            slime.Move = new Vector2(1, 0);
             Scene.Play(3);
             Assert.That(slime.transform.position.x, Is.GreaterThan(6));
             Assert.That(slime.transform.position.y, Is.EqualTo(0).Within(0.1));
             tiles.SetCustomShapes(new PhysicsShapeGroup2D());
             Scene.Play(1);
             Assert.That(slime.transform.position.y, Is.LessThan(-2));
+        }
+
+        [Test]
+        public void ItClimbsOnlyTheClimbableLayers([Values] bool isClimbable)
+        {
+            AddShapes(group =>
+            {
+                group.AddBox(new Vector2(0, -0.5f), new Vector2(20, 1));
+                group.AddBox(new Vector2(2, 10), new Vector2(1, 20));
+            });
+            Slime2D slime =
+                Scene.Add<Slime2D>(0, 0, 0, own => own.climbableLayers = isClimbable ? ~0 : 0);
+            slime.Move = new Vector2(1, 0);
+            Scene.Play(2);
+            Assert.That(slime.transform.position.y > 1, Is.EqualTo(isClimbable));
+            slime.Move = new Vector2(0, -1);
+            Scene.Play(3);
+            Assert.That(slime.transform.position.y, Is.EqualTo(0).Within(0.1));
         }
 
         [Test]

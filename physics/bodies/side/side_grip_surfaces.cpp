@@ -1,0 +1,185 @@
+#include "physics/bodies/side/side_grip.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace slimewright {
+
+// The ball rolls over whatever is climbable, so corners, overhangs and seams are all one case.
+
+/// Grips a wall that the body touches and is steered at, or a roof that it has risen to.
+void SideGrip::catchSurface(const Tick& tick)
+{
+    const Climber& climber = tick.climber;
+    const BodyPose& pose = climber.pose;
+    const glm::dvec2 steering = directionOr(tick.steering, glm::dvec2(0.0));
+    // The edges are where this tick ends, and the body is where it begins.
+    const auto shiftOf = [&](const Edge& edge) {
+        return glm::dvec2(
+            tick.surroundings.colliders->shiftOf(Edge::colliderOf(edge.block), {pose.centre, 0.0}));
+    };
+    const auto isWanted = [&](const Ball::Touch& touch) {
+        const Edge& edge = touch.edge;
+        const glm::dvec2 normal = edge.normal();
+        // However low an overhang slopes, walking in under it is steering at it.
+        const bool isSteeredAt = glm::dot(steering, normal) < -0.4 ||
+                                 (std::abs(steering.x) > 0.4 && steering.x * normal.x < -0.02);
+        const bool isMetOverhead = tick.up() * touch.normal.y < -0.7 && !climber.isOnGround;
+        if (!edge.isClimbable || tick.isGround(normal) || !(isSteeredAt || isMetOverhead)) {
+            return false;
+        }
+        const glm::dvec2 shift = shiftOf(edge);
+        const std::array ends = {edge.from - shift, edge.to - shift};
+        // A kerb, or the side of what it stands on, is underfoot.
+        const double top = std::max(tick.up() * ends[0].y, tick.up() * ends[1].y);
+        return top > tick.up() * pose.centre.y - climber.leastLevel * climber.radius &&
+               touches(pose.outline, ends, pose.skin + 0.2 * climber.radius);
+    };
+    const double size = glm::length(extentOf(pose.outline).size());
+    const auto touch = tick.ball.nearest(pose.centre, size, isWanted);
+    const glm::dvec2 shift = touch ? shiftOf(touch->edge) : glm::dvec2(0.0);
+    if (!touch || !findSeat(tick, touch->edge, pose.centre + shift)) {
+        return;
+    }
+    take(Kind::Surface, pose.centre + shift, m_ball);
+    m_velocity = m_carry = shift / climber.seconds;
+    // Walking in under an overhang, the way up is back out along its underside.
+    if (climber.isOnGround && std::abs(steering.x) > 0.4) {
+        takeNewSteering(tick);
+        m_way = std::copysign(1.0, tick.up() * steering.x);
+    }
+}
+
+/// Puts the ball on the edge, as near to the body's centre as there is room. A soft body gets
+/// farther into a slot than its ball does.
+bool SideGrip::findSeat(const Tick& tick, const Edge& edge, const glm::dvec2& centre)
+{
+    const double radius = tick.ball.radius();
+    const double length = glm::distance(edge.from, edge.to);
+    const double nearest = fractionNearest(edge.from, edge.to, centre);
+    return std::ranges::any_of(std::array{0.0, 0.3, -0.3, 0.8, -0.8, 1.5, -1.5}, [&](double aside) {
+        const glm::dvec2 point =
+            glm::mix(edge.from, edge.to, std::clamp(nearest + aside * radius / length, 0.0, 1.0));
+        m_normal = aside == 0.0 ? directionOr(centre - point, edge.normal()) : edge.normal();
+        m_ball = point + m_normal * radius;
+        return seat(tick.ball) && !tick.isGround(m_normal) && tick.ball.sees(centre, m_ball);
+    });
+}
+
+/// Toward a wall is up it, and away from it is down. Under a roof, right is right.
+double SideGrip::wayFor(const Tick& tick) const
+{
+    constexpr double roofLike = -0.8;
+    constexpr double leastAgreement = 0.25;
+    const glm::dvec2 clockwise = rightOf(m_normal);
+    const double across = tick.up() * m_normal.y < roofLike ? clockwise.x : tick.up();
+    const double upright = m_heldSteering.y * clockwise.y;
+    // Up and down say more plainly than left and right which way is meant.
+    const double agreement =
+        std::abs(upright) > 0.5 ? upright : m_heldSteering.x * across + upright;
+    return std::abs(agreement) < leastAgreement ? 0.0 : std::copysign(1.0, agreement);
+}
+
+void SideGrip::climb(const Tick& tick)
+{
+    const Climber& climber = tick.climber;
+    if (!goWithCarrier(tick) || !seat(tick.ball)) {
+        letGo();
+        return;
+    }
+    if (takeNewSteering(tick)) {
+        m_way = wayFor(tick);
+    }
+    roll(tick, m_way * climber.climb.speed * glm::length(tick.steering) * climber.seconds);
+    const auto isUnderfoot = [&](const Ball::Touch& touch) {
+        return touch.edge.isClimbable && tick.isGround(touch.normal) && touch.isOnFace() &&
+               glm::dot(touch.normal, m_normal) > 0.999;
+    };
+    if (tick.ball.nearest(m_ball, 0.01 * climber.radius, isUnderfoot)) {
+        letGo();
+    }
+}
+
+/// Draws the ball onto the surface that it climbs and clear of all else, if it can be both.
+bool SideGrip::seat(const Ball& ball)
+{
+    constexpr int mostTries = 6;
+    for (int tries = 0; tries < mostTries; ++tries) {
+        const auto touch = ball.nearest(m_ball, 0.5 * ball.radius(), [&](const Ball::Touch& each) {
+            return each.edge.isClimbable && glm::dot(each.normal, m_normal) > 0.9;
+        });
+        const auto centre =
+            touch ? ball.cleared(m_ball - touch->normal * touch->gap) : std::nullopt;
+        if (!centre) {
+            return false;
+        }
+        const glm::dvec2 drawn = m_ball - touch->normal * touch->gap;
+        m_ball = *centre;
+        m_normal = touch->normal;
+        m_collider = Edge::colliderOf(touch->edge.block);
+        if (std::abs(glm::dot(m_ball - drawn, m_normal)) < 0.02 * ball.radius()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// It goes clockwise round the solid, or the other way if the distance is negative. At an inner
+/// corner it goes on over the next surface, or stops if that is not climbable, or steps off onto it
+/// if it is ground.
+void SideGrip::roll(const Tick& tick, double distance)
+{
+    constexpr int mostCorners = 16;
+    constexpr int halvings = 8;
+    const Ball& ball = tick.ball;
+    const double way = std::copysign(1.0, distance);
+    double left = std::abs(distance);
+    for (int corners = 0; left > 0.0 && corners < mostCorners;) {
+        const glm::dvec2 direction = rightOf(m_normal) * way;
+        double stride = std::min(left, 0.15 * ball.radius());
+        const auto hugged = [&](double length) {
+            const glm::dvec2 ahead = m_ball + direction * length;
+            // What it runs into has a normal that is against its direction, and is not hugged yet.
+            const auto touch =
+                ball.nearest(ahead, 0.5 * ball.radius(), [&](const Ball::Touch& each) {
+                    return each.edge.isClimbable && glm::dot(each.normal, m_normal) > 0.9 &&
+                           glm::dot(each.normal, direction) > -1e-6;
+                });
+            return touch ? std::pair(ahead - touch->normal * touch->gap, touch)
+                         : std::pair(ahead, touch);
+        };
+        const auto blockAt = [&](double length) {
+            return ball.nearest(hugged(length).first, -Ball::slop, [&](const Ball::Touch& each) {
+                return glm::dot(each.normal, direction) < 0.0;
+            });
+        };
+        std::optional<Ball::Touch> block = blockAt(stride);
+        if (block) {
+            double blocked = std::exchange(stride, 0.0);
+            for (int halving = 0; halving < halvings; ++halving) {
+                const double middle = 0.5 * (stride + blocked);
+                const std::optional<Ball::Touch> sooner = blockAt(middle);
+                (sooner ? blocked : stride) = middle;
+                block = sooner ? sooner : block;
+            }
+        }
+        const auto [centre, surface] = hugged(stride);
+        const std::optional<Ball::Touch>& next = block && block->edge.isClimbable ? block : surface;
+        m_ball = centre;
+        left -= stride;
+        if (next) {
+            m_normal = next->normal;
+            m_collider = Edge::colliderOf(next->edge.block);
+        }
+        if (block && tick.isGround(block->normal)) {
+            letGo();
+        }
+        if (!next || !isHeld() || (block && !block->edge.isClimbable)) {
+            return;
+        }
+        corners += block ? 1 : 0;
+    }
+}
+
+} // namespace slimewright
