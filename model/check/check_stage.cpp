@@ -77,7 +77,7 @@ void checkGaps(const Level& stage, const Ground& ground, const Slime& slime,
     Region solid;
     for (const auto& patch : ground.patches()) {
         if (!patch->soil.isBackdrop && !(digs && patch->soil.isSoft)) {
-            solid = united(solid, patch->region);
+            solid = united(solid, patch->region.whole());
         }
     }
     const double height = side.leastHeightOf(slime);

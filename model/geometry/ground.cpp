@@ -1,5 +1,6 @@
 #include "model/geometry/ground.h"
 
+#include "model/geometry/long_regions.h"
 #include "model/geometry/stage_shapes.h"
 
 #include <algorithm>
@@ -9,84 +10,38 @@
 namespace slimewright {
 namespace {
 
-constexpr std::size_t runsToAGroup = 32;
-
 bool canBeDug(const GroundPatch& patch)
 {
     return patch.soil.isSoft && !patch.soil.isBackdrop;
 }
 
-std::shared_ptr<const GroundPatch> withRegion(const GroundPatch& patch, Region region)
-{
-    return std::make_shared<const GroundPatch>(patch.soil, std::move(region), patch.undug);
-}
-
 } // namespace
-
-GroundPatch::GroundPatch(const Soil& ownSoil, Region ownRegion,
-                         std::shared_ptr<const Region> beforeDigging)
-    : soil(ownSoil)
-    , region(std::move(ownRegion))
-    , undug(std::move(beforeDigging))
-{
-    constexpr std::size_t edgesToARun = 16;
-    for (std::size_t outline = 0; outline < region.size(); ++outline) {
-        const std::span<const glm::dvec2> corners = region[outline];
-        for (std::size_t first = 0; first < corners.size(); first += edgesToARun) {
-            const std::size_t end = std::min(first + edgesToARun, corners.size());
-            const glm::dvec2& last = corners[end % corners.size()];
-            const Extent extent = extentOf(corners.subspan(first, end - first)).with({last, last});
-            // Each group of runs is headed by one with no edges, which has the whole group's
-            // extent.
-            if (m_runs.size() % runsToAGroup == 0) {
-                m_runs.push_back({extent});
-            }
-            Extent& group = m_runs[m_runs.size() / runsToAGroup * runsToAGroup].extent;
-            group = group.with(extent);
-            m_runs.push_back({extent, outline, first, end});
-        }
-    }
-}
 
 void GroundPatch::addEdgesNear(const Extent& extent, std::vector<Edge>& edges) const
 {
-    for (std::size_t number = 0; number < m_runs.size(); ++number) {
-        const Run& run = m_runs[number];
-        if (!run.extent.overlaps(extent)) {
-            number += number % runsToAGroup == 0 ? runsToAGroup - 1 : 0;
-            continue;
-        }
-        const Polygon& corners = region[run.outline];
-        for (std::size_t index = run.first; index < run.end; ++index) {
-            const Edge edge{.from = corners[index],
-                            .to = corners[(index + 1) % corners.size()],
-                            .isSoft = soil.isSoft};
-            if (Extent::between(edge.from, edge.to).overlaps(extent)) {
-                edges.push_back(edge);
-            }
-        }
-    }
+    region.forEachEdgeNear(extent, [&](const glm::dvec2& from, const glm::dvec2& to) {
+        edges.push_back({.from = from, .to = to, .isSoft = soil.isSoft});
+    });
 }
 
 Ground::Ground(const Level& stage)
 {
-    std::vector<std::pair<Soil, Region>> soils;
+    std::vector<GroundPatch> patches;
     for (const LevelObject& object : stage.objects) {
         if (const auto* terrain = std::get_if<Terrain>(&object.shape)) {
-            const auto known =
-                std::ranges::find(soils, terrain->soil, &std::pair<Soil, Region>::first);
-            Region& region = known != soils.end()
-                                 ? known->second
-                                 : soils.emplace_back(terrain->soil, Region()).second;
-            region = united(region, regionOf(silhouetteOf(object)));
+            auto patch = std::ranges::find(patches, terrain->soil, &GroundPatch::soil);
+            if (patch == patches.end()) {
+                patch = patches.insert(patch, {.soil = terrain->soil});
+            }
+            patch->region.add(regionOf(silhouetteOf(object)));
         }
     }
-    std::ranges::stable_sort(soils, {}, [](const auto& entry) {
-        return std::pair(!entry.first.isBackdrop, !entry.first.isSoft);
+    std::ranges::stable_sort(patches, {}, [](const GroundPatch& patch) {
+        return std::pair(!patch.soil.isBackdrop, !patch.soil.isSoft);
     });
-    for (const auto& [soil, region] : soils) {
-        m_patches.push_back(std::make_shared<const GroundPatch>(
-            soil, region, std::make_shared<const Region>(region)));
+    for (GroundPatch& patch : patches) {
+        patch.undug = std::make_shared<const SharedRegion>(patch.region);
+        m_patches.push_back(std::make_shared<const GroundPatch>(std::move(patch)));
     }
 
     // Digs that follow each other are made as one, which is many times quicker.
@@ -107,15 +62,27 @@ Ground::Ground(const Level& stage)
     dig(digs);
 }
 
-Region Ground::softRegion() const
+Ground::Changes Ground::changesSince(const Ground& earlier) const
 {
-    Region soft;
-    for (const std::shared_ptr<const GroundPatch>& patch : patches()) {
-        if (patch->soil.isSoft && !patch->soil.isBackdrop) {
-            soft = united(soft, patch->region);
-        }
+    std::vector<Extent> places;
+    for (std::size_t index = 0; index < m_patches.size(); ++index) {
+        m_patches[index]->region.addExtentsNotIn(earlier.m_patches.at(index)->region, places);
+        earlier.m_patches.at(index)->region.addExtentsNotIn(m_patches[index]->region, places);
     }
-    return soft;
+    const auto softGroundOf = [&](const Ground& ground) {
+        Region soft;
+        for (const std::shared_ptr<const GroundPatch>& patch : ground.m_patches) {
+            if (canBeDug(*patch)) {
+                soft = united(soft, patch->region.outlinesNear(places));
+            }
+        }
+        return soft;
+    };
+    const Region before = softGroundOf(earlier);
+    const Region now = softGroundOf(*this);
+    return before == now ? Changes{}
+                         : Changes{combinedUpright(subtracted, before, now),
+                                   combinedUpright(subtracted, now, before)};
 }
 
 bool Ground::dig(const Region& region)
@@ -126,9 +93,8 @@ bool Ground::dig(const Region& region)
         if (region.empty() || !canBeDug(*patch)) {
             continue;
         }
-        Region left = subtracted(patch->region, region);
-        if (areaOf(left) < areaOf(patch->region) - leastArea) {
-            patch = withRegion(*patch, std::move(left));
+        if (GroundPatch left = *patch; left.region.take(region, leastArea)) {
+            patch = std::make_shared<const GroundPatch>(std::move(left));
             hasDug = true;
         }
     }
@@ -140,22 +106,27 @@ bool Ground::raise(const Region& region)
     if (region.empty()) {
         return false;
     }
-    const glm::dvec2 middle = meanOf(region.front());
-    std::shared_ptr<const GroundPatch>* nearest = nullptr;
-    double least = std::numeric_limits<double>::infinity();
+    std::vector<std::shared_ptr<const GroundPatch>*> soft;
     for (std::shared_ptr<const GroundPatch>& patch : m_patches) {
-        for (const Polygon& outline :
-             canBeDug(*patch) ? std::span(*patch->undug) : std::span<const Polygon>()) {
-            if (const double distance = nearestEdge(outline, middle).distance; distance < least) {
-                least = distance;
-                nearest = &patch;
-            }
+        if (canBeDug(*patch) && !patch->undug->isEmpty()) {
+            soft.push_back(&patch);
         }
     }
-    if (nearest != nullptr) {
-        *nearest = withRegion(**nearest, united((*nearest)->region, region));
+    if (soft.empty()) {
+        return false;
     }
-    return nearest != nullptr;
+    const auto distanceOf = [middle = meanOf(region.front())](const auto* patch) {
+        double least = std::numeric_limits<double>::infinity();
+        for (const Polygon& outline : (*patch)->undug->whole()) {
+            least = std::min(least, nearestEdge(outline, middle).distance);
+        }
+        return least;
+    };
+    std::shared_ptr<const GroundPatch>& nearest = **std::ranges::min_element(soft, {}, distanceOf);
+    GroundPatch raised = *nearest;
+    raised.region.add(region);
+    nearest = std::make_shared<const GroundPatch>(std::move(raised));
+    return true;
 }
 
 std::vector<Edge> Ground::edgesNear(const Extent& extent) const

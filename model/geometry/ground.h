@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/geometry/region.h"
+#include "model/geometry/shared_region.h"
 #include "model/project/level.h"
 
 #include <memory>
@@ -27,29 +27,15 @@ struct Edge {
     [[nodiscard]] glm::dvec2 normal() const { return directionOr(rightOf(to - from), {0.0, 1.0}); }
 };
 
-/// All of a stage's ground that is of one soil. It never changes.
-class GroundPatch {
-public:
-    GroundPatch(const Soil& ownSoil, Region ownRegion, std::shared_ptr<const Region> beforeDigging);
-
-    void addEdgesNear(const Extent& extent, std::vector<Edge>& edges) const;
-
-    const Soil soil;
-    const Region region;
+/// All of a stage's ground that is of one soil.
+struct GroundPatch {
+    Soil soil;
+    SharedRegion region;
 
     /// As its terrains were drawn. What has been dug out of this is seen as a cave.
-    const std::shared_ptr<const Region> undug;
+    std::shared_ptr<const SharedRegion> undug;
 
-private:
-    /// Some edges in a row, which a search can pass over together.
-    struct Run {
-        Extent extent;
-        std::size_t outline = 0;
-        std::size_t first = 0;
-        std::size_t end = 0;
-    };
-
-    std::vector<Run> m_runs;
+    void addEdgesNear(const Extent& extent, std::vector<Edge>& edges) const;
 };
 
 /// The terrains and strokes of a stage, worked out. A copy is cheap, and shares its patches until
@@ -65,8 +51,13 @@ public:
     /// Adds the region to the soft ground that is nearest. Gives whether the stage has any.
     bool raise(const Region& region);
 
-    /// All the soft ground, whatever its soil.
-    [[nodiscard]] Region softRegion() const;
+    struct Changes {
+        Region dug;
+        Region raised;
+    };
+
+    /// How the soft ground differs from that of an earlier state of the same stage.
+    [[nodiscard]] Changes changesSince(const Ground& earlier) const;
 
     /// Backdrops come first, and hard ground last.
     [[nodiscard]] const std::vector<std::shared_ptr<const GroundPatch>>& patches() const

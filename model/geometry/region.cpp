@@ -165,59 +165,27 @@ clipper::Paths clipped(clipper::ClipType how, const clipper::Paths& first, const
     return executed(how, first, others);
 }
 
-/// Clipper's time can grow with the square of an outline's corners, so it is given only the strip
-/// that the second region is in. Gives nothing if that saves little, or cannot be joined up again.
-std::optional<Region> combinedInStrip(clipper::ClipType how, std::span<const Polygon* const> first,
-                                      const Region& second, const Extent& reach)
+clipper::ClipType clipTypeOf(Combination how)
 {
-    constexpr std::size_t leastSaved = 500; // corners
-    constexpr double margin = 0.1;          // m
-    const RegionStrip strip(first, reach.low.x - margin, reach.high.x + margin, unitsToAMetre);
-    if (strip.cornersOutside() < leastSaved) {
-        return std::nullopt;
-    }
-    clipper::Paths whole;
-    Region cut;
-    for (const clipper::Path& path : clipped(how, pathsOf(strip.inside()), second)) {
-        if (Polygon outline = polygonOf(path); strip.holds(outline)) {
-            whole.push_back(path);
-        } else {
-            cut.push_back(std::move(outline));
-        }
-    }
-    std::optional<Region> result = strip.rejoined(cut, leastTurn / unitsToAMetre);
-    if (result) {
-        std::ranges::move(regionOf(std::move(whole)), std::back_inserter(*result));
-    }
-    return result;
+    return how == Combination::Union ? clipper::ctUnion : clipper::ctDifference;
 }
 
 /// Clipper's time grows with the outlines that it is given, so those that are far from the second
 /// region are passed by.
-Region combined(clipper::ClipType how, const Region& first, const Region& second)
+Region combined(Combination how, const Region& first, const Region& second)
 {
     if (second.empty()) {
         return first;
     }
-    Extent reach = extentOf(second.front());
-    for (const Polygon& outline : second) {
-        reach = reach.with(extentOf(outline));
-    }
+    const Extent reach = extentOf(second);
     Region result;
-    std::vector<const Polygon*> nearby;
+    Region nearby;
     for (const Polygon& outline : first) {
-        if (extentOf(outline).overlaps(reach)) {
-            nearby.push_back(&outline);
-        } else {
-            result.push_back(outline);
-        }
+        (extentOf(outline).overlaps(reach) ? nearby : result).push_back(outline);
     }
-    std::optional<Region> changed = combinedInStrip(how, nearby, second, reach);
+    std::optional<Region> changed = combinedInStrip(how, nearby, second, 0);
     if (!changed) {
-        clipper::Paths paths;
-        std::ranges::transform(nearby, std::back_inserter(paths),
-                               [](const Polygon* outline) { return pathOf(*outline); });
-        changed = regionOf(clipped(how, paths, second));
+        changed = combinedWhole(how, nearby, second);
     }
     std::ranges::move(*changed, std::back_inserter(result));
     return result;
@@ -246,12 +214,42 @@ Region trailOf(const Polygon& line, double radius)
 
 Region united(const Region& first, const Region& second)
 {
-    return combined(clipper::ctUnion, first, second);
+    return combined(Combination::Union, first, second);
 }
 
 Region subtracted(const Region& region, const Region& taken)
 {
-    return combined(clipper::ctDifference, region, taken);
+    return combined(Combination::Difference, region, taken);
+}
+
+std::optional<Region> combinedInStrip(Combination how, const Region& first, const Region& second,
+                                      std::size_t cornersLacking)
+{
+    constexpr std::size_t leastSaved = 500; // corners
+    const Extent reach = extentOf(second).grownBy(stripMargin);
+    const RegionStrip strip(first, reach.low.x, reach.high.x, unitsToAMetre);
+    if (strip.cornersOutside() + cornersLacking < leastSaved) {
+        return std::nullopt;
+    }
+    clipper::Paths whole;
+    Region cut;
+    for (const clipper::Path& path : clipped(clipTypeOf(how), pathsOf(strip.inside()), second)) {
+        if (Polygon outline = polygonOf(path); strip.holds(outline)) {
+            whole.push_back(path);
+        } else {
+            cut.push_back(std::move(outline));
+        }
+    }
+    std::optional<Region> result = strip.rejoined(cut, leastTurn / unitsToAMetre);
+    if (result) {
+        std::ranges::move(regionOf(std::move(whole)), std::back_inserter(*result));
+    }
+    return result;
+}
+
+Region combinedWhole(Combination how, const Region& first, const Region& second)
+{
+    return regionOf(clipped(clipTypeOf(how), pathsOf(first), second));
 }
 
 Region grown(const Region& region, double distance)
@@ -321,6 +319,15 @@ double areaOf(const Region& region)
         area += areaOf(outline);
     }
     return area;
+}
+
+Extent extentOf(const Region& region)
+{
+    Extent extent = extentOf(region.front());
+    for (const Polygon& outline : region) {
+        extent = extent.with(extentOf(outline));
+    }
+    return extent;
 }
 
 } // namespace slimewright

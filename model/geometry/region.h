@@ -17,6 +17,21 @@ Region trailOf(const Polygon& line, double radius);
 Region united(const Region& first, const Region& second);
 Region subtracted(const Region& region, const Region& taken);
 
+enum class Combination { Union, Difference };
+
+/// How far, in m, the strip reaches beyond the second region.
+inline constexpr double stripMargin = 0.1;
+
+/// Clipper's time can grow with the square of an outline's corners, so it is given only the strip
+/// that the second region is in. Gives nothing if that saves little, or cannot be joined up again.
+/// Each outline of the first must come within the second's extent, and may lack some corners that
+/// are beyond the strip.
+std::optional<Region> combinedInStrip(Combination how, const Region& first, const Region& second,
+                                      std::size_t cornersLacking);
+
+/// For when there is no such strip.
+Region combinedWhole(Combination how, const Region& first, const Region& second);
+
 /// Grown on all sides, or with a negative distance shrunk.
 Region grown(const Region& region, double distance);
 
@@ -29,5 +44,8 @@ std::vector<Polygon> withoutHoles(const Region& region);
 bool holds(const Region& region, const glm::dvec2& point);
 
 double areaOf(const Region& region);
+
+/// It must have an outline.
+Extent extentOf(const Region& region);
 
 } // namespace slimewright

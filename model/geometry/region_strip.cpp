@@ -31,24 +31,16 @@ Polygon straightened(const Polygon& line, double tolerance)
 Region stripOf(const Region& region, double left, double right)
 {
     constexpr double gridUnits = 1e4; // to a metre
-    std::vector<const Polygon*> outlines;
-    for (const Polygon& outline : region) {
-        if (const Extent extent = extentOf(outline); extent.high.x > left && extent.low.x < right) {
-            outlines.push_back(&outline);
-        }
-    }
-    return outlines.empty() ? Region()
-                            : united({}, RegionStrip(outlines, left, right, gridUnits).inside());
+    return united({}, RegionStrip(region, left, right, gridUnits).inside());
 }
 
-RegionStrip::RegionStrip(std::span<const Polygon* const> outlines, double left, double right,
-                         double gridUnits)
+RegionStrip::RegionStrip(const Region& region, double left, double right, double gridUnits)
     : m_left(std::round(left * gridUnits) / gridUnits)
     , m_right(std::round(right * gridUnits) / gridUnits)
     , m_gridUnits(gridUnits)
 {
-    for (const Polygon* outline : outlines) {
-        cut(*outline);
+    for (const Polygon& outline : region) {
+        cut(outline);
     }
 }
 

@@ -14,10 +14,9 @@ Region stripOf(const Region& region, double left, double right);
 /// rest again, so that a small change to a long outline needs to work on only a few corners.
 class RegionStrip {
 public:
-    /// The outlines must outlive it, and each must reach between the lines. The lines, and the
+    /// The region must outlive it. The lines, and the
     /// corners that the cut makes, are rounded to a grid with that many units to a metre.
-    RegionStrip(std::span<const Polygon* const> outlines, double left, double right,
-                double gridUnits);
+    RegionStrip(const Region& region, double left, double right, double gridUnits);
 
     /// Its outlines may run back over themselves along the two lines.
     [[nodiscard]] const Region& inside() const { return m_inside; }

@@ -111,7 +111,7 @@ std::vector<StageGround> Game::ground() const
         const Soil& soil = patch->soil;
         StageGround& ground = all.emplace_back(
             StageGround{{}, soil.colour.rgb, soil.topColour.rgb, soil.isSoft, soil.isBackdrop});
-        for (const Polygon& outline : patch->region) {
+        for (const Polygon& outline : patch->region.whole()) {
             ground.outlines.push_back(publicOf(outline));
         }
     }

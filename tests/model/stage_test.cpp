@@ -57,7 +57,7 @@ private slots:
             return ground.dig({rectangleBetween(low, high)});
         };
         const auto measures = [&] {
-            const Region& region = ground.patches().front()->region;
+            const Region region = ground.patches().front()->region.whole();
             return QString("%1 outlines, %2 m2").arg(region.size()).arg(areaOf(region), 0, 'f', 3);
         };
         QCOMPARE(measures(), "1 outlines, 10500.000 m2");
@@ -95,8 +95,35 @@ private slots:
             all.push_back(trail.front());
         }
         const Region expected = subtracted(regionOf(outline), all);
-        const Region& dug = ground.patches().front()->region;
+        const Region dug = ground.patches().front()->region.whole();
         QCOMPARE_LT(areaOf(subtracted(dug, expected)) + areaOf(subtracted(expected, dug)), 0.02);
+    }
+
+    void aSharedRegionChangesCornerForCornerAsAPlainOneDoes()
+    {
+        Polygon outline = {{0.0, -4.0}, {600.0, -4.0}};
+        Random random(11);
+        for (int corner = 3000; corner >= 0; --corner) {
+            outline.emplace_back(0.2 * corner, random.between(0.0, 1.0));
+        }
+        Region plain = united({}, regionOf(outline));
+        SharedRegion shared;
+        shared.add(regionOf(outline));
+        const SharedRegion first = shared;
+        const Region whole = first.whole();
+        for (int count = 0; count < 400; ++count) {
+            const glm::dvec2 from{random.between(-1.0, 601.0), random.between(-4.5, 1.0)};
+            const Region trail =
+                trailOf({from, from + glm::dvec2(0.7, random.between(-3.0, 3.0))}, 0.35);
+            if (random.chance(0.3)) {
+                shared.add(trail);
+                plain = united(plain, trail);
+            } else if (shared.take(trail, 1e-4)) {
+                plain = subtracted(plain, trail);
+            }
+            QVERIFY(shared.whole() == plain);
+        }
+        QVERIFY(first.whole() == whole && first != shared);
     }
 
     void aNewStageHasNoProblemsAndBringsASlimeIfThereIsNone()

@@ -21,7 +21,7 @@ DataLayout<Patch> groundLayout()
                      "Anticlockwise round what is solid, and clockwise round a hole.");
     return DataLayout<Patch>("StageGround")
         .addList(
-            "outlines", outline, [](const Patch& patch) { return patch->region; },
+            "outlines", outline, [](const Patch& patch) { return patch->region.whole(); },
             "Each is one path of a PolygonCollider2D.")
         .add("colour", [](const Patch& patch) { return patch->soil.colour; })
         .add("topColour", [](const Patch& patch) { return patch->soil.topColour; })

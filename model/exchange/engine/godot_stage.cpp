@@ -62,9 +62,10 @@ void addBackground(GodotScene& scene, const Level& stage, const Ground& ground)
     addLooks(scene, path, "Sky", {rectangleBetween(sky.low, sky.high)}, stage.stage.sky);
     for (const auto& patch : ground.patches()) {
         if (patch->soil.isBackdrop) {
-            addLooks(scene, path, "Backdrop", patch->region, patch->soil.colour);
+            addLooks(scene, path, "Backdrop", patch->region.whole(), patch->soil.colour);
         } else if (patch->soil.isSoft) {
-            addLooks(scene, path, "Cave", combinedUpright(subtracted, *patch->undug, patch->region),
+            addLooks(scene, path, "Cave",
+                     combinedUpright(subtracted, patch->undug->whole(), patch->region.whole()),
                      shadowOf(patch->soil.colour));
         }
     }
@@ -74,11 +75,11 @@ void addBackground(GodotScene& scene, const Level& stage, const Ground& ground)
 Region topLayerOf(const GroundPatch& patch)
 {
     const double depth = patch.soil.isSoft ? 0.24 : 0.12;
-    Region lowered = combinedUpright(united, patch.region, *patch.undug);
+    Region lowered = combinedUpright(united, patch.region.whole(), patch.undug->whole());
     for (Polygon& outline : lowered) {
         outline = shifted(std::move(outline), {0.0, -depth});
     }
-    return combinedUpright(subtracted, patch.region, lowered);
+    return combinedUpright(subtracted, patch.region.whole(), lowered);
 }
 
 void addGround(GodotScene& scene, const GroundPatch& patch)
@@ -88,9 +89,9 @@ void addGround(GodotScene& scene, const GroundPatch& patch)
         scene.addNode({.name = "Ground",
                        .type = "StaticBody2D",
                        .groups = {soil.isSoft ? "slimewright_softGround" : "slimewright_ground"}});
-    addLooks(scene, path, "Look", patch.region, soil.colour);
+    addLooks(scene, path, "Look", patch.region.whole(), soil.colour);
     addLooks(scene, path, "Top", topLayerOf(patch), soil.topColour);
-    for (const Polygon& outline : patch.region) {
+    for (const Polygon& outline : patch.region.whole()) {
         // It is built of segments, so that an outline can be a hole.
         scene.addNode({.name = "Collision",
                        .type = "CollisionPolygon2D",

@@ -106,6 +106,7 @@ StageSimulation::StageSimulation(StageSetup setup)
 {
     adopt(std::move(setup));
     m_restart = {spawnAt(m_setup->stage.start()), worldOf(m_setup->stage)};
+    m_designedGround = std::make_shared<const Ground>(m_restart.world.ground);
     respawn();
 }
 
@@ -164,6 +165,9 @@ void StageSimulation::change(StageSetup setup)
     const Level& stage = m_setup->stage;
     if (stage != before.stage) {
         const StageWorld fresh = worldOf(stage);
+        if (!haveOneGround(before.stage, stage)) {
+            m_designedGround = std::make_shared<const Ground>(fresh.ground);
+        }
         m_frame.world = carriedOver(m_frame.world, before.stage, stage, fresh);
         m_restart.world = carriedOver(m_restart.world, before.stage, stage, fresh);
         const std::optional<std::size_t> checkpoint = stage.indexOf(m_restart.checkpoint);
@@ -337,11 +341,9 @@ SavedGame StageSimulation::saved() const
             saved.crates[object.id] = {state.shift, 0.0};
         }
     }
-    const Region designed = Ground(m_setup->stage).softRegion();
-    if (const Region now = m_restart.world.ground.softRegion(); now != designed) {
-        saved.dug = subtracted(designed, now);
-        saved.raised = subtracted(now, designed);
-    }
+    Ground::Changes changes = m_restart.world.ground.changesSince(*m_designedGround);
+    saved.dug = std::move(changes.dug);
+    saved.raised = std::move(changes.raised);
     return saved;
 }
 

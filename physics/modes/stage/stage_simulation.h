@@ -131,7 +131,8 @@ private:
     double m_top = 0.0; ///< A slime that falls up past this begins again.
     Copyable<SideBody> m_body;
     Restart m_restart;
-    std::optional<Spawn> m_ownStart; ///< In place of the stage's.
+    std::shared_ptr<const Ground> m_designedGround; ///< Before the player dug or raised any.
+    std::optional<Spawn> m_ownStart;                ///< In place of the stage's.
     StageFrame m_frame;
     PlayEvents m_events;
     bool m_wasRetryHeld = false;

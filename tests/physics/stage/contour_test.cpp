@@ -50,7 +50,7 @@ struct Walk {
     void observe(const StageFrame& frame, const ContourSlime& slime, double restArea)
     {
         const Polygon& outline = frame.body.outline;
-        const Polygon& ground = frame.world.ground.patches().front()->region.front();
+        const Polygon ground = frame.world.ground.patches().front()->region.whole().front();
         const ContourDetail& detail = detailOf(frame);
         double lying = 0.0;
         double length = 0.0;

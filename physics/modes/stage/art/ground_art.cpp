@@ -89,17 +89,16 @@ GroundArt::Layers GroundArt::layersOf(const std::shared_ptr<const GroundPatch>& 
     // Each dig makes them again, so those of long ground are made only around the view.
     constexpr std::size_t mostCorners = 500;
     constexpr double margin = 2.0; // m, which is deeper than any layer
-    std::size_t corners = 0;
-    for (const Polygon& outline : patch->region) {
-        corners += outline.size();
-    }
-    if (corners > mostCorners) {
+    const bool isLong = patch->region.corners() > mostCorners;
+    if (isLong) {
         layers.left = seen.low.x - seen.size().x;
         layers.right = seen.high.x + seen.size().x;
     }
-    const auto neededOf = [&](const Region& all) {
-        return corners > mostCorners ? stripOf(all, layers.left - margin, layers.right + margin)
-                                     : all;
+    const auto neededOf = [&](const SharedRegion& all) {
+        const double left = layers.left - margin;
+        const double right = layers.right + margin;
+        return isLong ? stripOf(all.exactBetween(left - 1.0, right + 1.0), left, right)
+                      : all.whole();
     };
     const Region solid = neededOf(patch->region);
     const auto less = std::bind_front(combinedUpright, subtracted);

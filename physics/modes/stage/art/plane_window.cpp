@@ -38,6 +38,12 @@ Path PlaneWindow::pathOf(const Region& region) const
     return path;
 }
 
+Path PlaneWindow::pathOf(const SharedRegion& region) const
+{
+    const Extent seen = extent().grownBy(4.0 / scale);
+    return pathOf(region.exactBetween(seen.low.x, seen.high.x));
+}
+
 Sketch PlaneWindow::sketchAt(const Sketch& page, const glm::dvec2& origin,
                              const glm::dvec2& up) const
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/drawing/sketch.h"
-#include "model/geometry/region.h"
+#include "model/geometry/shared_region.h"
 
 namespace slimewright {
 
@@ -34,6 +34,7 @@ struct PlaneWindow {
 
     /// The outlines that come into view, in pixels.
     [[nodiscard]] Path pathOf(const Region& region) const;
+    [[nodiscard]] Path pathOf(const SharedRegion& region) const;
 
     /// A sketch about that place of the plane, in centimetres, with that direction as its Y. The
     /// page is in pixels.
