@@ -227,6 +227,10 @@ void ContourBody::jumpOrFlip(const Input& input, const Surroundings& surrounding
         lookAround(surroundings);
         events.push_back({.type = PlayEvent::Type::Flip});
     }
+    // Only what moves may crush it, and not a tight place that it cannot leave as a rigid outline.
+    if ((outcome.jumps || outcome.flips) && !m_ball && !freed()) {
+        placeBall(mirrored(m_pose.centre));
+    }
 }
 
 /// Lays its underside on the ground, if that is within reach. Gives whether it then fits there.

@@ -81,14 +81,14 @@ private:
     void leaveGround();
     void fly(double drift, PlayEvents& events);
     bool slide(const glm::dvec2& way);
-    void getFree();
+    [[nodiscard]] std::optional<Shape> freed() const;
 
     // contour_body_gripping.cpp
     [[nodiscard]] SideGrip::Climber climber() const;
     void keepGrip(const Input& input, const Surroundings& surroundings, PlayEvents& events);
     void placeBall(const glm::dvec2& centre);
     void moveAsBall(const Input& input, double drift);
-    bool standUp(bool isOnGround);
+    bool findUpright(bool isOnGround);
     void shoveBall(const glm::dvec2& way, const Surroundings& surroundings);
     void flowBlob(double seconds);
 

@@ -20,6 +20,22 @@ double ballRadiusOf(const ContourShape& shape)
     return 0.5 * std::min(shape.width, shape.height);
 }
 
+/// The outline at rest, whose underside is one line about the origin, laid on a surface. Its skirt
+/// is hidden in a flat surface, and hangs over a corner.
+Polygon domeOn(Polygon rest, const glm::dvec2& foot, const glm::dvec2& normal)
+{
+    constexpr double skirt = 0.5; // of its height
+    std::ranges::rotate(rest, rest.begin() + 1);
+    for (std::size_t index = rest.size() - 2; index > 0; --index) {
+        const glm::dvec2 below(rest[index].x, -skirt * rest[index].y);
+        rest.push_back(below);
+    }
+    for (glm::dvec2& point : rest) {
+        point = foot + rightOf(normal) * point.x + normal * point.y;
+    }
+    return rest;
+}
+
 } // namespace
 
 SideGrip::Climber ContourBody::climber() const
@@ -70,8 +86,13 @@ void ContourBody::moveAsBall(const Input& input, double drift)
     }
     const SideMoves& moves = m_slime.moves;
     const double seconds = m_slime.world.tickSeconds();
-    const Ball ball(m_edges, ballRadiusOf(m_slime.shape));
-    const std::optional<glm::dvec2> start = ball.cleared(*m_ball);
+    // Where its ball has no room, it squeezes into a smaller one.
+    Ball ball(m_edges, ballRadiusOf(m_slime.shape));
+    std::optional<glm::dvec2> start = ball.cleared(*m_ball);
+    while (!start && ball.radius() > 0.5 * ballRadiusOf(m_slime.shape)) {
+        ball = Ball(m_edges, 0.85 * ball.radius());
+        start = ball.cleared(*m_ball);
+    }
     if (!start) {
         m_isCrushed = true;
         return;
@@ -86,22 +107,32 @@ void ContourBody::moveAsBall(const Input& input, double drift)
                            m_isWedged ? moves.acceleration : moves.airAcceleration, seconds);
     m_velocity.y -= m_slime.world.gravity * seconds;
     placeBall(*start);
-    if (standUp(!m_footing.isLeaving() && standsAt(*start))) {
-        return;
+    if (findUpright(!m_footing.isLeaving() && standsAt(*start))) {
+        // It edges over to where it can be upright, so that it does not jump there.
+        constexpr double edgingSpeed = 5.0; // widths a second
+        const double stride = edgingSpeed * m_slime.shape.width * seconds;
+        const double aside = m_shape.foot().x - start->x;
+        const glm::dvec2 nearer = ball.slid(*start, {std::clamp(aside, -stride, stride), 0.0});
+        if (std::abs(aside) <= stride || std::abs(nearer.x - start->x) < 0.5 * stride) {
+            m_velocity.y = m_isOnGround ? 0.0 : m_velocity.y;
+            m_ball.reset();
+            return;
+        }
+        start = nearer;
+        m_velocity.x = m_velocity.x * aside < 0.0 ? 0.0 : m_velocity.x;
     }
+    m_isOnGround = false;
     const glm::dvec2 end = ball.slid(*start, (m_velocity + glm::dvec2(drift, 0.0)) * seconds);
     m_velocity = (end - *start) / seconds - glm::dvec2(drift, 0.0);
     m_isWedged = standsAt(end);
     placeBall(end);
 }
 
-/// Becomes upright at the nearest place beside the ball that has room for that, if any has.
-bool ContourBody::standUp(bool isOnGround)
+/// Puts its shape at the nearest place beside the ball that has room for it, if any has.
+bool ContourBody::findUpright(bool isOnGround)
 {
     const Shape level = m_shape;
     if (isOnGround && settle()) {
-        m_velocity.y = 0.0;
-        m_ball.reset();
         return true;
     }
     m_isOnGround = false;
@@ -116,12 +147,10 @@ bool ContourBody::standUp(bool isOnGround)
             const glm::dvec2 shift = direction * ((farthest - ball.radius()) * ring / rings);
             m_shape = level.movedBy(shift);
             if (fits(m_shape) && ball.sees(*m_ball, *m_ball + shift)) {
-                m_ball.reset();
                 return true;
             }
         }
     }
-    m_shape = level;
     return false;
 }
 
@@ -152,20 +181,10 @@ void ContourBody::flowBlob(double seconds)
     const glm::dvec2 centre = m_ball.value_or(meanOf(wanted));
     if (const glm::dvec2 normal = mirrored(m_grip.normal());
         m_grip.isHeld() && normal != glm::dvec2(0.0)) {
-        // It is a dome on the surface. Its skirt is hidden in a flat one, and hangs over a corner.
-        constexpr double skirt = 0.5;
-        const glm::dvec2 foot = m_shape.foot();
-        const std::size_t underside = m_shape.underside.points.size();
-        wanted.erase(wanted.begin() + 1,
-                     wanted.begin() + static_cast<std::ptrdiff_t>(underside) - 1);
-        std::ranges::rotate(wanted, wanted.begin() + 1);
-        for (std::size_t index = wanted.size() - 2; index > 0; --index) {
-            wanted.emplace_back(wanted[index].x, foot.y - skirt * (wanted[index].y - foot.y));
-        }
-        for (glm::dvec2& point : wanted) {
-            point = centre + rightOf(normal) * (point.x - foot.x) +
-                    normal * (point.y - foot.y - ballRadiusOf(m_slime.shape));
-        }
+        wanted = domeOn(
+            m_maker.over({{-0.5 * m_slime.shape.width, 0.0}, {0.5 * m_slime.shape.width, 0.0}}, {})
+                .points,
+            centre - normal * ballRadiusOf(m_slime.shape), normal);
     }
     m_blob->flow(centre, wanted, m_maker.restArea(), m_edges, easeFraction(seconds, flowTime));
 }

@@ -177,7 +177,11 @@ void ContourBody::fly(double drift, PlayEvents& events)
     const double fall = m_slime.world.gravity * seconds;
     const glm::dvec2 way((m_velocity.x + drift) * seconds, (m_velocity.y - 0.5 * fall) * seconds);
     m_velocity.y = std::max(m_velocity.y - fall, -fastestFall);
-    getFree();
+    if (std::optional<Shape> free = freed()) {
+        m_shape = std::move(*free);
+    } else {
+        m_isCrushed = true;
+    }
 
     Shape relaxed = m_shape;
     for (glm::dvec2& lag : relaxed.lag) {
@@ -236,11 +240,11 @@ bool ContourBody::slide(const glm::dvec2& way)
     return true;
 }
 
-/// If something has moved into it, it takes the shortest way out. With none near, it is crushed.
-void ContourBody::getFree()
+/// If something has moved into it, it takes the shortest way out, if there is one near.
+std::optional<ContourBody::Shape> ContourBody::freed() const
 {
     if (fits(m_shape)) {
-        return;
+        return m_shape;
     }
     for (const double fraction : {0.01, 0.03, 0.08, 0.16, 0.3, 0.5}) {
         for (const glm::dvec2& direction : {glm::dvec2(0.0, 1.0),
@@ -249,14 +253,13 @@ void ContourBody::getFree()
                                             {0.0, -1.0},
                                             {0.7, 0.7},
                                             {-0.7, 0.7}}) {
-            if (auto freed =
+            if (auto moved =
                     fitted(m_shape.movedBy(direction * (fraction * m_slime.shape.height)))) {
-                m_shape = std::move(*freed);
-                return;
+                return moved;
             }
         }
     }
-    m_isCrushed = true;
+    return std::nullopt;
 }
 
 } // namespace slimewright

@@ -65,9 +65,7 @@ void RingBody::step(const Input& input, Surroundings& surroundings, PlayEvents& 
     resize(input, surroundings, events);
     keepGrip(input, surroundings, events);
     jumpOrFlip(input, events);
-    if (m_grip.isHeld()) {
-        followGrip();
-    } else {
+    if (!m_grip.isHeld()) {
         roll(input);
     }
     m_pose.uprightness = steered(m_pose.uprightness, up(), 2.0 / turningTime, seconds);
@@ -180,8 +178,9 @@ void RingBody::jumpOrFlip(const Input& input, PlayEvents& events)
     }
     const double lift = std::max(0.0, up() * m_supportVelocity.value_or(glm::dvec2(0.0)).y);
     const double wanted = up() * (lift + std::sqrt(2.0 * slime().world.gravity * moves.jumpHeight));
+    const double speed = meanVelocityOf(m_simulation.state()).y;
     for (Disc& disc : m_simulation.state().discs) {
-        disc.velocity.y += wanted - m_pose.velocity.y;
+        disc.velocity.y += wanted - speed;
     }
     events.push_back({.type = outcome.isLate ? PlayEvent::Type::CoyoteJump : PlayEvent::Type::Jump,
                       .amount = moves.jumpHeight});
@@ -226,6 +225,7 @@ void RingBody::drive(const glm::dvec2& change, double wantedSpin)
 /// hold it up too, if it is wedged between them or has come to rest against them.
 void RingBody::feelSupport(PlayEvents& events)
 {
+    constexpr double leastLevel = 0.45;    // the cosine of the steepest slope
     constexpr double shortestFlight = 0.2; // s
     constexpr double shortestRest = 0.1;   // s
     const Polygon outline = m_simulation.state().outline();
@@ -294,12 +294,25 @@ void RingBody::checkHealth(const Surroundings& surroundings)
 {
     constexpr double leastArea = 0.3;
     constexpr double longestCollapse = 1.0; // s
+    constexpr double longestWrap = 0.5;     // s
     const double area = m_pose.measures.area;
     const bool isSound = area > leastArea && area < 1.0 / leastArea;
     m_collapsedSeconds = isSound ? 0.0 : m_collapsedSeconds + slime().world.tickSeconds();
+    const glm::dvec2 middle = meanOf(m_pose.outline);
+    const bool isEntered = surroundings.isSolidAt(middle);
+    m_enteredSeconds = isEntered ? m_enteredSeconds + slime().world.tickSeconds() : 0.0;
+    // A soft ring that hits a corner wraps round it for a moment, and is none the worse.
+    const auto isWrapped = [&] {
+        return std::ranges::none_of(
+                   surroundings.blocks,
+                   [&](const Obstacle& block) { return encloses(block.corners, middle); }) &&
+               std::ranges::none_of(m_pose.outline, [&](const glm::dvec2& disc) {
+                   return surroundings.isSolidAt(disc);
+               });
+    };
     if (m_collapsedSeconds > longestCollapse) {
         m_ruin = "collapse";
-    } else if (surroundings.isSolidAt(meanOf(m_pose.outline))) {
+    } else if (isEntered && (m_enteredSeconds > longestWrap || !isWrapped())) {
         m_ruin = "crush";
     }
 }

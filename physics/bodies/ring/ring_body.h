@@ -53,9 +53,6 @@ private:
     void keepGrip(const Input& input, const Surroundings& surroundings, PlayEvents& events);
     void followGrip();
 
-    /// The cosine of the steepest slope that it stands on.
-    static constexpr double leastLevel = 0.45;
-
     RingSimulation m_simulation;
     RingForm m_form;
     Footing m_footing;
@@ -69,6 +66,7 @@ private:
     double m_airSeconds = 0.0;
     double m_restingSeconds = 0.0; ///< Against slopes that are too steep to stand on.
     double m_collapsedSeconds = 0.0;
+    double m_enteredSeconds = 0.0; ///< For which its middle has been in something solid.
     std::string_view m_ruin;
 };
 

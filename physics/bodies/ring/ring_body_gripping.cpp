@@ -12,6 +12,8 @@ SideGrip::Climber RingBody::climber() const
 {
     // The ball is a little smaller than the ring, which keeps that pressed to the surface.
     constexpr double press = 0.9;
+    // It stands on steeper slopes than this cosine allows, but hardly rolls up them.
+    constexpr double leastLevel = 0.7;
     const glm::dvec2 size = m_form.extent().size();
     return {.pose = m_pose,
             .radius = press * m_size * 0.5 * std::min(size.x, size.y) + m_pose.skin,
@@ -39,7 +41,11 @@ void RingBody::keepGrip(const Input& input, const Surroundings& surroundings, Pl
     if (m_grip.isHeld() && glm::distance(m_grip.centre(), m_pose.centre) > 0.5 * longestStretch) {
         letGo();
     }
+    const bool wasHeld = m_grip.isHeld();
     m_grip.step(input, climber(), surroundings, events);
+    if (wasHeld || m_grip.isHeld()) {
+        followGrip();
+    }
     if (m_grip.isHeld()) {
         m_supportVelocity = m_grip.carry();
         m_drift = m_grip.carry().x;

@@ -5,9 +5,12 @@
 
 namespace slimewright {
 
-// Attach points and splines, with the rules that a swarm has for them.
+// Attach points and splines.
 
 namespace {
+
+/// Walls and floors may keep the ball this many radii from its place on a hold.
+constexpr double longestStretch = 1.8;
 
 glm::dvec2 nearestPlaceOf(const Hold& hold, const glm::dvec2& point)
 {
@@ -18,16 +21,17 @@ glm::dvec2 nearestPlaceOf(const Hold& hold, const glm::dvec2& point)
     return hold.path->segments()[place.segment].at(place.parameter);
 }
 
-/// The place of the hold that is within its radius of the line, if there is one.
-std::optional<glm::dvec2> placeMet(const Hold& hold, const glm::dvec2& from, const glm::dvec2& to)
+/// The place of the hold that is within the range of the line, if there is one.
+std::optional<glm::dvec2> placeMet(const Hold& hold, const glm::dvec2& from, const glm::dvec2& to,
+                                   double range)
 {
-    if (hold.path && !hold.path->mayBeWithin(hold.radius + glm::distance(from, to), {to, 0.0})) {
+    if (hold.path && !hold.path->mayBeWithin(range + glm::distance(from, to), {to, 0.0})) {
         return std::nullopt;
     }
     const glm::dvec2 passed =
         glm::mix(from, to, fractionNearest(from, to, nearestPlaceOf(hold, to)));
     const glm::dvec2 place = nearestPlaceOf(hold, passed);
-    return glm::distance(place, passed) <= hold.radius ? std::optional(place) : std::nullopt;
+    return glm::distance(place, passed) <= range ? std::optional(place) : std::nullopt;
 }
 
 } // namespace
@@ -41,54 +45,72 @@ const Hold* SideGrip::heldHold(const Surroundings& surroundings) const
     return found != surroundings.holds.end() ? &*found : nullptr;
 }
 
+/// The normal of a wall beside the ball, if there is one.
+std::optional<glm::dvec2> SideGrip::wallBeside(const Tick& tick) const
+{
+    const auto wall =
+        tick.ball.nearest(m_seat.ball, 0.5 * tick.ball.radius(),
+                          [](const Ball::Touch& touch) { return std::abs(touch.normal.y) < 0.7; });
+    return wall ? std::optional(wall->normal) : std::nullopt;
+}
+
 /// The hold that came into range last wins. One that is behind something is not in range.
-void SideGrip::catchHold(const Tick& tick)
+void SideGrip::catchHold(const Tick& tick, bool isFree)
 {
     const BodyPose& pose = tick.climber.pose;
-    const bool isFree = !isHeld() && m_seconds > 0.0;
-    const glm::dvec2 ball = isFree ? pose.centre : m_ball;
+    const double radius = tick.ball.radius();
+    const glm::dvec2 ball = isFree ? pose.centre : m_seat.ball;
     // A fast fall can pass right through a small radius between two ticks.
     const glm::dvec2 earlier = isFree ? ball - pose.velocity * tick.climber.seconds : ball;
     // The body trails its ball, so it leaves a hold's radius a moment later.
     const bool isLeaving = !isHeld() && m_seconds < 0.1;
+    const double bodyReach = 0.5 * glm::length(extentOf(pose.outline).size()) + radius;
     std::vector<std::string> touched;
     const Hold* newest = nullptr;
     glm::dvec2 arrival(0.0);
     for (const Hold& hold : tick.surroundings.holds) {
-        const std::optional<glm::dvec2> place = placeMet(hold, earlier, ball);
         const bool isOld = std::ranges::find(m_touchedHolds, hold.id) != m_touchedHolds.end();
+        std::optional<glm::dvec2> place = placeMet(hold, earlier, ball, hold.radius);
+        // A wide body meets a wall before its centre is in range of a hold on that.
+        if (const auto near =
+                !place && !isHeld() ? placeMet(hold, ball, ball, bodyReach) : std::nullopt;
+            near && touches(pose.outline, {&*near, 1}, pose.skin + 0.1 * radius)) {
+            place = near;
+        }
         if (isOld && (place || isLeaving)) {
             touched.push_back(hold.id);
         }
         if (isOld || !place) {
             continue;
         }
-        const double radius = tick.ball.radius();
         const std::vector<Edge> edges =
             tick.surroundings.edgesNear(Extent::between(ball, *place).grownBy(2.0 * radius));
         const Ball wide(edges, radius);
         const std::optional<glm::dvec2> start = wide.cleared(ball);
         const glm::dvec2 end = start ? wide.slid(*start, *place - *start) : ball;
-        if (start && wide.sees(ball, *place) && glm::distance(end, *place) < 1.5 * radius) {
+        if (start && wide.sees(ball, *place) &&
+            glm::distance(end, *place) < longestStretch * radius) {
             newest = &hold;
             arrival = end;
         }
     }
     if (newest != nullptr) {
-        take(Kind::Hold, isFree ? pose.centre : centre(), arrival);
-        m_normal = glm::dvec2(0.0);
+        take(Kind::Hold, isFree ? pose.centre : centre(), {.ball = arrival});
         m_hold = newest->id;
         m_holdPosition = newest->position;
         m_along = newest->path
                       ? newest->path->distanceOf(newest->path->placeNearest({arrival, 0.0}))
                       : 0.0;
         // What the move itself brings into range is not new, or a row of points would be a zip.
-        touched = {m_hold};
+        touched.clear();
         for (const Hold& hold : tick.surroundings.holds) {
-            if (&hold != newest && placeMet(hold, arrival, arrival)) {
+            if (placeMet(hold, arrival, arrival, hold.radius)) {
                 touched.push_back(hold.id);
             }
         }
+    }
+    if (m_kind == Kind::Hold) {
+        touched.push_back(m_hold);
     }
     m_touchedHolds = std::move(touched);
 }
@@ -96,28 +118,23 @@ void SideGrip::catchHold(const Tick& tick)
 void SideGrip::cling(const Tick& tick, const Hold& hold)
 {
     const std::optional<glm::dvec2> clear =
-        goWithCarrier(tick) ? tick.ball.cleared(m_ball) : std::nullopt;
-    if (!clear) {
+        goWithCarrier(tick) ? tick.ball.cleared(m_seat.ball) : std::nullopt;
+    const glm::dvec2 place =
+        hold.path ? glm::dvec2(hold.path->positionAt(m_along)) : m_holdPosition + m_lean;
+    // The game may have taken the hold to where the ball cannot follow.
+    if (!clear || glm::distance(*clear, place) > 1.1 * longestStretch * tick.ball.radius()) {
         letGo();
         return;
     }
-    m_ball = *clear;
+    m_seat.ball = *clear;
     if (!hold.path) {
         leanFrom(tick, hold);
         return;
     }
     if (takeNewSteering(tick)) {
-        constexpr double leastAgreement = 0.25;
-        const double agreement =
-            glm::dot(m_heldSteering, glm::dvec2(hold.path->directionAt(m_along)));
-        m_way = std::abs(agreement) < leastAgreement ? 0.0 : std::copysign(1.0, agreement);
+        m_way = wayAlong(tick, hold);
     }
     travel(tick.ball, hold, m_way * hold.speed * glm::length(tick.steering) * tick.climber.seconds);
-    // The game has moved the spline to where the ball cannot follow.
-    if (glm::distance(m_ball, glm::dvec2(hold.path->positionAt(m_along))) >
-        2.0 * tick.ball.radius()) {
-        letGo();
-    }
 }
 
 /// Input leans the ball out toward the next hold, and without it the ball draws back.
@@ -125,19 +142,32 @@ void SideGrip::leanFrom(const Tick& tick, const Hold& point)
 {
     const LeanSettings& lean = tick.climber.lean;
     const double stride = lean.speed * tick.climber.seconds;
-    const glm::dvec2 position = point.position;
-    const bool isLeaning = tick.steering != glm::dvec2(0.0) && m_seconds > lean.settleTime;
-    m_ball = tick.ball.slid(m_ball,
-                            isLeaning ? tick.steering * stride
-                                      : glm::dvec2(limitLength({position - m_ball, 0.0}, stride)));
-    // Beside a wall, the ball's own radius keeps it from a small hold.
-    const double range =
-        tick.ball.nearest(position, 0.0, [](const Ball::Touch& /*any*/) { return true; })
-            ? std::max(point.radius, 1.5 * tick.ball.radius())
-            : point.radius;
-    if (glm::distance(m_ball, position) > range) {
-        letGo();
+    glm::dvec2 way = tick.steering;
+    // Toward a wall is up it.
+    if (const auto wall = wallBeside(tick); wall && way.x * wall->x < 0.0) {
+        way = rightOf(*wall) * std::copysign(glm::length(way),
+                                             rightOf(*wall).y * (way.y != 0.0 ? way.y : tick.up()));
     }
+    const bool isLeaning = way != glm::dvec2(0.0) && m_seconds > lean.settleTime;
+    m_lean += isLeaning ? way * stride : -glm::dvec2(limitLength({m_lean, 0.0}, stride));
+    m_seat.ball = tick.ball.slid(m_seat.ball, m_holdPosition + m_lean - m_seat.ball);
+    if (glm::length(m_lean) > point.radius) {
+        letGo();
+        // Any other hold that is in range counts as new, and takes over.
+        m_touchedHolds = {m_hold};
+        goOverToSurface(tick);
+    }
+}
+
+/// On an upright spline, left and right are up, unless they lead away from a wall.
+double SideGrip::wayAlong(const Tick& tick, const Hold& spline) const
+{
+    const glm::dvec2 direction = spline.path->directionAt(m_along);
+    if (const double way = wayOf(glm::dot(m_heldSteering, direction)); way != 0.0) {
+        return way;
+    }
+    const bool isAway = wallBeside(tick).value_or(glm::dvec2(0.0)).x * m_heldSteering.x > 0.0;
+    return wayOf(std::abs(m_heldSteering.x) * direction.y * (isAway ? -tick.up() : tick.up()));
 }
 
 /// A wall across the spline stops it.
@@ -145,14 +175,14 @@ void SideGrip::travel(const Ball& ball, const Hold& spline, double distance)
 {
     const double along = spline.path->withinEnds(m_along + distance);
     const glm::dvec2 place = spline.path->positionAt(along);
-    const glm::dvec2 centre = ball.slid(m_ball, place - m_ball);
-    const bool isHeldBack = glm::dot(place - centre, glm::dvec2(spline.path->directionAt(along))) *
-                                std::copysign(1.0, distance) >
-                            0.1 * ball.radius();
-    if (!isHeldBack && ball.sees(centre, place) &&
-        glm::distance(centre, place) < 1.5 * ball.radius()) {
+    const glm::dvec2 centre = ball.slid(m_seat.ball, place - m_seat.ball);
+    const glm::dvec2 onward =
+        glm::dvec2(spline.path->directionAt(along)) * std::copysign(1.0, distance);
+    const bool isBlocked = glm::dot(directionOr(place - centre, glm::dvec2(0.0)), onward) > 0.7 &&
+                           glm::distance(centre, place) > 0.1 * ball.radius();
+    if (!isBlocked && glm::distance(centre, place) < longestStretch * ball.radius()) {
         m_along = along;
-        m_ball = centre;
+        m_seat.ball = centre;
     }
 }
 

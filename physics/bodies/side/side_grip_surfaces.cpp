@@ -11,6 +11,7 @@ namespace slimewright {
 /// Grips a wall that the body touches and is steered at, or a roof that it has risen to.
 void SideGrip::catchSurface(const Tick& tick)
 {
+    constexpr double slowestRise = 0.3; // m/s
     const Climber& climber = tick.climber;
     const BodyPose& pose = climber.pose;
     const glm::dvec2 steering = directionOr(tick.steering, glm::dvec2(0.0));
@@ -25,11 +26,13 @@ void SideGrip::catchSurface(const Tick& tick)
         // However low an overhang slopes, walking in under it is steering at it.
         const bool isSteeredAt = glm::dot(steering, normal) < -0.4 ||
                                  (std::abs(steering.x) > 0.4 && steering.x * normal.x < -0.02);
-        const bool isMetOverhead = tick.up() * touch.normal.y < -0.7 && !climber.isOnGround;
+        const glm::dvec2 shift = edge.isClimbable ? shiftOf(edge) : glm::dvec2(0.0);
+        const double rise = tick.up() * (pose.velocity.y - shift.y / climber.seconds);
+        const bool isMetOverhead =
+            tick.up() * touch.normal.y < -0.7 && !climber.isOnGround && rise > slowestRise;
         if (!edge.isClimbable || tick.isGround(normal) || !(isSteeredAt || isMetOverhead)) {
             return false;
         }
-        const glm::dvec2 shift = shiftOf(edge);
         const std::array ends = {edge.from - shift, edge.to - shift};
         // A kerb, or the side of what it stands on, is underfoot.
         const double top = std::max(tick.up() * ends[0].y, tick.up() * ends[1].y);
@@ -39,10 +42,11 @@ void SideGrip::catchSurface(const Tick& tick)
     const double size = glm::length(extentOf(pose.outline).size());
     const auto touch = tick.ball.nearest(pose.centre, size, isWanted);
     const glm::dvec2 shift = touch ? shiftOf(touch->edge) : glm::dvec2(0.0);
-    if (!touch || !findSeat(tick, touch->edge, pose.centre + shift)) {
+    const auto seat = touch ? seatOn(tick, touch->edge, pose.centre + shift) : std::nullopt;
+    if (!seat) {
         return;
     }
-    take(Kind::Surface, pose.centre + shift, m_ball);
+    take(Kind::Surface, pose.centre + shift, *seat);
     m_velocity = m_carry = shift / climber.seconds;
     // Walking in under an overhang, the way up is back out along its underside.
     if (climber.isOnGround && std::abs(steering.x) > 0.4) {
@@ -51,78 +55,96 @@ void SideGrip::catchSurface(const Tick& tick)
     }
 }
 
-/// Puts the ball on the edge, as near to the body's centre as there is room. A soft body gets
-/// farther into a slot than its ball does.
-bool SideGrip::findSeat(const Tick& tick, const Edge& edge, const glm::dvec2& centre)
+/// From a hold that it has leant off, if a climbable wall is beside it.
+void SideGrip::goOverToSurface(const Tick& tick)
+{
+    const auto touch =
+        tick.ball.nearest(m_seat.ball, 0.5 * tick.ball.radius(), [&](const Ball::Touch& each) {
+            return each.edge.isClimbable && !tick.isGround(each.normal) &&
+                   glm::dot(tick.steering, each.normal) < 0.4;
+        });
+    if (const auto seat = touch ? seatOn(tick, touch->edge, m_seat.ball) : std::nullopt) {
+        take(Kind::Surface, centre(), *seat);
+    }
+}
+
+/// As near to the body's centre as there is room. A soft body gets farther into a slot than its
+/// ball does.
+std::optional<SideGrip::Seat> SideGrip::seatOn(const Tick& tick, const Edge& edge,
+                                               const glm::dvec2& centre)
 {
     const double radius = tick.ball.radius();
     const double length = glm::distance(edge.from, edge.to);
     const double nearest = fractionNearest(edge.from, edge.to, centre);
-    return std::ranges::any_of(std::array{0.0, 0.3, -0.3, 0.8, -0.8, 1.5, -1.5}, [&](double aside) {
+    for (const double aside : {0.0, 0.3, -0.3, 0.8, -0.8, 1.5, -1.5}) {
         const glm::dvec2 point =
             glm::mix(edge.from, edge.to, std::clamp(nearest + aside * radius / length, 0.0, 1.0));
-        m_normal = aside == 0.0 ? directionOr(centre - point, edge.normal()) : edge.normal();
-        m_ball = point + m_normal * radius;
-        return seat(tick.ball) && !tick.isGround(m_normal) && tick.ball.sees(centre, m_ball);
-    });
+        const glm::dvec2 normal =
+            aside == 0.0 ? directionOr(centre - point, edge.normal()) : edge.normal();
+        const std::optional<Seat> seat = seatNear(tick.ball, {point + normal * radius, normal});
+        if (seat && !tick.isGround(seat->normal) && tick.ball.sees(centre, seat->ball)) {
+            return seat;
+        }
+    }
+    return std::nullopt;
 }
 
 /// Toward a wall is up it, and away from it is down. Under a roof, right is right.
-double SideGrip::wayFor(const Tick& tick) const
+double SideGrip::wayOverSurface(const Tick& tick) const
 {
     constexpr double roofLike = -0.8;
-    constexpr double leastAgreement = 0.25;
-    const glm::dvec2 clockwise = rightOf(m_normal);
-    const double across = tick.up() * m_normal.y < roofLike ? clockwise.x : tick.up();
+    const glm::dvec2 clockwise = rightOf(m_seat.normal);
+    const double across = tick.up() * m_seat.normal.y < roofLike ? clockwise.x : tick.up();
     const double upright = m_heldSteering.y * clockwise.y;
     // Up and down say more plainly than left and right which way is meant.
-    const double agreement =
-        std::abs(upright) > 0.5 ? upright : m_heldSteering.x * across + upright;
-    return std::abs(agreement) < leastAgreement ? 0.0 : std::copysign(1.0, agreement);
+    return wayOf(std::abs(upright) > 0.5 ? upright : m_heldSteering.x * across + upright);
 }
 
 void SideGrip::climb(const Tick& tick)
 {
     const Climber& climber = tick.climber;
-    if (!goWithCarrier(tick) || !seat(tick.ball)) {
+    const auto seat = goWithCarrier(tick) ? seatNear(tick.ball, m_seat) : std::nullopt;
+    if (!seat) {
         letGo();
         return;
     }
+    m_seat = *seat;
     if (takeNewSteering(tick)) {
-        m_way = wayFor(tick);
+        m_way = wayOverSurface(tick);
     }
     roll(tick, m_way * climber.climb.speed * glm::length(tick.steering) * climber.seconds);
     const auto isUnderfoot = [&](const Ball::Touch& touch) {
         return touch.edge.isClimbable && tick.isGround(touch.normal) && touch.isOnFace() &&
-               glm::dot(touch.normal, m_normal) > 0.999;
+               glm::dot(touch.normal, m_seat.normal) > 0.999;
     };
-    if (tick.ball.nearest(m_ball, 0.01 * climber.radius, isUnderfoot)) {
+    if (tick.ball.nearest(m_seat.ball, 0.01 * climber.radius, isUnderfoot)) {
         letGo();
     }
 }
 
-/// Draws the ball onto the surface that it climbs and clear of all else, if it can be both.
-bool SideGrip::seat(const Ball& ball)
+/// The ball drawn onto the surface with much that normal and clear of all else, if it can be both.
+std::optional<SideGrip::Seat> SideGrip::seatNear(const Ball& ball, Seat seat)
 {
     constexpr int mostTries = 6;
     for (int tries = 0; tries < mostTries; ++tries) {
-        const auto touch = ball.nearest(m_ball, 0.5 * ball.radius(), [&](const Ball::Touch& each) {
-            return each.edge.isClimbable && glm::dot(each.normal, m_normal) > 0.9;
-        });
-        const auto centre =
-            touch ? ball.cleared(m_ball - touch->normal * touch->gap) : std::nullopt;
-        if (!centre) {
-            return false;
+        const auto touch =
+            ball.nearest(seat.ball, 0.5 * ball.radius(), [&](const Ball::Touch& each) {
+                return each.edge.isClimbable && glm::dot(each.normal, seat.normal) > 0.9;
+            });
+        if (!touch) {
+            break;
         }
-        const glm::dvec2 drawn = m_ball - touch->normal * touch->gap;
-        m_ball = *centre;
-        m_normal = touch->normal;
-        m_collider = Edge::colliderOf(touch->edge.block);
-        if (std::abs(glm::dot(m_ball - drawn, m_normal)) < 0.02 * ball.radius()) {
-            return true;
+        const glm::dvec2 drawn = seat.ball - touch->normal * touch->gap;
+        const std::optional<glm::dvec2> centre = ball.cleared(drawn);
+        if (!centre) {
+            break;
+        }
+        seat = {*centre, touch->normal, Edge::colliderOf(touch->edge.block)};
+        if (std::abs(glm::dot(*centre - drawn, seat.normal)) < 0.02 * ball.radius()) {
+            return seat;
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 /// It goes clockwise round the solid, or the other way if the distance is negative. At an inner
@@ -136,14 +158,14 @@ void SideGrip::roll(const Tick& tick, double distance)
     const double way = std::copysign(1.0, distance);
     double left = std::abs(distance);
     for (int corners = 0; left > 0.0 && corners < mostCorners;) {
-        const glm::dvec2 direction = rightOf(m_normal) * way;
+        const glm::dvec2 direction = rightOf(m_seat.normal) * way;
         double stride = std::min(left, 0.15 * ball.radius());
         const auto hugged = [&](double length) {
-            const glm::dvec2 ahead = m_ball + direction * length;
+            const glm::dvec2 ahead = m_seat.ball + direction * length;
             // What it runs into has a normal that is against its direction, and is not hugged yet.
             const auto touch =
                 ball.nearest(ahead, 0.5 * ball.radius(), [&](const Ball::Touch& each) {
-                    return each.edge.isClimbable && glm::dot(each.normal, m_normal) > 0.9 &&
+                    return each.edge.isClimbable && glm::dot(each.normal, m_seat.normal) > 0.9 &&
                            glm::dot(each.normal, direction) > -1e-6;
                 });
             return touch ? std::pair(ahead - touch->normal * touch->gap, touch)
@@ -166,11 +188,11 @@ void SideGrip::roll(const Tick& tick, double distance)
         }
         const auto [centre, surface] = hugged(stride);
         const std::optional<Ball::Touch>& next = block && block->edge.isClimbable ? block : surface;
-        m_ball = centre;
+        m_seat.ball = centre;
         left -= stride;
         if (next) {
-            m_normal = next->normal;
-            m_collider = Edge::colliderOf(next->edge.block);
+            m_seat.normal = next->normal;
+            m_seat.collider = Edge::colliderOf(next->edge.block);
         }
         if (block && tick.isGround(block->normal)) {
             letGo();

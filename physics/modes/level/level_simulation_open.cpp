@@ -117,7 +117,12 @@ void LevelSimulation::moveHold(HoldId id, const glm::dvec3& position)
     const Hold& hold = *m_world.findHold(id);
     for (SwarmBody& each : m_bodies) {
         if (const std::optional<Grip>& grip = each.capsule().grip; grip && grip->hold == hold.id) {
-            each.goWithHold(m_world, limitLength(position - hold.position, Colliders::longestMove));
+            // One that goes farther has been put there, and takes nothing along.
+            if (glm::distance(position, hold.position) <= Colliders::longestMove) {
+                each.goWithHold(m_world, position - hold.position);
+            } else {
+                each.setVelocity(glm::dvec3(0.0));
+            }
         }
     }
     m_world.moveHold(id, position);

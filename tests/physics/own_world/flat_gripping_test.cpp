@@ -15,6 +15,7 @@ constexpr Input up{.moveZ = -1.0};
 constexpr Input down{.moveZ = 1.0};
 constexpr double climbSpeed = 1.8; // m/s, by default
 
+/// A ring has its cures, without which a thin plank can get inside it.
 Game onAFloor()
 {
     Game game = ownWorld();
@@ -64,6 +65,28 @@ Polygon generatedCliff(Random& random)
         outline.emplace_back(random.between(2.0, 4.0), height);
     }
     return outline;
+}
+
+/// It is 12 m by 8 m, with planks at all angles, and clear round the origin.
+void addClutteredRoom(Game& game, Random& random, bool canBeGripped)
+{
+    addSlab(game, {0, 8.5, 0}, 14.0, 1.0, canBeGripped);
+    for (const double side : {-6.5, 6.5}) {
+        addSlab(game, {side, 4, 0}, 1.0, 10.0, canBeGripped);
+    }
+    for (int plank = 0; plank < 9; ++plank) {
+        const Vector3d place{random.between(-6.0, 6.0), random.between(0.0, 8.0), 0};
+        const Vector3d size{random.between(0.05, 3.0), random.between(0.05, 1.5), 0};
+        if (std::hypot(place.x, place.y) > 2.6) {
+            const ColliderId id =
+                addSlab(game, {}, size.x, size.y, canBeGripped && random.chance(0.8));
+            game.placeCollider(id, {place, turnAbout({0, 0, 1}, random.between(0.0, 6.0))}).value();
+        }
+    }
+    if (canBeGripped) {
+        game.addHold({{{random.between(-3.0, 3.0), random.between(0.0, 4.0), 0}}}).value();
+        game.addHold({{{-3, 5, 0}, {0, random.between(1.0, 7.0), 0}, {5, 6, 0}}}).value();
+    }
 }
 
 class FlatGrippingTest : public QObject {
@@ -323,19 +346,87 @@ private slots:
         QVERIFY(isAttached(game) && game.status(other)->state == SlimeState::Attached);
     }
 
-    void randomPlayAmongHoldsAndCliffsNeverKillsItAndPairsItsEvents_data() { addFlatBodyRows(); }
-    void randomPlayAmongHoldsAndCliffsNeverKillsItAndPairsItsEvents()
+    void everyBodyGoesUpAWallByItsHoldsWhenSteeredAtIt_data() { addBodyRows(); }
+    void everyBodyGoesUpAWallByItsHoldsWhenSteeredAtIt()
     {
-        for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+        for (const bool isSpline : {false, true}) {
+            Game game = onAFloor();
+            addSlab(game, {3, 10, 0}, 2.0, 20.0);
+            for (int rung = 0; rung < (isSpline ? 0 : 12); ++rung) {
+                VERIFY_OK(game.addHold({{{1.9, 0.5 + 0.7 * rung, 0}}}));
+            }
+            if (isSpline) {
+                VERIFY_OK(game.addHold({{{1.9, 0.5, 0}, {1.9, 6, 0}}}));
+            }
+            QCOMPARE(runFor(game, 5.0, right).find("detach"), std::string::npos);
+            QCOMPARE_GT(centreOf(game).y, 4.5);
+        }
+    }
+
+    void everyBodyFollowsASplineThatDipsIntoTheFloor_data() { addBodyRows(); }
+    void everyBodyFollowsASplineThatDipsIntoTheFloor()
+    {
+        Game game = onAFloor();
+        VERIFY_OK(game.addHold({{{2, 0.4, 0}, {5, 0.1, 0}, {8, 0.1, 0}, {12, 3, 0}}}));
+        QCOMPARE(runFor(game, 7.0, right), " attach");
+        VERIFY_NEAR(centreOf(game).x, 12.0, 0.05);
+    }
+
+    void everyBodyLeansOverToAPointThatWasInRangeAlready_data() { addBodyRows(); }
+    void everyBodyLeansOverToAPointThatWasInRangeAlready()
+    {
+        Game game = onAFloor();
+        VERIFY_OK(game.addHold({{{0.5, 5, 0}}}));
+        VERIFY_OK(game.addHold({{{0, 5, 0}}}));
+        VERIFY_OK(game.teleport(firstSlime, {-0.3, 4.7, 0}));
+        QCOMPARE(runFor(game, 1.0), " attach");
+        QCOMPARE(runFor(game, 0.7, right), " attach");
+        runFor(game, 2.0);
+        VERIFY_NEAR(centreOf(game).x, 0.5, 0.05);
+    }
+
+    void everyBodyDropsFromAHoldThatIsPutFarAway_data() { addBodyRows(); }
+    void everyBodyDropsFromAHoldThatIsPutFarAway()
+    {
+        for (const double distance : {4.9, 5.1}) {
+            Game game = onAFloor();
+            const HoldId point = game.addHold({{{0, 5, 0}}}).value();
+            VERIFY_OK(game.teleport(firstSlime, {0, 4.7, 0}));
+            runFor(game, 1.0);
+            VERIFY_OK(game.moveHold(point, {distance, 5, 0}));
+            QCOMPARE(runFor(game, 2.0), distance < 5.0 ? "" : " detach land");
+            VERIFY_NEAR(centreOf(game).x, distance < 5.0 ? distance : 0.0, 0.05);
+        }
+    }
+
+    void itClimbsPastAHookAndUpASteepSlope_data() { addFlatBodyRows(); }
+    void itClimbsPastAHookAndUpASteepSlope()
+    {
+        Game game = onAFloor();
+        addCliff(game, {{2, 0}, {90, 0}, {90, 12}, {6.5, 12}, {2, 4}});
+        VERIFY_OK(game.addHold({{{2, 2, 0}}}));
+        runFor(game, 12.0, right);
+        QCOMPARE_GT(centreOf(game).y, 12.0);
+    }
+
+    void aFlipTakesItOffAClimbableFloor_data() { addFlatBodyRows(); }
+    void aFlipTakesItOffAClimbableFloor()
+    {
+        Game game = ownWorld();
+        VERIFY_OK(game.setParameter(firstSlime, "moves.flips", true));
+        addSlab(game, {0, -0.5, 0}, 20.0, 1.0, true);
+        runFor(game, 2.0);
+        QCOMPARE(runFor(game, 1.0, {.flip = true}), " flip");
+    }
+
+    void nothingThatStandsStillKillsItInRandomPlay_data() { addFlatBodyRows(); }
+    void nothingThatStandsStillKillsItInRandomPlay()
+    {
+        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
             Random random(seed);
             Game game = onAFloor();
-            const Polygon cliff = generatedCliff(random);
-            addCliff(game, cliff);
-            addSlab(game, {-4, 20, 0}, 2.0, 40.0, true);
-            VERIFY_OK(
-                game.addCollider({CircleCollider{0.8}, {{random.between(-2.0, 1.0), 3, 0}}, true}));
-            VERIFY_OK(game.addHold({{{random.between(-3.0, 3.0), random.between(0.0, 4.0), 0}}}));
-            VERIFY_OK(game.addHold({{{-3, 5, 0}, {0, random.between(1.0, 7.0), 0}, {5, 6, 0}}}));
+            VERIFY_OK(game.setParameter(firstSlime, "moves.flips", true));
+            addClutteredRoom(game, random, seed % 2 == 0);
             Input input;
             bool isHeld = false;
             for (int tick = 0; tick < 1800; ++tick) {
@@ -343,7 +434,8 @@ private slots:
                     input = {.moveX = std::round(random.between(-1.4, 1.4)),
                              .moveZ = std::round(random.between(-1.2, 0.8)),
                              .jump = random.chance(0.25),
-                             .shrink = random.chance(0.1)};
+                             .shrink = random.chance(0.1),
+                             .flip = random.chance(0.07)};
                 }
                 game.step(input);
                 for (const Event& event : game.events()) {
@@ -355,7 +447,7 @@ private slots:
                     isHeld = event.type == "attach" || (isHeld && event.type != "detach");
                 }
                 QCOMPARE(isAttached(game), isHeld);
-                QCOMPARE_GT(nearestEdge(cliff, centreOf(game)).distance, 0.0);
+                QCOMPARE_LT(glm::distance(centreOf(game), {0.0, 4.0}), 7.3);
             }
         }
     }
