@@ -86,6 +86,7 @@ private:
             }
             break;
         case Scope::Surfaces:
+            survey.prepareTiles();
             m_report.groundwork.maps.push_back(course.map);
             m_report.gaps = fitsOf(survey);
             ruleOutGoals(survey);
@@ -205,7 +206,7 @@ SwarmSlime rulesOf(const SwarmSlime& slime)
             .move = slime.move,
             .jump = slime.jump,
             .mantle = slime.mantle,
-            .attach = slime.attach,
+            .lean = slime.lean,
             .climb = slime.climb};
 }
 

@@ -1,7 +1,5 @@
 #include "physics/reach/survey.h"
 
-#include "physics/reach/tile_merging.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -124,22 +122,44 @@ bool Survey::hasComeBy(const Target& target) const
                                [&](std::size_t place) { return m_isExplored[place]; });
 }
 
-std::vector<ReachTile> Survey::tiles()
+Survey::Surfaces Survey::surfaces() const
 {
     const double radius = m_course.slime().capsule.radius;
     const std::vector<WalkMap::Place>& places = m_graph.ground().places();
     std::vector<ReachTile> tiles;
+    std::vector<std::size_t> placesOfTiles;
     tiles.reserve(places.size());
     for (std::size_t index = 0; index < places.size(); ++index) {
         const Stand& stand = places[index].stand;
         if (!stand.isOnRim) {
             tiles.push_back(
                 {stand.foot - worldUp * (radius * (1.0 / stand.normal.y - 1.0) - stand.bulge),
-                 glm::dvec2(m_course.space.squareOf(places[index].room).half), stand.normal,
-                 reachOf(index)});
+                 glm::dvec2(m_course.space.squareOf(places[index].room).half), stand.normal});
+            placesOfTiles.push_back(index);
         }
     }
-    return merged(tiles);
+    return {TileRows(std::move(tiles)), std::move(placesOfTiles)};
+}
+
+void Survey::prepareTiles()
+{
+    m_surfaces = std::async(std::launch::async, [this] {
+        std::ignore = m_course.space.roomsBeside();
+        return surfaces();
+    });
+}
+
+std::vector<ReachTile> Survey::tiles()
+{
+    // If the bound is needed, it is worked out while the other thread is still sorting.
+    const std::vector<WalkMap::Place>& places = m_graph.ground().places();
+    for (std::size_t place = 0; place < places.size() && !m_outer; ++place) {
+        if (!places[place].stand.isOnRim) {
+            reachOf(place);
+        }
+    }
+    const Surfaces& all = m_surfaces.get();
+    return all.rows.merged([&](std::size_t tile) { return reachOf(all.places[tile]); });
 }
 
 Finding Survey::ruleOut(std::size_t target)

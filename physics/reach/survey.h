@@ -4,6 +4,9 @@
 #include "physics/reach/bound/outer_reach.h"
 #include "physics/reach/level_reach.h"
 #include "physics/reach/route/route_search.h"
+#include "physics/reach/tile_merging.h"
+
+#include <future>
 
 namespace slimewright::reach {
 
@@ -23,6 +26,8 @@ public:
     /// Whether the bot has stood beside it, while exploring.
     [[nodiscard]] bool hasComeBy(const Target& target) const;
 
+    /// Begins, on another thread, what `tiles` needs and exploring does not change. Call it first.
+    void prepareTiles();
     std::vector<ReachTile> tiles();
 
     // Each of these gives an unreachable finding with its reason, or else an unknown one.
@@ -36,6 +41,13 @@ public:
     Finding ruleOutCarrying(const Target& item, std::span<const Target> requesters);
 
 private:
+    struct Surfaces {
+        TileRows rows;
+        std::vector<std::size_t> places; ///< Of each tile.
+    };
+
+    [[nodiscard]] Surfaces surfaces() const;
+
     /// It is worked out when first asked for, and asks only about what has not been explored.
     const OuterReach& outer();
     Verdict reachOf(std::size_t place);
@@ -52,6 +64,7 @@ private:
     std::unique_ptr<MissFinder> m_misses;
     std::optional<SpaceMap> m_ballSpace;
     double m_ballSize = 0.0;
+    std::shared_future<Surfaces> m_surfaces; ///< It is last, since its thread reads the others.
 };
 
 } // namespace slimewright::reach

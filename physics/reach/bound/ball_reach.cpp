@@ -152,7 +152,7 @@ void BallReach::spread(const Passable& isPassable)
 {
     for (; m_spreadFrom < m_rooms.size(); ++m_spreadFrom) {
         const std::size_t room = m_rooms[m_spreadFrom];
-        for (const std::size_t beside : m_space.roomsBeside(room)) {
+        for (const std::size_t beside : m_roomsBeside[room]) {
             const Room& one = m_space.rooms()[room];
             const Room& other = m_space.rooms()[beside];
             if (!m_isReached[beside] &&

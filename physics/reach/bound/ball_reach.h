@@ -38,6 +38,7 @@ private:
 
     const Course& m_course;
     const SpaceMap& m_space;
+    const IndexLists& m_roomsBeside = m_space.roomsBeside();
     const Airspace& m_capsule;
     double m_size;
     double m_lift; ///< From the capsule's foot to the bottom of a ball that is in its place.

@@ -45,7 +45,7 @@ OuterReach::OuterReach(const Course& course, const Known& known)
     m_hasStarted = true;
     m_takeOffs.push_back(takeOffFromStart(course));
     open(m_takeOffs.back().room);
-    std::ranges::for_each(known.footings, [&](std::size_t footing) { reach(footing); });
+    reach(known.footings);
     std::ranges::for_each(known.holds, [&](std::size_t hold) { catchHold(hold); });
     std::ranges::for_each(known.targets, [&](std::size_t target) { m_isTouched[target] = true; });
     grow(true);
@@ -173,7 +173,7 @@ void OuterReach::open(std::size_t room)
     for (std::vector<std::size_t> waiting = {room}; !waiting.empty();) {
         const std::size_t next = waiting.back();
         waiting.pop_back();
-        for (const std::size_t beside : m_space.roomsBeside(next)) {
+        for (const std::size_t beside : m_roomsBeside[next]) {
             if (!m_isOpen[beside]) {
                 m_isOpen[beside] = true;
                 waiting.push_back(beside);
@@ -183,22 +183,24 @@ void OuterReach::open(std::size_t room)
 }
 
 /// It also reaches each footing that is a step or a hop away, column by column, with no flights.
-void OuterReach::reach(std::size_t footing)
+/// Many at once are quicker, since it then goes through memory in their order.
+void OuterReach::reach(std::span<const std::size_t> footings)
 {
     const auto add = [&](std::size_t index) {
         m_isReached[index] = true;
         m_footings.push_back(index);
     };
-    if (m_isReached[footing]) {
-        return;
-    }
-    open(m_space.footings()[footing].room);
     std::size_t next = m_footings.size();
-    add(footing);
+    for (const std::size_t footing : footings) {
+        if (!m_isReached[footing]) {
+            open(m_space.footings()[footing].room);
+            add(footing);
+        }
+    }
     for (; next < m_footings.size(); ++next) {
         const Footing& from = m_space.footings()[m_footings[next]];
         const double top = from.high + m_course.abilities.jump.apex();
-        for (const std::size_t room : m_space.roomsBeside(from.room)) {
+        for (const std::size_t room : m_roomsBeside[from.room]) {
             for (const std::size_t index : m_space.footingsIn(room)) {
                 if (m_isReached[index]) {
                     continue;
@@ -287,7 +289,7 @@ void OuterReach::land(std::size_t room, double height)
             continue;
         }
         if (footing.kind != Footing::Kind::Steep) {
-            reach(index);
+            reach({&index, 1});
             continue;
         }
         m_slidFrom[index] = height;
@@ -310,7 +312,7 @@ void OuterReach::spread()
         m_waiting.pop();
         if (const Flight* found = m_air.find(next.room, next.number)) {
             const Flight flight = *found;
-            for (const std::size_t beside : m_space.roomsBeside(next.room)) {
+            for (const std::size_t beside : m_roomsBeside[next.room]) {
                 enter(beside, flight, next.question);
             }
         }
@@ -354,7 +356,7 @@ void OuterReach::mantleOntoAll()
             continue;
         }
         if (canMantleOnto(m_course, m_air, own)) {
-            reach(footing);
+            reach({&footing, 1});
         } else if (own.high - m_course.abilities.mantleRise <= m_air.topOfNode(ColumnTree::root)) {
             lastRefused = place;
         }

@@ -64,7 +64,7 @@ private:
     [[nodiscard]] std::vector<Question> questionsLeft() const;
     void update(Question& question) const;
     void open(std::size_t room);
-    void reach(std::size_t footing);
+    void reach(std::span<const std::size_t> footings);
     void catchHold(std::size_t hold);
     void launch(TakeOff takeOff);
     void launchWaiting();
@@ -77,6 +77,7 @@ private:
 
     const Course& m_course;
     const SpaceMap& m_space;
+    const IndexLists& m_roomsBeside = m_space.roomsBeside();
     Airspace m_air;
     std::optional<OpenQuestions> m_questions; ///< With none, every flight is followed.
     std::vector<bool> m_isOpen;               ///< Rooms that join on to any take-off's.

@@ -43,8 +43,9 @@ std::optional<glm::dvec3> brinkOf(const Hold& handle, const Capsule& capsule, co
 MoveGraph::MoveGraph(const Course& course, RehearsalBook book)
     : m_course(course)
     , m_book(std::move(book))
-    , m_nodes(m_ground.places().size())
 {
+    m_nodes.reserve(m_ground.places().size() + usualPerches);
+    m_nodes.resize(m_ground.places().size());
     for (const Landmark& landmark : m_landmarks.all()) {
         if (landmark.kind == Landmark::Kind::Ledge) {
             m_nodes[landmark.index].edges.push_back(&landmark);

@@ -29,6 +29,9 @@ struct Link {
 /// the places of the ground. The rest are *perches*, on holds and walls, found by moving there.
 class MoveGraph {
 public:
+    /// A list for all nodes has room for this many more, so that the first perch does not copy it.
+    static constexpr std::size_t usualPerches = 4000;
+
     MoveGraph(const Course& course, RehearsalBook book);
 
     [[nodiscard]] const Course& course() const { return m_course; }

@@ -19,8 +19,9 @@ RouteSearch::RouteSearch(MoveGraph& graph, std::size_t from, const Effort& effor
     , m_from(from)
     , m_effort(effort)
     , m_restrictions(restrictions)
-    , m_visits(graph.size())
 {
+    m_visits.reserve(graph.size() + MoveGraph::usualPerches);
+    m_visits.resize(graph.size());
 }
 
 std::optional<Route> RouteSearch::toAnyOf(std::span<const Target> targets)

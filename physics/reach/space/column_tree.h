@@ -6,7 +6,6 @@
 #include <glm/vec2.hpp>
 
 #include <array>
-#include <functional>
 #include <numbers>
 #include <tuple>
 #include <vector>
@@ -57,7 +56,8 @@ class ColumnTree {
 public:
     static constexpr std::size_t root = 0;
 
-    explicit ColumnTree(const Square& whole = {});
+    /// It makes room for so many nodes at once.
+    explicit ColumnTree(const Square& whole = {}, std::size_t expected = 0);
 
     /// Gives the first of the four nodes that a leaf is split into.
     std::size_t split(std::size_t leaf);
@@ -105,10 +105,19 @@ public:
             });
     }
 
-    using PairVisit = std::function<void(std::size_t first, std::size_t second)>;
-
-    /// Once for each two columns that share a side.
-    void forEachNeighbours(const PairVisit& visit) const;
+    /// Calls `visit(first, second)` once for each two columns that share a side.
+    template <class Visit>
+    void forEachNeighbours(const Visit& visit) const
+    {
+        for (const Node& node : m_nodes) {
+            if (const std::size_t first = node.firstChild; first != root) {
+                visitSeam(first, first + 1, true, visit);
+                visitSeam(first + 2, first + 3, true, visit);
+                visitSeam(first, first + 2, false, visit);
+                visitSeam(first + 1, first + 3, false, visit);
+            }
+        }
+    }
 
 private:
     struct Node {
@@ -117,7 +126,23 @@ private:
         std::size_t firstChild = root; ///< A leaf has the root here.
     };
 
-    void visitSeam(std::size_t low, std::size_t high, bool isAlongX, const PairVisit& visit) const;
+    /// A node's children are in the order of a square's corners: 1 is a step along X, and 2 along
+    /// Z.
+    template <class Visit>
+    void visitSeam(std::size_t low, std::size_t high, bool isAlongX, const Visit& visit) const
+    {
+        const std::size_t inLow = m_nodes[low].firstChild;
+        const std::size_t inHigh = m_nodes[high].firstChild;
+        if (inLow == root && inHigh == root) {
+            visit(low, high);
+            return;
+        }
+        const std::size_t along = isAlongX ? 1 : 2;
+        for (const std::size_t across : {std::size_t{0}, 3 - along}) {
+            visitSeam(inLow == root ? low : inLow + along + across,
+                      inHigh == root ? high : inHigh + across, isAlongX, visit);
+        }
+    }
 
     std::vector<Node> m_nodes;
 };

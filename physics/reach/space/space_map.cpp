@@ -97,7 +97,7 @@ SpaceMap::SpaceMap(const CollisionWorld& world, MapPlan plan, const std::stop_to
     m_rooms.reserve(room);
     m_footings.reserve(room);
     for (m_finest = widening * traveller.finest;; m_finest *= 2.0) {
-        m_tree = ColumnTree(squareRound(extent, m_finest));
+        m_tree = ColumnTree(squareRound(extent, m_finest), room);
         m_rooms.clear();
         m_footings.clear();
         if (survey(ColumnTree::root, {solids, m_plan.detailed}, earlierOf(earlier), stop)) {
@@ -255,7 +255,7 @@ void SpaceMap::addFooting(Footing footing, std::size_t firstOfColumn)
 void SpaceMap::index()
 {
     IndexLists::Entries entries;
-    entries.reserve(IndexLists::mostNeighbours * m_rooms.size());
+    entries.reserve(std::max(m_rooms.size(), m_footings.size()));
     for (std::size_t room = 0; room < m_rooms.size(); ++room) {
         entries.emplace_back(m_rooms[room].column, room);
     }
@@ -266,8 +266,18 @@ void SpaceMap::index()
         entries.emplace_back(m_footings[footing].room, footing);
     }
     m_footingsOfRooms = {m_rooms.size(), entries};
+}
 
-    entries.clear();
+const IndexLists& SpaceMap::roomsBeside() const
+{
+    std::call_once(m_neighboursListed, [this] { listNeighbours(); });
+    return m_neighbours;
+}
+
+void SpaceMap::listNeighbours() const
+{
+    IndexLists::Entries entries;
+    entries.reserve(IndexLists::mostNeighbours * m_rooms.size());
     m_tree.forEachNeighbours([&](std::size_t first, std::size_t second) {
         for (const std::size_t one : roomsIn(first)) {
             for (const std::size_t other : roomsIn(second)) {

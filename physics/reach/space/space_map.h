@@ -4,6 +4,7 @@
 #include "physics/reach/space/index_lists.h"
 
 #include <memory>
+#include <mutex>
 #include <stop_token>
 
 namespace slimewright::reach {
@@ -56,8 +57,9 @@ public:
 
     [[nodiscard]] Indices footingsIn(std::size_t room) const { return m_footingsOfRooms[room]; }
 
-    /// Those of the neighbouring columns that share some heights with it.
-    [[nodiscard]] Indices roomsBeside(std::size_t room) const { return m_neighbours[room]; }
+    /// For each room, those of the neighbouring columns that share some heights with it. Only the
+    /// bounds need these, so they are listed when any thread first asks.
+    [[nodiscard]] const IndexLists& roomsBeside() const;
 
     /// The room that a foot is in, or else the next one above it.
     [[nodiscard]] std::size_t roomAt(const glm::dvec3& foot) const;
@@ -90,6 +92,7 @@ private:
     void addColumn(std::size_t column, const ColumnSurvey& survey);
     void addFooting(Footing footing, std::size_t firstOfColumn);
     void index();
+    void listNeighbours() const;
 
     CollisionWorld m_world;
     MapPlan m_plan;
@@ -101,7 +104,8 @@ private:
     std::vector<Footing> m_footings;
     IndexLists m_roomsOfColumns;
     IndexLists m_footingsOfRooms;
-    IndexLists m_neighbours;
+    mutable std::once_flag m_neighboursListed;
+    mutable IndexLists m_neighbours;
     bool m_isDraft = false;
 };
 
