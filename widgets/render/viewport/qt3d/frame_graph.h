@@ -50,7 +50,7 @@ inline constexpr auto stageKey = "stage";
 
 /// The width and height of each shadow map, in texels.
 inline constexpr int levelShadowSize = 2048;
-inline constexpr int slimeShadowSize = 192;
+inline constexpr int slimeShadowSize = 96;
 
 /// Qt 3D's description of one frame: the capture of the last picture, and then two shadow maps and
 /// the stages of the next. All its nodes belong to the root entity.
