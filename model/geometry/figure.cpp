@@ -41,11 +41,12 @@ glm::vec4 placeOnFace(const Solid& solid, const Vertex& vertex)
     const glm::dvec3 fromCorner =
         (glm::dvec3(vertex.position) - solid.centre) * solid.axes + solid.halfSize;
     switch (solid.shape) {
-    case Solid::Shape::Cylinder: {
-        const double round = std::abs(yawOf(fromCorner - solid.halfSize)) * solid.halfSize.x;
-        return normal.y > 0.5 ? glm::vec4(fromCorner.x, fromCorner.z, 0.0, 0.0)
-                              : glm::vec4(round, fromCorner.y, 0.0, 0.0);
-    }
+    case Solid::Shape::Cylinder:
+        if (normal.y > 0.5) {
+            return {fromCorner.x, fromCorner.z, 0.0, 0.0};
+        }
+        return {std::abs(yawOf(fromCorner - solid.halfSize)) * solid.halfSize.x, fromCorner.y, 0.0,
+                0.0};
     case Solid::Shape::Box:
     case Solid::Shape::Wedge:
     case Solid::Shape::Triangle:
@@ -66,8 +67,9 @@ void addSolid(Figure& figure, const Solid& solid)
     for (const std::uint32_t index : mesh.indices) {
         figure.indices.push_back(nextIndexOf(figure) + index);
     }
+    const glm::vec3 colour = channelsOf(solid.colour);
     for (const Vertex& vertex : mesh.vertices) {
-        figure.vertices.push_back({vertex.position, vertex.normal, channelsOf(solid.colour),
+        figure.vertices.push_back({vertex.position, vertex.normal, colour,
                                    placeOnFace(solid, vertex), solid.isClimbable ? 1.0F : 0.0F});
     }
 }
@@ -123,8 +125,10 @@ void addSheet(Figure& figure, std::uint32_t rows, std::uint32_t columns, const V
             figure.vertices.push_back(vertexAt(row, column));
             if (row > 0 && column > 0) {
                 const std::uint32_t before = here - columns - 1;
-                figure.indices.insert(figure.indices.end(),
-                                      {before - 1, before, here, before - 1, here, here - 1});
+                for (const std::uint32_t index :
+                     {before - 1, before, here, before - 1, here, here - 1}) {
+                    figure.indices.push_back(index);
+                }
             }
         }
     }
@@ -154,11 +158,14 @@ void addTube(Figure& figure, const std::vector<glm::dvec3>& line, double radius,
 {
     constexpr std::uint32_t sides = 6;
     const auto last = static_cast<std::uint32_t>(line.size() - 1);
-    std::array<glm::dvec2, sides + 1> circle{};
-    for (std::uint32_t side = 0; side <= sides; ++side) {
-        const double angle = fullTurn * side / sides;
-        circle.at(side) = {maths::cos(angle), maths::sin(angle)};
-    }
+    static const auto circle = [] {
+        std::array<glm::dvec2, sides + 1> corners{};
+        for (std::uint32_t side = 0; side <= sides; ++side) {
+            const double angle = fullTurn * side / sides;
+            corners.at(side) = {maths::cos(angle), maths::sin(angle)};
+        }
+        return corners;
+    }();
     glm::dvec3 aside(0.6, 0.48, 0.64);
     addSheet(figure, last, sides, [&](std::uint32_t row, std::uint32_t side) {
         const glm::dvec3 along =
@@ -278,7 +285,7 @@ Figure figureOf(std::span<const LevelObject> objects, const Meshes& meshes, cons
 {
     Figure figure;
     if (earlier != nullptr) {
-        makeRoomIn(figure, earlier->vertices.size(), earlier->indices.size());
+        makeRoomIn(figure, earlier->source().vertices.size(), earlier->source().indices.size());
     }
     for (const LevelObject& object : objects) {
         addObject(figure, object, meshes);
@@ -295,6 +302,18 @@ Figure figureOf(std::span<const LevelObject> objects, const Meshes& meshes, cons
     for (const FigureVertex& vertex : figure.vertices) {
         figure.bounds.include(vertex.position);
     }
+    return figure;
+}
+
+Figure shifted(std::shared_ptr<const Figure> original, const glm::dvec3& shift)
+{
+    Figure figure{.items = original->items,
+                  .bounds = {original->bounds.low + shift, original->bounds.high + shift},
+                  .shift = shift};
+    for (FigureItem& item : figure.items) {
+        item.position += shift;
+    }
+    figure.original = std::move(original);
     return figure;
 }
 
@@ -328,6 +347,9 @@ bool meets(const Ray& ray, const Bounds& bounds)
 
 std::optional<RayHit> castRay(const Figure& figure, const Ray& ray)
 {
+    if (figure.original) {
+        return castRay(*figure.original, {ray.origin - figure.shift, ray.direction});
+    }
     std::optional<RayHit> first;
     for (const FigureItem& item : figure.items) {
         const std::optional<RayHit> hit = castRay(item, ray);

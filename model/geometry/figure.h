@@ -25,6 +25,13 @@ struct Figure {
     std::vector<std::uint32_t> indices;
     std::vector<FigureItem> items;
     Bounds bounds;
+
+    /// A figure that `shifted` gave has no triangles of its own. It shows this one's, moved.
+    std::shared_ptr<const Figure> original;
+    glm::dvec3 shift{0.0};
+
+    /// The figure that has the triangles.
+    [[nodiscard]] const Figure& source() const { return original ? *original : *this; }
 };
 
 /// An object's figure stays the same pointer for as long as it looks the same.
@@ -34,6 +41,9 @@ using Figures = std::vector<std::shared_ptr<const Figure>>;
 /// Room is made at once for as many triangles as an `earlier` figure of the same objects has.
 Figure figureOf(std::span<const LevelObject> objects, const Meshes& meshes = {},
                 const Figure* earlier = nullptr);
+
+/// It costs the same however many triangles there are. The original must have its own.
+Figure shifted(std::shared_ptr<const Figure> original, const glm::dvec3& shift);
 
 /// One for each object of a level, which must be `expanded`.
 Figures figuresOf(const Level& level, const Meshes& meshes);

@@ -19,7 +19,9 @@ void addFace(Mesh& mesh, std::span<const glm::vec3> corners)
         mesh.vertices.push_back({corner, normal});
     }
     for (std::uint32_t index = 2; index < corners.size(); ++index) {
-        mesh.indices.insert(mesh.indices.end(), {first, first + index - 1, first + index});
+        for (const std::uint32_t corner : {first, first + index - 1, first + index}) {
+            mesh.indices.push_back(corner);
+        }
     }
 }
 
@@ -45,10 +47,18 @@ Mesh prism(const FaceCorners& profile, const glm::vec3& reach)
 
 Mesh cylinder(const glm::vec3& half)
 {
-    const int sides = half.x < 0.15F ? 12 : 40;
+    const auto directionsRound = [](int sides) {
+        std::vector<glm::dvec3> directions;
+        for (int side = 0; side < sides; ++side) {
+            directions.push_back(directionOf(2.0 * std::numbers::pi * side / sides));
+        }
+        return directions;
+    };
+    static const std::vector<glm::dvec3> ofThin = directionsRound(12);
+    static const std::vector<glm::dvec3> ofThick = directionsRound(40);
     FaceCorners circle;
-    for (int side = 0; side < sides; ++side) {
-        circle.emplace_back(directionOf(2.0 * std::numbers::pi * side / sides) * double{half.x});
+    for (const glm::dvec3& direction : half.x < 0.15F ? ofThin : ofThick) {
+        circle.emplace_back(direction * double{half.x});
     }
     Mesh mesh = prism(circle, {0.0F, half.y, 0.0F});
     for (Vertex& vertex : mesh.vertices) {

@@ -111,6 +111,14 @@ private slots:
         for (const std::string& id : ids) {
             VERIFY_NEAR(bench.scene.find(id)->figure->bounds.low.y, 7.0, 1e-4);
         }
+        // A second move shares the same triangles, and a ray finds them where they now are.
+        const Figure* source = &bench.scene.find("5")->figure->source();
+        bench.document.edit("Lift",
+                            transformObjects(project, "flat", ids, {.shift = {0.0, 2.0, 0.0}}));
+        QCOMPARE(&bench.scene.find("5")->figure->source(), source);
+        const glm::dvec3 below = bench.object("5").position - worldUp;
+        VERIFY_NEAR(bench.scene.surfaceAlong({below, worldUp}, {}).value_or(Spot{}).position.y, 9.0,
+                    1e-4);
 
         const std::shared_ptr<const Figure> figure = bench.scene.find("5")->figure;
         bench.document.perform("Group", groupObjects(project, "flat", ids));

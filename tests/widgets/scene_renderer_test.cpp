@@ -159,6 +159,20 @@ private slots:
                  SceneRenderer::create().value()->render(scene, {pictureSize, false}));
     }
 
+    void aShiftedFigureLooksLikeOneThatWasMadeThere()
+    {
+        const auto pictureWith = [this](Figures::value_type box) {
+            Scene scene = sceneOn({0x808080});
+            scene.level =
+                std::make_shared<const Figures>(Figures{scene.level->front(), std::move(box)});
+            return m_renderer->render(scene, {pictureSize, false});
+        };
+        const Figures::value_type away = figureOfBoxAt(-1.0, -2.0);
+        const QImage made = pictureWith(figureOfBoxAt(1.0, 0.0));
+        QCOMPARE(pictureWith(std::make_shared<const Figure>(shifted(away, {2.0, 0.0, 2.0}))), made);
+        QVERIFY(pictureWith(away) != made);
+    }
+
     void eachStepOfADragSendsOnlyTheDraggedObject()
     {
         Figures level;

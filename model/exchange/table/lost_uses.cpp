@@ -12,7 +12,8 @@
 
 namespace slimewright {
 
-std::vector<std::string> usesLostBy(const Project& project, const Table& after)
+std::vector<std::string> usesLostBy(const Project& project, const Table& after,
+                                    std::size_t mostNamed)
 {
     const std::vector<Row>& before = project.table(after.kind()).rows;
     std::set<std::string> lost;
@@ -29,7 +30,6 @@ std::vector<std::string> usesLostBy(const Project& project, const Table& after)
         }
     }
 
-    constexpr std::size_t mostNamed = 50;
     std::vector<std::string> uses;
     for (std::size_t index = 0; index < before.size() && uses.size() < mostNamed; ++index) {
         if (const std::string& key = before[index].key; used.contains(key) && lost.contains(key)) {

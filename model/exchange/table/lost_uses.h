@@ -4,7 +4,9 @@
 
 namespace slimewright {
 
-/// What still refers to the rows that the project's table has and this one lacks, in words.
-std::vector<std::string> usesLostBy(const Project& project, const Table& after);
+/// What still refers to the rows that the project's table has and this one lacks, in words. It
+/// names no more than so many rows.
+std::vector<std::string> usesLostBy(const Project& project, const Table& after,
+                                    std::size_t mostNamed = 50);
 
 } // namespace slimewright

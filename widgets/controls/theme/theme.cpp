@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
+#include <QIcon>
 #include <QLabel>
 #include <QProxyStyle>
 #include <QRegularExpression>
@@ -134,6 +135,8 @@ void applyTheme(Theme theme)
 {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new EditorStyle);
+        // Our icons are our own. Searching the desktop's for Qt's file dialog holds up the window.
+        QIcon::setThemeSearchPaths({":/icons"});
         if (QFontDatabase::hasFamily("Inter")) {
             QApplication::setFont(QFont("Inter", 9));
         }

@@ -3,6 +3,7 @@
 #include "model/edit/object_edits.h"
 #include "model/geometry/prefabs.h"
 
+#include <atomic>
 #include <future>
 #include <thread>
 
@@ -11,6 +12,9 @@ namespace {
 
 /// A damaged file may have objects that are each other's parents.
 constexpr int deepestNesting = 32;
+
+/// Farther out than this, in m, a vertex is too coarse to be moved back from.
+constexpr double farthestShifted = 1000.0;
 
 void workOut(LevelScene::Entry& entry, const Project& project)
 {
@@ -42,17 +46,37 @@ void workOut(const std::vector<LevelScene::Entry*>& entries, const Project& proj
     const std::size_t cores =
         std::max<std::size_t>(1, std::min<std::size_t>(std::thread::hardware_concurrency(),
                                                        entries.size() / fewestForACore));
-    const auto workFrom = [&](std::size_t first) {
-        for (std::size_t index = first; index < entries.size(); index += cores) {
+    // A new thread may be slow to get a core or memory, so none has a fixed share.
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < entries.size(); index = next++) {
             workOut(*entries[index], project);
         }
     };
     std::vector<std::future<void>> others;
     for (std::size_t core = 1; core < cores; ++core) {
-        others.push_back(std::async(std::launch::async, workFrom, core));
+        others.push_back(std::async(std::launch::async, work));
     }
-    workFrom(0);
+    work();
     std::ranges::for_each(others, &std::future<void>::get);
+}
+
+/// Gives false if the object must be worked out afresh. A mesh's grid stays with the world.
+bool followMove(LevelScene::Entry& entry, const LevelObject& before)
+{
+    const LevelObject& after = entry.object;
+    const glm::dvec3 farthest = glm::max(glm::abs(before.position), glm::abs(after.position));
+    if (std::tie(before.rotation, before.shape) != std::tie(after.rotation, after.shape) ||
+        is<PlacedMesh>(after) || is<PlacedPrefab>(after) ||
+        !glm::all(glm::lessThan(farthest, glm::dvec3(farthestShifted)))) {
+        return false;
+    }
+    const glm::dvec3 move = after.position - before.position;
+    const std::shared_ptr<const Figure> old = entry.figure;
+    entry.figure = entry.figureToEdit = std::make_shared<const Figure>(
+        shifted(old->original ? old->original : old, old->shift + move));
+    entry.outline.centre += move;
+    return true;
 }
 
 /// A name, a group or a flag changes no triangle, so the viewport can keep those that it has.
@@ -69,19 +93,26 @@ bool looksTheSame(const LevelObject& before, const LevelObject& after)
 void LevelScene::follow(const Level& level, const Project& project, bool haveAssetsChanged)
 {
     m_isStage = level.isStage;
+    const bool hasTurned = m_entries.empty() != level.objects.empty();
+    if (hasTurned) {
+        std::swap(m_entries, m_putAside.entries);
+        std::swap(m_indices, m_putAside.indices);
+    }
     const auto idOf = [](const Entry& entry) -> const std::string& { return entry.object.id; };
     bool hasChanged = !std::ranges::equal(m_entries, level.objects, {}, idOf, &LevelObject::id);
     if (hasChanged) {
         reorderFor(level);
     }
+    hasChanged = hasChanged || hasTurned;
     std::vector<Entry*> stale;
     for (std::size_t index = 0; index < m_entries.size(); ++index) {
         Entry& entry = m_entries[index];
         const LevelObject& object = level.objects[index];
         const bool usesAssets = is<PlacedMesh>(object) || is<PlacedPrefab>(object);
-        const bool isStale = !entry.figure || (usesAssets && haveAssetsChanged);
+        const bool isStale = !entry.figure || (usesAssets && (haveAssetsChanged || hasTurned));
         if (isStale || entry.object != object) {
-            if (!looksTheSame(std::exchange(entry.object, object), object) || isStale) {
+            const LevelObject before = std::exchange(entry.object, object);
+            if (isStale || (!looksTheSame(before, object) && !followMove(entry, before))) {
                 stale.push_back(&entry);
             }
             hasChanged = true;
@@ -118,7 +149,7 @@ bool LevelScene::followAltered(const Level& level, const Project& project,
         const std::size_t index = m_indices.at(address.object);
         Entry& entry = m_entries[index];
         const LevelObject before = std::exchange(entry.object, level.objects[index]);
-        if (!looksTheSame(before, entry.object)) {
+        if (!looksTheSame(before, entry.object) && !followMove(entry, before)) {
             stale.push_back(&entry);
         }
         if (before != entry.object && !is<Device>(entry.object)) {
@@ -129,8 +160,9 @@ bool LevelScene::followAltered(const Level& level, const Project& project,
                            before.isLocked != entry.object.isLocked;
     }
     workOut(stale, project);
-    for (const Entry* entry : stale) {
-        m_bounds[m_indices.at(entry->object.id)] = entry->figure->bounds;
+    for (const Address& address : addresses) {
+        const std::size_t index = m_indices.at(address.object);
+        m_bounds[index] = m_entries[index].figure->bounds;
     }
     if (haveFlagsChanged) {
         inheritFlags();

@@ -69,6 +69,13 @@ private:
     std::vector<Bounds>
         m_bounds; ///< Of each figure, side by side so that a ray goes through them quickly.
     std::unordered_map<std::string, std::size_t> m_indices;
+
+    /// The last level, while none is on show. A change of workspace often turns back to it.
+    struct {
+        std::vector<Entry> entries;
+        std::unordered_map<std::string, std::size_t> indices;
+    } m_putAside;
+
     std::shared_ptr<const Figures> m_figuresToEdit;
     std::shared_ptr<const Figures> m_figuresToPlay;
     std::map<std::string, glm::dvec3> m_handleShifts;

@@ -77,15 +77,32 @@ void ToolSettings::addSteps(const QString& icon, const QString& name, const QStr
     m_actions.append(menu.menuAction());
 }
 
+namespace {
+
+/// Other programs get the text. This one has no need to read that again.
+class ObjectsData final : public QMimeData {
+public:
+    explicit ObjectsData(const Level& level)
+        : objects(level.objects)
+    {
+        setText(toQt(textOf(level)));
+    }
+
+    const std::vector<LevelObject> objects;
+};
+
+} // namespace
+
 QMimeData* mimeDataOf(std::vector<LevelObject> objects)
 {
-    auto* data = new QMimeData;
-    data->setText(toQt(textOf(Level{.objects = std::move(objects)})));
-    return data;
+    return new ObjectsData({.objects = std::move(objects)});
 }
 
 std::vector<LevelObject> objectsIn(const QMimeData* data)
 {
+    if (const auto* own = dynamic_cast<const ObjectsData*>(data)) {
+        return own->objects;
+    }
     return parseAsset<Level>(data != nullptr ? data->text().toStdString() : "")
         .value_or(Level{})
         .objects;

@@ -12,8 +12,9 @@
 namespace slimewright {
 
 FieldSection::FieldSection(Document& document, Subject subject, const std::string& group,
-                           bool isOpen)
-    : m_document(document)
+                           bool isOpen, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
     , m_subject(std::move(subject))
     , m_isOpen(isOpen)
     , m_column(new QVBoxLayout(this))

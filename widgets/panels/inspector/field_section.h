@@ -20,7 +20,9 @@ class FieldSection : public QWidget {
 
 public:
     /// The fields are those of the subject that are in the group.
-    FieldSection(Document& document, Subject subject, const std::string& group, bool isOpen);
+    /// Its rows would all be styled again if it were given its parent later.
+    FieldSection(Document& document, Subject subject, const std::string& group, bool isOpen,
+                 QWidget* parent);
 
     void addToHeader(QWidget* widget);
 

@@ -69,8 +69,10 @@ Inspector::Inspector(Document& document, PlayController& play, const LevelComman
     column->addLayout(top);
     column->addWidget(m_scroller, 1);
 
+    m_rebuildTimer.setSingleShot(true);
+    connect(&m_rebuildTimer, &QTimer::timeout, this, &Inspector::rebuild);
     connect(m_search, &QLineEdit::textChanged, this, &Inspector::search);
-    connect(&document, &Document::replaced, this, &Inspector::rebuild);
+    connect(&document, &Document::replaced, this, &Inspector::rebuildSoon);
     connect(&document, &Document::selectionChanged, this, &Inspector::followSelection);
     connect(&document, &Document::changed, this, &Inspector::refresh);
     connect(&document, &Document::fieldWanted, this, &Inspector::reveal);
@@ -92,7 +94,7 @@ QList<QAction*> Inspector::presetActions() const
 void Inspector::followSelection()
 {
     const Subject selected = Subject::selectedIn(m_document);
-    if (selected == m_subject) {
+    if (selected == m_subject || m_rebuildTimer.isActive()) {
         return;
     }
     // Going down a table or through the shapes keeps the controls, unless one may hold something
@@ -114,19 +116,32 @@ void Inspector::followSelection()
     refresh();
 }
 
+/// Every dock is filled afresh for another project, so this one waits its turn.
+void Inspector::rebuildSoon()
+{
+    dropSections();
+    m_rebuildTimer.start();
+}
+
+void Inspector::dropSections()
+{
+    // One of the old rows may be what led here.
+    for (FieldSection* old : std::exchange(m_sections, {})) {
+        old->hide();
+        old->deleteLater();
+    }
+}
+
 void Inspector::rebuild()
 {
+    m_rebuildTimer.stop();
     if (std::exchange(m_subject, Subject::selectedIn(m_document)).addresses.front().kind !=
         m_document.selection().kind) {
         const QSignalBlocker blocker(m_search);
         m_search->clear();
         m_scroller->ensureVisible(0, 0);
     }
-    // One of the old rows may be what led here.
-    for (FieldSection* old : std::exchange(m_sections, {})) {
-        old->hide();
-        old->deleteLater();
-    }
+    dropSections();
 
     std::set<std::string> groups;
     for (const Field* field : m_subject.sharedFields(m_document.project())) {
@@ -152,7 +167,7 @@ FieldSection* Inspector::makeSection(const std::string& group)
     const bool isOpen = remembered != m_isGroupOpen.end()
                             ? remembered->second
                             : isShort || m_sections.size() < groupsOpenAtFirst;
-    auto* section = new FieldSection(m_document, m_subject, group, isOpen);
+    auto* section = new FieldSection(m_document, m_subject, group, isOpen, m_scroller->widget());
     connect(section, &FieldSection::openChanged, this,
             [this, group](bool isNowOpen) { m_isGroupOpen[group] = isNowOpen; });
     for (const SlimeState state : allSlimeStates) {
@@ -194,6 +209,9 @@ void Inspector::search()
 
 void Inspector::reveal(const std::string& key)
 {
+    if (m_rebuildTimer.isActive()) {
+        rebuild();
+    }
     emit wantsToBeSeen();
     m_search->clear();
     for (FieldSection* section : m_sections) {

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "widgets/controls/basic/panel.h"
+#include "widgets/editing/play/play_controller.h"
 #include "widgets/editing/tools/level_commands.h"
 #include "widgets/panels/inspector/subject.h"
+
+#include <QTimer>
 
 class QLabel;
 class QLineEdit;
 class QScrollArea;
 class QVBoxLayout;
-#include "widgets/editing/play/play_controller.h"
 
 namespace slimewright {
 
@@ -28,6 +30,8 @@ public:
 
 private:
     void followSelection();
+    void rebuildSoon();
+    void dropSections();
     void rebuild();
     FieldSection* makeSection(const std::string& group);
     void refresh();
@@ -48,6 +52,7 @@ private:
     OwnCells* m_ownCells;
     QScrollArea* m_scroller;
     QVBoxLayout* m_list = nullptr;
+    QTimer m_rebuildTimer;
 };
 
 } // namespace slimewright

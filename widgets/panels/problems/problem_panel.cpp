@@ -14,6 +14,7 @@ ProblemPanel::ProblemPanel(Document& document)
     m_list->setHeaderLabels({"Severity", "Problem", "Where"});
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_list->header()->setResizeContentsPrecision(50);
     m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     m_list->setColumnWidth(2, 150);
     m_list->setRootIsDecorated(false);

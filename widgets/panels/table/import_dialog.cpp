@@ -206,11 +206,12 @@ void ImportDialog::refresh()
     const ImportMode mode = m_mode->currentIndex() == 0 ? ImportMode::Replace : ImportMode::Merge;
     m_outcome = skipped ? importSheet(m_table, sheet(), m_plan, mode) : skipped.error();
     m_import->setEnabled(m_outcome.has_value());
+    constexpr std::size_t mostListed = 6;
     const std::vector<std::string> lost =
-        m_outcome ? usesLostBy(m_project, m_outcome->table) : std::vector<std::string>();
+        m_outcome ? usesLostBy(m_project, m_outcome->table, mostListed + 1)
+                  : std::vector<std::string>();
     setStyleProperty(*m_status, "faulty", !m_outcome || !lost.empty());
     if (m_outcome) {
-        constexpr std::size_t mostListed = 6;
         QStringList uses;
         std::ranges::transform(std::span(lost).first(std::min(mostListed, lost.size())),
                                std::back_inserter(uses), toQt);

@@ -30,12 +30,16 @@ public:
     void addPlayed(Scene& scene, std::span<const WorldItem> items);
 
 private:
-    [[nodiscard]] ItemInfo typeOf(const std::string& key) const;
-    std::size_t lookOf(const std::string& key);
+    struct Known {
+        std::size_t look = 0;
+        double radius = 0.0; ///< m
+    };
+
+    const Known& learn(const std::string& key);
 
     Types m_types;
     Pictures m_pictures;
-    std::map<std::string, std::size_t> m_indices; ///< By an item's key.
+    std::map<std::string, Known> m_known; ///< By an item's key.
     std::shared_ptr<ItemLooks> m_looks = std::make_shared<ItemLooks>();
     std::shared_ptr<const Figures> m_level;
     std::vector<SceneItem> m_placed; ///< In that level.

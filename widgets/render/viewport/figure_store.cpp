@@ -10,7 +10,10 @@ namespace {
 
 Occluder occluderAt(const Figure& figure, std::span<const std::uint32_t> indices, std::size_t first)
 {
-    const auto corner = [&](std::size_t place) { return figure.vertices[indices[place]].position; };
+    const auto corner = [&](std::size_t place) {
+        return glm::vec3(glm::dvec3(figure.source().vertices[indices[place]].position) +
+                         figure.shift);
+    };
     return {corner(first), corner(first + 1), corner(first + 2)};
 }
 
@@ -24,8 +27,8 @@ std::vector<FigureStore::Piece> cutIntoPieces(const Figure& figure)
 {
     constexpr std::size_t mostIndices = std::size_t{3} * 256;
     std::vector<FigureStore::Piece> pieces;
-    for (std::span rest = figure.indices; !rest.empty();) {
-        FigureStore::Piece piece{.bounds = Bounds::around(figure.vertices[rest.front()].position),
+    for (std::span rest = figure.source().indices; !rest.empty();) {
+        FigureStore::Piece piece{.bounds = Bounds::around(occluderAt(figure, rest, 0)[0]),
                                  .figure = &figure,
                                  .indices = rest.first(std::min(rest.size(), mostIndices))};
         for (std::size_t first = 0; first < piece.indices.size(); first += 3) {
@@ -65,7 +68,7 @@ FigureStore::Upload FigureStore::follow(const Figures& level)
             figure, isNew ? Entry{.pieces = cutIntoPieces(*figure)} : std::move(kept.mapped()));
         if (isFirst) {
             placed.emplace_back(figure.get(), &entry->second, isNew);
-            const std::size_t size = figure->vertices.size();
+            const std::size_t size = figure->source().vertices.size();
             end = isNew || size == 0 ? end : std::max(end, entry->second.firstVertex + size);
             newVertices += isNew ? size : 0;
             allVertices += size;
@@ -83,8 +86,10 @@ FigureStore::Upload FigureStore::follow(const Figures& level)
     for (const auto& [figure, entry, isNew] : placed) {
         if (upload.replacesAll || isNew) {
             entry->firstVertex = upload.firstVertex + upload.vertices.size();
-            upload.vertices.insert(upload.vertices.end(), figure->vertices.begin(),
-                                   figure->vertices.end());
+            for (FigureVertex vertex : figure->source().vertices) {
+                vertex.position = glm::dvec3(vertex.position) + figure->shift;
+                upload.vertices.push_back(vertex);
+            }
         }
         for (const Piece& piece : entry->pieces) {
             m_pieces.emplace_back(piece).firstVertex =

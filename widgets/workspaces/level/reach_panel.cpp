@@ -54,6 +54,7 @@ ReachPanel::ReachPanel(Document& document, const ReachWatcher& watcher, PlayCont
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_tree->header()->setResizeContentsPrecision(50);
     m_details->setObjectName("reachDetails");
     m_details->setWordWrap(true);
     m_details->setMargin(6);

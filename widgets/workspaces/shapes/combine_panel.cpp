@@ -267,13 +267,15 @@ void CombinePanel::refresh()
 void CombinePanel::refreshParents()
 {
     const ShapePair pair = m_studio.pair().value_or(ShapePair{});
-    for (QComboBox* box : m_parents) {
-        box->clear();
-        for (const std::string& key : baseShapeKeys(m_studio.project())) {
-            box->addItem(iconOf(m_studio.lookOfShape(key), box->iconSize().width()), toQt(key));
+    std::ranges::for_each(m_parents, &QComboBox::clear);
+    for (const std::string& key : baseShapeKeys(m_studio.project())) {
+        const QIcon icon = iconOf(m_studio.lookOfShape(key), m_parents[0]->iconSize().width());
+        for (QComboBox* box : m_parents) {
+            box->addItem(icon, toQt(key));
         }
-        box->setCurrentText(toQt(box == m_parents.front() ? pair.first : pair.second));
     }
+    m_parents[0]->setCurrentText(toQt(pair.first));
+    m_parents[1]->setCurrentText(toQt(pair.second));
 }
 
 void CombinePanel::showMix(MixMethod method, double mix)
