@@ -122,7 +122,13 @@ bool Ground::raise(const Region& region)
         }
         return least;
     };
-    std::shared_ptr<const GroundPatch>& nearest = **std::ranges::min_element(soft, {}, distanceOf);
+    // With one soil there is nothing to measure.
+    std::vector<double> distances(soft.size());
+    if (soft.size() > 1) {
+        std::ranges::transform(soft, distances.begin(), distanceOf);
+    }
+    std::shared_ptr<const GroundPatch>& nearest =
+        *soft[static_cast<std::size_t>(std::ranges::min_element(distances) - distances.begin())];
     GroundPatch raised = *nearest;
     raised.region.add(region);
     nearest = std::make_shared<const GroundPatch>(std::move(raised));

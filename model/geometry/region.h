@@ -29,7 +29,7 @@ inline constexpr double stripMargin = 0.1;
 std::optional<Region> combinedInStrip(Combination how, const Region& first, const Region& second,
                                       std::size_t cornersLacking);
 
-/// For when there is no such strip.
+/// Gives Clipper all of both regions.
 Region combinedWhole(Combination how, const Region& first, const Region& second);
 
 /// Grown on all sides, or with a negative distance shrunk.

@@ -14,8 +14,8 @@ Region stripOf(const Region& region, double left, double right);
 /// rest again, so that a small change to a long outline needs to work on only a few corners.
 class RegionStrip {
 public:
-    /// The region must outlive it. The lines, and the
-    /// corners that the cut makes, are rounded to a grid with that many units to a metre.
+    /// The region must outlive it. The lines, and the corners that the cut makes, are rounded to a
+    /// grid with that many units to a metre.
     RegionStrip(const Region& region, double left, double right, double gridUnits);
 
     /// Its outlines may run back over themselves along the two lines.

@@ -151,6 +151,9 @@ void Survey::prepareTiles()
 
 std::vector<ReachTile> Survey::tiles()
 {
+    if (!m_surfaces.valid()) {
+        prepareTiles();
+    }
     // If the bound is needed, it is worked out while the other thread is still sorting.
     const std::vector<WalkMap::Place>& places = m_graph.ground().places();
     for (std::size_t place = 0; place < places.size() && !m_outer; ++place) {

@@ -26,7 +26,7 @@ public:
     /// Whether the bot has stood beside it, while exploring.
     [[nodiscard]] bool hasComeBy(const Target& target) const;
 
-    /// Begins, on another thread, what `tiles` needs and exploring does not change. Call it first.
+    /// Begins, on another thread, what `tiles` needs and exploring does not change.
     void prepareTiles();
     std::vector<ReachTile> tiles();
 

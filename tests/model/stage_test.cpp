@@ -126,6 +126,28 @@ private slots:
         QVERIFY(first.whole() == whole && first != shared);
     }
 
+    void theChangesOfGroundAreWhatWasDugAndRaisedAndNoOlderCave()
+    {
+        Level stage = TestStage()
+                          .terrain(rectangleBetween({0.0, -10.0}, {40.0, 0.0}), true)
+                          .terrain(rectangleBetween({50.0, -10.0}, {90.0, 0.0}), true)
+                          .terrain(rectangleBetween({100.0, -10.0}, {140.0, 0.0}), true)
+                          .level;
+        std::get<Terrain>(stage.objects.back().shape).soil.colour = {0x123456};
+        Ground designed(stage);
+        designed.dig({rectangleBetween({30.0, -6.0}, {33.0, -4.0})});
+        Ground ground = designed;
+        QVERIFY(ground.changesSince(designed).dug.empty());
+
+        ground.dig({rectangleBetween({5.0, -6.0}, {7.0, -5.0})});
+        ground.dig({rectangleBetween({110.0, -1.0}, {113.0, 4.0})});
+        ground.raise({rectangleBetween({120.0, -1.0}, {124.0, 1.0})});
+        const Ground::Changes changes = ground.changesSince(designed);
+        VERIFY_NEAR(areaOf(changes.dug), 2.0 + 3.0, 1e-6);
+        VERIFY_NEAR(areaOf(changes.raised), 4.0, 1e-6);
+        QVERIFY(holds(ground.patches().back()->region.whole(), {122.0, 0.5}));
+    }
+
     void aNewStageHasNoProblemsAndBringsASlimeIfThereIsNone()
     {
         Project project = starterProject().value();

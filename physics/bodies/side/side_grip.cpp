@@ -48,7 +48,7 @@ void SideGrip::step(const Input& input, const Climber& climber, const Surroundin
 
     const double speed =
         std::max({climber.climb.speed, climber.lean.speed, hold != nullptr ? hold->speed : 0.0,
-                  glm::length(pose.velocity)});
+                  glm::length(isHeld() ? m_velocity : pose.velocity)});
     const double reach = 0.5 * glm::length(extentOf(pose.outline).size()) + 2.0 * climber.radius +
                          glm::length(shift) + speed * climber.seconds;
     const std::vector<Edge> edges = edgesRound(before, reach, surroundings);
@@ -79,7 +79,7 @@ void SideGrip::moveOn(const Tick& tick)
     } else if (const Hold* hold = heldHold(tick.surroundings)) {
         cling(tick, *hold);
     } else {
-        m_seat.ball += m_velocity * tick.climber.seconds;
+        m_seat.ball = tick.ball.slid(m_seat.ball, m_velocity * tick.climber.seconds);
         letGo();
     }
 }

@@ -25,7 +25,8 @@ public:
         bool isLocked = false; ///< By itself, or by what it is in.
     };
 
-    /// Placed meshes and prefabs are worked out again only if `haveAssetsChanged`.
+    /// Placed meshes and prefabs are worked out again if `haveAssetsChanged`, or after an empty
+    /// level.
     void follow(const Level& level, const Project& project, bool haveAssetsChanged);
 
     /// Follows edits that only altered those objects of the level, at a cost that does not depend

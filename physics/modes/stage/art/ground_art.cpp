@@ -97,7 +97,7 @@ GroundArt::Layers GroundArt::layersOf(const std::shared_ptr<const GroundPatch>& 
     const auto neededOf = [&](const SharedRegion& all) {
         const double left = layers.left - margin;
         const double right = layers.right + margin;
-        return isLong ? stripOf(all.exactBetween(left - 1.0, right + 1.0), left, right)
+        return isLong ? stripOf(all.exactBetween(left - margin, right + margin), left, right)
                       : all.whole();
     };
     const Region solid = neededOf(patch->region);
