@@ -24,11 +24,10 @@ std::shared_ptr<const LevelMesh> levelMeshOf(const Figure& figure)
 
 std::vector<LevelPart> partsAtRest(const Level& level, const Meshes& meshes)
 {
-    const Figures figures = figuresOf(level, meshes);
     std::vector<LevelPart> parts;
-    for (std::size_t index = 0; index < figures.size(); ++index) {
-        if (!figures[index]->indices.empty()) {
-            parts.push_back({level.objects[index].id, levelMeshOf(*figures[index])});
+    for (const LevelObject& object : level.objects) {
+        if (const Figure figure = figureOf({&object, 1}, meshes); !figure.indices.empty()) {
+            parts.push_back({object.id, levelMeshOf(figure)});
         }
     }
     return parts;
