@@ -95,11 +95,7 @@ private:
         }
         tell();
 
-        for (GoalReach& goal : m_report.goals) {
-            if (isUnknown(goal) && !isStopped()) {
-                goal.finding = proved(survey, goal.target, m_report.scope);
-            }
-        }
+        proveTheRest(survey);
         if (isDraft &&
             (std::ranges::any_of(m_report.goals, isUnknown<GoalReach>) || hasUnknownTiles())) {
             return false;
@@ -115,6 +111,23 @@ private:
         }
         return !isDraft || (!m_report.allRequests.isUnknown() &&
                             std::ranges::none_of(m_report.requests, isUnknown<RequestReach>));
+    }
+
+    void proveTheRest(Survey& survey)
+    {
+        constexpr int mostFailures = 12;
+        int failures = 0;
+        for (GoalReach& goal : m_report.goals) {
+            if (!isUnknown(goal) || isStopped()) {
+                continue;
+            }
+            if (failures == mostFailures && hasVeryManyGoals(m_report)) {
+                goal.finding.reason = "the bot found no route from nearby, but there may be one";
+            } else {
+                goal.finding = proved(survey, goal.target, m_report.scope);
+                failures += isUnknown(goal) ? 1 : 0;
+            }
+        }
     }
 
     /// What a rough map has proved is kept.

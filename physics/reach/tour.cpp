@@ -3,12 +3,19 @@
 #include "physics/reach/request_supply.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace slimewright::reach {
 
 Finding findingOf(const Bot& bot, Scope scope)
 {
     return scope == Scope::Verdicts ? Finding{Verdict::Reachable} : Finding::provedBy(bot.proof());
+}
+
+bool hasVeryManyGoals(const LevelReach& report)
+{
+    constexpr std::size_t many = 1000;
+    return report.scope == Scope::Verdicts && report.goals.size() > many;
 }
 
 void noteIfAllFinished(Bot& bot, LevelReach& report)
@@ -64,19 +71,35 @@ bool Tour::finishRequests()
 
 bool Tour::reachGoals()
 {
-    const auto isSettled = [&](GoalReach* goal) {
-        if (goal->finding.isUnknown() && m_bot->hasReached(goal->target)) {
-            goal->finding = {Verdict::Reachable};
-        }
-        return !goal->finding.isUnknown();
+    std::size_t ticksSeen = 0;
+    const auto dropSettled = [&] {
+        const std::size_t firstTick = std::exchange(ticksSeen, m_bot->ticks());
+        const Bounds passed = m_bot->boundsSince(firstTick);
+        std::erase_if(m_goals, [&](GoalReach* goal) {
+            const Target& target = goal->target;
+            const bool mayBeMet =
+                target.instance ||
+                passed.overlaps(Bounds::around(target.centre).grownBy(target.radius));
+            if (goal->finding.isUnknown() && mayBeMet && m_bot->hasReached(target, firstTick)) {
+                goal->finding = {Verdict::Reachable};
+            }
+            return !goal->finding.isUnknown();
+        });
     };
-    for (std::erase_if(m_goals, isSettled); !m_goals.empty(); std::erase_if(m_goals, isSettled)) {
+    for (dropSettled(); !m_goals.empty(); dropSettled()) {
         const auto nearest = std::ranges::min_element(m_goals, {}, [&](const GoalReach* goal) {
             return glm::distance(goal->target.centre, m_bot->capsule().foot);
         });
-        if (!m_bot->reach((*nearest)->target)) {
+        if (hasVeryManyGoals(m_report)) {
+            constexpr double longestDetour = 120.0; // m
+            m_bot->keepNear(longestDetour);
+        }
+        const bool hadFailed = std::exchange(m_hasJustFailed, !m_bot->reach((*nearest)->target));
+        if (m_hasJustFailed) {
             // It may have come down a drop that there is no way back up.
-            m_bot = std::make_unique<Bot>(m_graph, true);
+            if (hadFailed || !m_bot->wasCutShort()) {
+                m_bot = std::make_unique<Bot>(m_graph, true);
+            }
             m_goals.erase(nearest);
             return false;
         }

@@ -8,6 +8,10 @@ namespace slimewright::reach {
 /// For something that the bot has just done. It has the proof unless only verdicts are wanted.
 Finding findingOf(const Bot& bot, Scope scope);
 
+/// Whether only verdicts are wanted, of so many goals that a search of the whole map for each one
+/// that gives trouble would take too long.
+bool hasVeryManyGoals(const LevelReach& report);
+
 /// If the bot has finished every request, the report says so, and in which order.
 void noteIfAllFinished(Bot& bot, LevelReach& report);
 
@@ -30,6 +34,7 @@ private:
     std::unique_ptr<Bot> m_bot;
     std::vector<std::size_t> m_requests; ///< Those that are yet to be tried.
     std::vector<GoalReach*> m_goals;
+    bool m_hasJustFailed = false;
 };
 
 } // namespace slimewright::reach

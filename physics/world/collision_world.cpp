@@ -43,12 +43,13 @@ void CollisionWorld::setLevel(std::vector<Solid> solids, std::vector<Hold> holds
     std::vector<std::optional<Bounds>> holdBoxes;
     std::map<std::string, std::size_t> holdIndices;
     for (const Hold& hold : holds) {
-        // A handle may have been moved to anywhere.
-        constexpr double everywhere = 1e7; // m
-        const double reach = hold.kind == Hold::Kind::Handle ? everywhere : hold.radius + 0.1;
+        Bounds places = hold.path ? hold.path->bounds() : Bounds::around(hold.position);
+        // A handle may have been moved to anywhere in its volume.
+        for (const LevelObject& part : hold.volume.parts) {
+            places = places.with(outlineOf(part).bounds());
+        }
         holdIndices.try_emplace(hold.id, holdBoxes.size());
-        holdBoxes.emplace_back(
-            (hold.path ? hold.path->bounds() : Bounds::around(hold.position)).grownBy(reach));
+        holdBoxes.emplace_back(places.grownBy(hold.radius + 0.1));
     }
     m_level = std::make_shared<const LevelSolids>(LevelSolids{
         std::move(solids), BoundsTree(boxes), BoundsTree(holdBoxes), std::move(holdIndices)});

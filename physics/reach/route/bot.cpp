@@ -67,7 +67,9 @@ bool Bot::reach(const Target& target)
     if (target.instance) {
         m_wantedType = quests().catalogue->instances[*target.instance].type;
     }
-    return go({&target, 1}, [&] { return hasReached(target); });
+    const bool hasBeen = hasReached(target);
+    const std::size_t firstTick = ticks();
+    return go({&target, 1}, [&] { return hasBeen || hasReached(target, firstTick); });
 }
 
 bool Bot::gather(const Catalogue::Need& need)
@@ -143,14 +145,23 @@ bool Bot::attempt(const std::function<bool()>& task)
     return false;
 }
 
-bool Bot::hasReached(const Target& target) const
+bool Bot::hasReached(const Target& target, std::size_t firstTick) const
 {
     if (target.instance) {
         return quests().items[*target.instance].wasFound;
     }
-    return std::ranges::any_of(m_ticks, [&](const Tick& tick) {
+    return std::ranges::any_of(std::span(m_ticks).subspan(firstTick), [&](const Tick& tick) {
         return glm::distance(tick.foot, target.centre) <= target.radius;
     });
+}
+
+Bounds Bot::boundsSince(std::size_t firstTick) const
+{
+    Bounds bounds = Bounds::around(capsule().foot);
+    for (const Tick& tick : std::span(m_ticks).subspan(firstTick)) {
+        bounds.include(tick.foot);
+    }
+    return bounds;
 }
 
 bool Bot::hasRoomFor(std::size_t request) const
@@ -251,19 +262,25 @@ bool Bot::go(std::span<const Target> targets, const Done& isDone)
         m_wantedType = isDone() ? std::nullopt : m_wantedType;
         return isDone();
     };
-    Restrictions restrictions;
+    Restrictions restrictions{.longestDetour = m_longestDetour};
+    m_wasCutShort = false;
     if (!comeToRest(*this)) {
         return false;
     }
     for (int attempt = 0; attempt < mostTries && !hasArrived(); ++attempt) {
         restrictions.carriedSize = carriedSize();
         const std::optional<std::size_t> node = m_graph.nodeOf(capsule());
+        if (!node) {
+            return false;
+        }
         const auto search = [&](const Effort& effort) {
-            return node ? RouteSearch(m_graph, *node, effort, restrictions).toAnyOf(targets)
-                        : std::nullopt;
+            RouteSearch own(m_graph, *node, effort, restrictions);
+            std::optional<Route> found = own.toAnyOf(targets);
+            m_wasCutShort = !found && own.wasCutShort();
+            return found;
         };
         std::optional<Route> route = search(m_isHasty ? Effort::hasty() : Effort::quick());
-        if (!route && !m_isHasty) {
+        if (!route && (!m_isHasty || m_wasCutShort)) {
             route = search(Effort::thorough());
         }
         if (!route) {

@@ -22,6 +22,12 @@ public:
     /// Picks up that item, or comes near that requester.
     [[nodiscard]] bool reach(const Target& target);
 
+    /// From now on it tries harder, but searches no farther out of its way than so many m.
+    void keepNear(double longestDetour) { m_longestDetour = longestDetour; }
+
+    /// Whether its last search gave up there, and so it is not shut in where it is.
+    [[nodiscard]] bool wasCutShort() const { return m_wasCutShort; }
+
     /// Picks up as many as it lacks, and from then on keeps them.
     [[nodiscard]] bool gather(const Catalogue::Need& need);
 
@@ -34,8 +40,13 @@ public:
     /// Does one of those, and takes it all back if it fails.
     [[nodiscard]] bool attempt(const std::function<bool()>& task);
 
-    /// At any time in its game.
-    [[nodiscard]] bool hasReached(const Target& target) const;
+    /// For an item, at any time in its game. For a requester, from that tick on.
+    [[nodiscard]] bool hasReached(const Target& target, std::size_t firstTick = 0) const;
+
+    [[nodiscard]] std::size_t ticks() const { return m_ticks.size(); }
+
+    /// Round where its foot is, and has been from that tick on.
+    [[nodiscard]] Bounds boundsSince(std::size_t firstTick) const;
 
     /// Whether it has the slots for all that the request needs.
     [[nodiscard]] bool hasRoomFor(std::size_t request) const;
@@ -76,6 +87,8 @@ private:
 
     MoveGraph& m_graph;
     bool m_isHasty;
+    bool m_wasCutShort = false;
+    double m_longestDetour = HUGE_VAL;
     LevelSimulation m_game;
     std::vector<Tick> m_ticks;
     std::vector<Link*> m_links;

@@ -32,7 +32,18 @@ public:
     /// A list for all nodes has room for this many more, so that the first perch does not copy it.
     static constexpr std::size_t usualPerches = 4000;
 
+    /// What a search knows of a node.
+    struct Visit {
+        double cost = HUGE_VAL;
+        std::size_t previous = 0;
+        Link* link = nullptr;
+        bool isSettled = false;
+    };
+
     MoveGraph(const Course& course, RehearsalBook book);
+
+    /// Blank visits that each search borrows, so that a short one costs little on a large map.
+    [[nodiscard]] std::vector<Visit>& spareVisits() { return m_spareVisits; }
 
     [[nodiscard]] const Course& course() const { return m_course; }
     [[nodiscard]] const WalkMap& ground() const { return m_ground; }
@@ -100,6 +111,7 @@ private:
     std::deque<Link> m_links;
     std::map<Likeness, int> m_failures;
     std::map<double, std::vector<std::optional<bool>>> m_admitted; ///< By size, for each place.
+    std::vector<Visit> m_spareVisits;
     std::size_t m_rehearsals = 0;
 };
 

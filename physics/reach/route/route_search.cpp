@@ -1,6 +1,7 @@
 #include "physics/reach/route/route_search.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace slimewright::reach {
 namespace {
@@ -19,9 +20,23 @@ RouteSearch::RouteSearch(MoveGraph& graph, std::size_t from, const Effort& effor
     , m_from(from)
     , m_effort(effort)
     , m_restrictions(restrictions)
+    , m_visits(std::exchange(graph.spareVisits(), {}))
 {
-    m_visits.reserve(graph.size() + MoveGraph::usualPerches);
+    m_effort.rehearsals = effort.rehearsals *
+                          std::max(Effort::usualGoals, graph.course().targets.size()) /
+                          Effort::usualGoals;
+    if (m_visits.empty()) {
+        m_visits.reserve(graph.size() + MoveGraph::usualPerches);
+    }
     m_visits.resize(graph.size());
+}
+
+RouteSearch::~RouteSearch()
+{
+    for (const std::size_t node : m_visited) {
+        m_visits[node] = {};
+    }
+    m_graph.spareVisits() = std::move(m_visits);
 }
 
 std::optional<Route> RouteSearch::toAnyOf(std::span<const Target> targets)
@@ -29,7 +44,10 @@ std::optional<Route> RouteSearch::toAnyOf(std::span<const Target> targets)
     m_targets = targets;
     findApproaches();
     offer(m_from, {0.0, m_from});
-    while (!m_waiting.empty() && !m_graph.course().stop.stop_requested()) {
+    const double dearest =
+        3.0 * estimateFrom(m_graph.footOf(m_from)) + m_restrictions.longestDetour;
+    while (!m_waiting.empty() && m_waiting.top().rank <= dearest &&
+           !m_graph.course().stop.stop_requested()) {
         const Waiting next = m_waiting.top();
         m_waiting.pop();
         if (next.kind == Waiting::Kind::Arrival) {
@@ -86,10 +104,11 @@ bool RouteSearch::isWorthTrying(const Link& link) const
         const std::string& id = m_graph.course().targets[link.aim->index].id;
         return std::ranges::count(m_targets, id, &Target::id) > 0;
     }
-    const auto [first, end] = m_landings.equal_range(link.aim->area);
-    const bool isNearALanding = std::any_of(first, end, [&](const auto& landing) {
-        return glm::distance(landing.second, link.aim->aim) < sameLanding;
-    });
+    const bool isNearALanding =
+        std::ranges::any_of(m_landings.near(link.aim->aim, sameLanding), [&](std::size_t landing) {
+            return m_graph.areaOf(landing) == link.aim->area &&
+                   glm::distance(m_graph.footOf(landing), link.aim->aim) < sameLanding;
+        });
     return !isNearALanding &&
            (link.aim->kind != Landmark::Kind::Ledge || !hasReached(link.aim->index));
 }
@@ -142,6 +161,7 @@ void RouteSearch::offer(std::size_t node, const Visit& visit)
 {
     if (visit.cost < m_visits[node].cost && !hasReached(node) && (node == m_from || isOpen(node))) {
         m_visits[node] = visit;
+        m_visited.push_back(node);
         m_waiting.push({visit.cost + estimateFrom(m_graph.footOf(node)), node});
     }
 }
@@ -157,6 +177,7 @@ void RouteSearch::settle(std::size_t node)
         // With no route to find, walking is free.
         for (const std::size_t place : ground.placesOfArea(m_graph.areaOf(node))) {
             m_visits[place] = {cost, node, nullptr, true};
+            m_visited.push_back(place);
         }
         for (const std::size_t place : ground.placesOfArea(m_graph.areaOf(node))) {
             takeLinksFrom(place);
@@ -201,7 +222,7 @@ void RouteSearch::follow(Link& link)
     if (isOpen(link.to)) {
         offer(link.to, {cost, link.from, &link});
         if (m_graph.areaOf(link.to) != m_graph.areaOf(link.from)) {
-            m_landings.emplace(m_graph.areaOf(link.to), m_graph.footOf(link.to));
+            m_landings.add(m_graph.footOf(link.to), link.to);
         }
     }
     // Whoever is to be handed something must be stood beside.

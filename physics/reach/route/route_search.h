@@ -12,6 +12,9 @@ struct Effort {
     int failuresOfAKind = 0;
     std::size_t rehearsals = 0; ///< In all, on one graph.
 
+    /// A level with more goals than this gets more rehearsals in proportion.
+    static constexpr std::size_t usualGoals = 400;
+
     static constexpr Effort quick() { return {2, 3'000}; }
     static constexpr Effort hasty() { return {2, 20'000}; }
     static constexpr Effort thorough() { return {8, 60'000}; }
@@ -22,6 +25,9 @@ struct Restrictions {
     double carriedSize = 0.0; ///< m. 0 is nothing.
     std::set<const Link*> links;
     std::set<std::size_t> places;
+
+    /// How much it may cost beyond three times the straight line, as if in m of walking.
+    double longestDetour = HUGE_VAL;
 };
 
 struct Route {
@@ -41,19 +47,20 @@ class RouteSearch {
 public:
     RouteSearch(MoveGraph& graph, std::size_t from, const Effort& effort,
                 const Restrictions& restrictions);
+    ~RouteSearch();
+    RouteSearch(const RouteSearch&) = delete;
+    RouteSearch& operator=(const RouteSearch&) = delete;
 
     /// To whichever is cheapest. With none to find, it goes everywhere that it can.
     std::optional<Route> toAnyOf(std::span<const Target> targets);
 
+    /// Whether it gave up at the longest detour, with more of the map still to search.
+    [[nodiscard]] bool wasCutShort() const { return !m_waiting.empty(); }
+
     [[nodiscard]] bool hasReached(std::size_t node) const { return m_visits[node].isSettled; }
 
 private:
-    struct Visit {
-        double cost = HUGE_VAL;
-        std::size_t previous = 0;
-        Link* link = nullptr;
-        bool isSettled = false;
-    };
+    using Visit = MoveGraph::Visit;
 
     struct Waiting {
         enum class Kind { Node, Link, Arrival };
@@ -86,8 +93,9 @@ private:
     std::span<const Target> m_targets;
     std::map<std::size_t, std::pair<double, glm::dvec3>> m_approaches; ///< A cost and a foot.
     std::vector<Visit> m_visits;
+    std::vector<std::size_t> m_visited; ///< The nodes whose visits it has written.
     std::priority_queue<Waiting> m_waiting;
-    std::multimap<std::size_t, glm::dvec3> m_landings; ///< By area.
+    PointGrid m_landings; ///< The nodes at which links have come into other areas.
 };
 
 } // namespace slimewright::reach

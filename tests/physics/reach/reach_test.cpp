@@ -1,4 +1,5 @@
 #include "physics/reach/reach_analysis.h"
+#include "physics/reach/route/bot.h"
 #include "physics/reach/survey.h"
 #include "tests/support/assertions.h"
 #include "tests/support/courses.h"
@@ -172,6 +173,20 @@ private slots:
                          isOnTop && height > 3.0 ? Verdict::Unreachable : Verdict::Reachable);
             }
             VERIFY_NEAR(area, 16.0, 1.0);
+        }
+    }
+
+    void aBotThatKeepsNearGivesUpOnALongWayRoundAndSaysSo()
+    {
+        Market market;
+        market.add({.position = {0.0, 0.0, -3.0}, .shape = Box{.size = {30.0, 9.0, 0.5}}});
+        const LevelSetup setup = setupOf(market.type("prize").place("prize", {0.0, 0.0, -5.0}));
+        for (const double detour : {5.0, 120.0}) {
+            reach::Survey survey(setup, {}, reach::Detail::Full, {});
+            reach::Bot bot(survey.graph(), true);
+            bot.keepNear(detour);
+            QCOMPARE(bot.reach(survey.course().targets.front()), detour > 5.0);
+            QCOMPARE(bot.wasCutShort(), detour == 5.0);
         }
     }
 
