@@ -65,7 +65,9 @@ void addChange(PlayChanges& changes, const Compared& compared)
                       std::string(nameOf(after))};
     if (after == reach::Verdict::Reachable) {
         change.type += "Gained";
-        change.message = fmt::format("{} can now be {}", compared.title, verb);
+        change.message = fmt::format(
+            "{} {} be {}", compared.title,
+            before == reach::Verdict::Unknown ? "was in doubt, and can" : "can now", verb);
     } else if (after == reach::Verdict::Unreachable) {
         const bool wasProved = compared.before != nullptr && before == reach::Verdict::Reachable;
         change.type += "Lost";
