@@ -21,7 +21,7 @@ namespace {
 constexpr std::size_t groupsOpenAtFirst = 2;
 
 /// A slime with no more than this has all its groups open.
-constexpr std::size_t fieldsThatFit = 30;
+constexpr std::size_t fieldsThatFit = 35;
 
 } // namespace
 
