@@ -101,7 +101,7 @@ internal static class Benchmark
             return tick =>
             {
                 body.position = new Vector2((float)PlatformX(tick), 0);
-                flat.Move = (float)InputAt(tick).MoveX;
+                flat.Move = new Vector2((float)InputAt(tick).MoveX, 0);
                 flat.Buttons = InputAt(tick).Buttons;
                 Scene.PlayFrame(Time.fixedDeltaTime);
             };
