@@ -145,7 +145,7 @@ private slots:
         const Ground::Changes changes = ground.changesSince(designed);
         VERIFY_NEAR(areaOf(changes.dug), 2.0 + 3.0, 1e-6);
         VERIFY_NEAR(areaOf(changes.raised), 4.0, 1e-6);
-        QVERIFY(holds(ground.patches().back()->region.whole(), {122.0, 0.5}));
+        QVERIFY(holds(ground.patches().at(1)->region.whole(), {122.0, 0.5}));
     }
 
     void aNewStageHasNoProblemsAndBringsASlimeIfThereIsNone()

@@ -21,7 +21,9 @@ bool isOnlyForShow(const Field& field, const BodyLab& lab)
     if (key.starts_with("moves.") || key.starts_with("shrink.") || key.starts_with("dig.")) {
         return !lab.feelsEveryMove && std::ranges::count(lab.feltMoves, key) == 0;
     }
-    return key.starts_with("look.") || key.starts_with("camera.");
+    // A 2D slime grips only a game's own colliders and holds, and no trial has those.
+    return key.starts_with("look.") || key.starts_with("camera.") ||
+           field.group.ends_with(" in your game");
 }
 
 bool canBeVaried(const Field& field, const TrialSetup& setup)
