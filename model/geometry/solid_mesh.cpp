@@ -49,6 +49,7 @@ Mesh cylinder(const glm::vec3& half)
 {
     const auto directionsRound = [](int sides) {
         std::vector<glm::dvec3> directions;
+        directions.reserve(static_cast<std::size_t>(sides));
         for (int side = 0; side < sides; ++side) {
             directions.push_back(directionOf(2.0 * std::numbers::pi * side / sides));
         }

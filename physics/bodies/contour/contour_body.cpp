@@ -96,7 +96,7 @@ void ContourBody::step(const Input& input, Surroundings& surroundings, PlayEvent
     jumpOrFlip(input, surroundings, events);
 
     if (m_ball) {
-        moveAsBall(input, drift);
+        moveAsBall(*m_ball, input, drift);
     } else {
         moveUpright(input, drift, events);
     }
@@ -160,7 +160,7 @@ void ContourBody::shove(const glm::dvec2& way, const Surroundings& surroundings)
         leaveGround();
     }
     if (m_ball) {
-        shoveBall(way, surroundings);
+        shoveBall(*m_ball, way, surroundings);
     } else if (!m_isOnGround || !walk(stickDepth)) {
         slide(mirrored(way));
     }

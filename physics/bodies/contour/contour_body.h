@@ -87,9 +87,9 @@ private:
     [[nodiscard]] SideGrip::Climber climber() const;
     void keepGrip(const Input& input, const Surroundings& surroundings, PlayEvents& events);
     void placeBall(const glm::dvec2& centre);
-    void moveAsBall(const Input& input, double drift);
-    bool findUpright(bool isOnGround);
-    void shoveBall(const glm::dvec2& way, const Surroundings& surroundings);
+    void moveAsBall(glm::dvec2 centre, const Input& input, double drift);
+    bool findUpright(const glm::dvec2& centre, bool isOnGround);
+    void shoveBall(glm::dvec2 centre, const glm::dvec2& way, const Surroundings& surroundings);
     void flowBlob(double seconds);
 
     // contour_body_world.cpp

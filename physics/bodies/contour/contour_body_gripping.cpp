@@ -79,7 +79,7 @@ void ContourBody::placeBall(const glm::dvec2& centre)
     m_wantedStance = m_stanceSpeed = {};
 }
 
-void ContourBody::moveAsBall(const Input& input, double drift)
+void ContourBody::moveAsBall(glm::dvec2 centre, const Input& input, double drift)
 {
     if (m_grip.isHeld()) {
         return;
@@ -88,16 +88,16 @@ void ContourBody::moveAsBall(const Input& input, double drift)
     const double seconds = m_slime.world.tickSeconds();
     // Where its ball has no room, it squeezes into a smaller one.
     Ball ball(m_edges, ballRadiusOf(m_slime.shape));
-    std::optional<glm::dvec2> start = ball.cleared(*m_ball);
+    std::optional<glm::dvec2> start = ball.cleared(centre);
     while (!start && ball.radius() > 0.5 * ballRadiusOf(m_slime.shape)) {
         ball = Ball(m_edges, 0.85 * ball.radius());
-        start = ball.cleared(*m_ball);
+        start = ball.cleared(centre);
     }
     if (!start) {
         m_isCrushed = true;
         return;
     }
-    const auto standsAt = [&](const glm::dvec2& centre) {
+    const auto standsAt = [&](const glm::dvec2& place) {
         return m_velocity.y < 0.5 * moves.speed + std::max(0.0, m_carry.y) &&
                ball.nearest(
                    centre, 0.1 * ball.radius(),
@@ -107,7 +107,7 @@ void ContourBody::moveAsBall(const Input& input, double drift)
                            m_isWedged ? moves.acceleration : moves.airAcceleration, seconds);
     m_velocity.y -= m_slime.world.gravity * seconds;
     placeBall(*start);
-    if (findUpright(!m_footing.isLeaving() && standsAt(*start))) {
+    if (findUpright(*start, !m_footing.isLeaving() && standsAt(*start))) {
         // It edges over to where it can be upright, so that it does not jump there.
         constexpr double edgingSpeed = 5.0; // widths a second
         const double stride = edgingSpeed * m_slime.shape.width * seconds;
@@ -129,7 +129,7 @@ void ContourBody::moveAsBall(const Input& input, double drift)
 }
 
 /// Puts its shape at the nearest place beside the ball that has room for it, if any has.
-bool ContourBody::findUpright(bool isOnGround)
+bool ContourBody::findUpright(const glm::dvec2& centre, bool isOnGround)
 {
     const Shape level = m_shape;
     if (isOnGround && settle()) {
@@ -146,7 +146,7 @@ bool ContourBody::findUpright(bool isOnGround)
              {glm::dvec2(1.0, 0.0), {-1.0, 0.0}, {0.0, -1.0}, {0.0, 1.0}}) {
             const glm::dvec2 shift = direction * ((farthest - ball.radius()) * ring / rings);
             m_shape = level.movedBy(shift);
-            if (fits(m_shape) && ball.sees(*m_ball, *m_ball + shift)) {
+            if (fits(m_shape) && ball.sees(centre, centre + shift)) {
                 return true;
             }
         }
@@ -154,13 +154,14 @@ bool ContourBody::findUpright(bool isOnGround)
     return false;
 }
 
-void ContourBody::shoveBall(const glm::dvec2& way, const Surroundings& surroundings)
+void ContourBody::shoveBall(glm::dvec2 centre, const glm::dvec2& way,
+                            const Surroundings& surroundings)
 {
     if (m_grip.isHeld()) {
         m_grip.shove(way, climber(), surroundings);
         placeBall(mirrored(m_grip.centre()));
     } else {
-        placeBall(Ball(m_edges, ballRadiusOf(m_slime.shape)).slid(*m_ball, mirrored(way)));
+        placeBall(Ball(m_edges, ballRadiusOf(m_slime.shape)).slid(centre, mirrored(way)));
     }
 }
 

@@ -34,6 +34,40 @@ std::optional<glm::dvec2> placeMet(const Hold& hold, const glm::dvec2& from, con
     return glm::distance(place, passed) <= range ? std::optional(place) : std::nullopt;
 }
 
+/// A wide body meets a wall before its centre is in range of a hold on that.
+std::optional<glm::dvec2> placeTouched(const Hold& hold, const BodyPose& pose, double bodyReach,
+                                       double slack)
+{
+    const std::optional<glm::dvec2> near = placeMet(hold, pose.centre, pose.centre, bodyReach);
+    return near && touches(pose.outline, {&*near, 1}, pose.skin + slack) ? near : std::nullopt;
+}
+
+/// Where a ball gets to on its way to the place, unless something is in between.
+std::optional<glm::dvec2> arrivalAt(const glm::dvec2& place, const glm::dvec2& from, double radius,
+                                    const Surroundings& surroundings)
+{
+    const std::vector<Edge> edges =
+        surroundings.edgesNear(Extent::between(from, place).grownBy(2.0 * radius));
+    const Ball ball(edges, radius);
+    const std::optional<glm::dvec2> start = ball.cleared(from);
+    if (!start || !ball.sees(from, place)) {
+        return std::nullopt;
+    }
+    const glm::dvec2 end = ball.slid(*start, place - *start);
+    return glm::distance(end, place) < longestStretch * radius ? std::optional(end) : std::nullopt;
+}
+
+std::vector<std::string> idsInRangeOf(const glm::dvec2& point, std::span<const Hold> holds)
+{
+    std::vector<std::string> ids;
+    for (const Hold& hold : holds) {
+        if (placeMet(hold, point, point, hold.radius)) {
+            ids.push_back(hold.id);
+        }
+    }
+    return ids;
+}
+
 } // namespace
 
 const Hold* SideGrip::heldHold(const Surroundings& surroundings) const
@@ -71,11 +105,8 @@ void SideGrip::catchHold(const Tick& tick, bool isFree)
     for (const Hold& hold : tick.surroundings.holds) {
         const bool isOld = std::ranges::find(m_touchedHolds, hold.id) != m_touchedHolds.end();
         std::optional<glm::dvec2> place = placeMet(hold, earlier, ball, hold.radius);
-        // A wide body meets a wall before its centre is in range of a hold on that.
-        if (const auto near =
-                !place && !isHeld() ? placeMet(hold, ball, ball, bodyReach) : std::nullopt;
-            near && touches(pose.outline, {&*near, 1}, pose.skin + 0.1 * radius)) {
-            place = near;
+        if (!place && !isHeld()) {
+            place = placeTouched(hold, pose, bodyReach, 0.1 * radius);
         }
         if (isOld && (place || isLeaving)) {
             touched.push_back(hold.id);
@@ -83,15 +114,9 @@ void SideGrip::catchHold(const Tick& tick, bool isFree)
         if (isOld || !place) {
             continue;
         }
-        const std::vector<Edge> edges =
-            tick.surroundings.edgesNear(Extent::between(ball, *place).grownBy(2.0 * radius));
-        const Ball wide(edges, radius);
-        const std::optional<glm::dvec2> start = wide.cleared(ball);
-        const glm::dvec2 end = start ? wide.slid(*start, *place - *start) : ball;
-        if (start && wide.sees(ball, *place) &&
-            glm::distance(end, *place) < longestStretch * radius) {
+        if (const auto end = arrivalAt(*place, ball, radius, tick.surroundings)) {
             newest = &hold;
-            arrival = end;
+            arrival = *end;
         }
     }
     if (newest != nullptr) {
@@ -102,12 +127,7 @@ void SideGrip::catchHold(const Tick& tick, bool isFree)
                       ? newest->path->distanceOf(newest->path->placeNearest({arrival, 0.0}))
                       : 0.0;
         // What the move itself brings into range is not new, or a row of points would be a zip.
-        touched.clear();
-        for (const Hold& hold : tick.surroundings.holds) {
-            if (placeMet(hold, arrival, arrival, hold.radius)) {
-                touched.push_back(hold.id);
-            }
-        }
+        touched = idsInRangeOf(arrival, tick.surroundings.holds);
     }
     if (m_kind == Kind::Hold) {
         touched.push_back(m_hold);

@@ -2,11 +2,59 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 namespace slimewright {
 
 // The ball rolls over whatever is climbable, so corners, overhangs and seams are all one case.
+
+namespace {
+
+/// A short roll of the ball over the surface that it hugs.
+struct Stride {
+    double length = 0.0;
+    glm::dvec2 centre{0.0};
+    std::optional<Ball::Touch> surface;
+    std::optional<Ball::Touch> block; ///< What it runs into.
+};
+
+Stride strideOf(const Ball& ball, const glm::dvec2& from, const glm::dvec2& normal,
+                const glm::dvec2& direction, double length)
+{
+    Stride stride{length, from + direction * length};
+    // What it runs into has a normal that is against its direction, and is not hugged yet.
+    stride.surface = ball.nearest(stride.centre, 0.5 * ball.radius(), [&](const Ball::Touch& each) {
+        return each.edge.isClimbable && glm::dot(each.normal, normal) > 0.9 &&
+               glm::dot(each.normal, direction) > -1e-6;
+    });
+    if (stride.surface) {
+        stride.centre -= stride.surface->normal * stride.surface->gap;
+    }
+    stride.block = ball.nearest(stride.centre, -Ball::slop, [&](const Ball::Touch& each) {
+        return glm::dot(each.normal, direction) < 0.0;
+    });
+    return stride;
+}
+
+/// It ends just short of whatever it runs into.
+Stride clearStrideOf(const Ball& ball, const glm::dvec2& from, const glm::dvec2& normal,
+                     const glm::dvec2& direction, double length)
+{
+    constexpr int halvings = 8;
+    Stride blocked = strideOf(ball, from, normal, direction, length);
+    if (!blocked.block) {
+        return blocked;
+    }
+    Stride clear = strideOf(ball, from, normal, direction, 0.0);
+    for (int halving = 0; halving < halvings; ++halving) {
+        const Stride middle =
+            strideOf(ball, from, normal, direction, 0.5 * (clear.length + blocked.length));
+        (middle.block ? blocked : clear) = middle;
+    }
+    clear.block = blocked.block;
+    return clear;
+}
+
+} // namespace
 
 /// Grips a wall that the body touches and is steered at, or a roof that it has risen to.
 void SideGrip::catchSurface(const Tick& tick)
@@ -153,40 +201,12 @@ std::optional<SideGrip::Seat> SideGrip::seatNear(const Ball& ball, Seat seat)
 void SideGrip::roll(const Tick& tick, double distance)
 {
     constexpr int mostCorners = 16;
-    constexpr int halvings = 8;
-    const Ball& ball = tick.ball;
     const double way = std::copysign(1.0, distance);
     double left = std::abs(distance);
     for (int corners = 0; left > 0.0 && corners < mostCorners;) {
-        const glm::dvec2 direction = rightOf(m_seat.normal) * way;
-        double stride = std::min(left, 0.15 * ball.radius());
-        const auto hugged = [&](double length) {
-            const glm::dvec2 ahead = m_seat.ball + direction * length;
-            // What it runs into has a normal that is against its direction, and is not hugged yet.
-            const auto touch =
-                ball.nearest(ahead, 0.5 * ball.radius(), [&](const Ball::Touch& each) {
-                    return each.edge.isClimbable && glm::dot(each.normal, m_seat.normal) > 0.9 &&
-                           glm::dot(each.normal, direction) > -1e-6;
-                });
-            return touch ? std::pair(ahead - touch->normal * touch->gap, touch)
-                         : std::pair(ahead, touch);
-        };
-        const auto blockAt = [&](double length) {
-            return ball.nearest(hugged(length).first, -Ball::slop, [&](const Ball::Touch& each) {
-                return glm::dot(each.normal, direction) < 0.0;
-            });
-        };
-        std::optional<Ball::Touch> block = blockAt(stride);
-        if (block) {
-            double blocked = std::exchange(stride, 0.0);
-            for (int halving = 0; halving < halvings; ++halving) {
-                const double middle = 0.5 * (stride + blocked);
-                const std::optional<Ball::Touch> sooner = blockAt(middle);
-                (sooner ? blocked : stride) = middle;
-                block = sooner ? sooner : block;
-            }
-        }
-        const auto [centre, surface] = hugged(stride);
+        const auto [stride, centre, surface, block] =
+            clearStrideOf(tick.ball, m_seat.ball, m_seat.normal, rightOf(m_seat.normal) * way,
+                          std::min(left, 0.15 * tick.ball.radius()));
         const std::optional<Ball::Touch>& next = block && block->edge.isClimbable ? block : surface;
         m_seat.ball = centre;
         left -= stride;
