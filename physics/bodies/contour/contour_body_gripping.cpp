@@ -100,7 +100,7 @@ void ContourBody::moveAsBall(glm::dvec2 centre, const Input& input, double drift
     const auto standsAt = [&](const glm::dvec2& place) {
         return m_velocity.y < 0.5 * moves.speed + std::max(0.0, m_carry.y) &&
                ball.nearest(
-                   centre, 0.1 * ball.radius(),
+                   place, 0.1 * ball.radius(),
                    [](const Ball::Touch& touch) { return touch.normal.y > 0.1; });
     };
     m_velocity.x = steered(m_velocity.x, std::clamp(input.moveX, -1.0, 1.0) * moves.speed,

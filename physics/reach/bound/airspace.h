@@ -3,6 +3,8 @@
 #include "physics/reach/bound/flight.h"
 #include "physics/reach/space/space_map.h"
 
+#include <functional>
+
 namespace slimewright::reach {
 
 /// Tells the rooms that count. An empty one lets them all.

@@ -3,6 +3,8 @@
 #include "physics/reach/bound/flight.h"
 #include "physics/reach/space/index_lists.h"
 
+#include <functional>
+
 namespace slimewright::reach {
 
 /// Something that a flight would settle, by coming within `reach` of the square while it is no

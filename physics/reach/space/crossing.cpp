@@ -2,6 +2,8 @@
 
 #include <glm/mat2x2.hpp>
 
+#include <algorithm>
+
 namespace slimewright::reach {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "physics/reach/space/crossing.h"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 namespace slimewright::reach {
