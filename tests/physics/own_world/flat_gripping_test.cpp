@@ -21,7 +21,7 @@ Game onAFloor()
     Game game = ownWorld();
     if (game.parameter(firstSlime, "ring.areaFrequency")) {
         game.setParameter(firstSlime, "ring.areaFrequency", 5.0).value();
-        game.setParameter(firstSlime, "ring.sealed", true).value();
+        game.setParameter(firstSlime, "ring.sealed", 1.0).value();
     }
     addFloor(game);
     runFor(game, 1.0);
@@ -61,8 +61,10 @@ bool isAttached(const Game& game)
 Polygon generatedCliff(Random& random)
 {
     Polygon outline = {{3.0, -0.5}, {40.0, -0.5}, {40.0, 8.0}};
-    for (double height = 8.0; height > 0.7; height -= random.between(0.3, 1.6)) {
+    double height = 8.0;
+    while (height > 0.7) {
         outline.emplace_back(random.between(2.0, 4.0), height);
+        height -= random.between(0.3, 1.6);
     }
     return outline;
 }
@@ -156,7 +158,7 @@ private slots:
     void aJumpAFlipAnImpulseOrARemovalMakesItLetGo()
     {
         Game game = onAFloor();
-        VERIFY_OK(game.setParameter(firstSlime, "moves.flips", true));
+        VERIFY_OK(game.setParameter(firstSlime, "moves.flips", 1.0));
         const ColliderId wall = addSlab(game, {3, 10, 0}, 2.0, 20.0, true);
         runFor(game, 2.0, right);
         runFor(game, 0.5);
@@ -413,7 +415,7 @@ private slots:
     void aFlipTakesItOffAClimbableFloor()
     {
         Game game = ownWorld();
-        VERIFY_OK(game.setParameter(firstSlime, "moves.flips", true));
+        VERIFY_OK(game.setParameter(firstSlime, "moves.flips", 1.0));
         addSlab(game, {0, -0.5, 0}, 20.0, 1.0, true);
         runFor(game, 2.0);
         QCOMPARE(runFor(game, 1.0, {.flip = true}), " flip");
@@ -425,7 +427,7 @@ private slots:
         for (std::uint64_t seed = 1; seed <= 40; ++seed) {
             Random random(seed);
             Game game = onAFloor();
-            VERIFY_OK(game.setParameter(firstSlime, "moves.flips", true));
+            VERIFY_OK(game.setParameter(firstSlime, "moves.flips", 1.0));
             addClutteredRoom(game, random, seed % 2 == 0);
             Input input;
             bool isHeld = false;
