@@ -74,6 +74,37 @@ std::vector<Target> targetsOf(const Level& level, const LevelSimulation& start)
     return targets;
 }
 
+Bounds boundsOf(const Hold& hold, const LevelSimulation& start)
+{
+    const Bounds own = hold.path ? hold.path->bounds() : Bounds::around(hold.position);
+    Bounds bounds = own.grownBy(hold.radius + start.slime().capsule.height);
+    for (const LevelObject& part : hold.volume.parts) {
+        bounds = bounds.with(outlineOf(part).bounds());
+    }
+    return bounds;
+}
+
+std::vector<std::size_t> holdsWithin(const LevelSimulation& start,
+                                     const std::optional<Bounds>& district)
+{
+    std::vector<std::size_t> within;
+    for (std::size_t hold = 0; hold < start.world().holds().size(); ++hold) {
+        if (!district || district->overlaps(boundsOf(start.world().holds()[hold], start))) {
+            within.push_back(hold);
+        }
+    }
+    return within;
+}
+
+std::vector<Target> targetsWithin(std::span<const Target> targets, const Bounds& district)
+{
+    std::vector<Target> within;
+    std::ranges::copy_if(targets, std::back_inserter(within), [&](const Target& target) {
+        return district.overlaps(Bounds::around(target.centre));
+    });
+    return within;
+}
+
 Bounds extentOf(const LevelSimulation& start, std::span<const Target> targets)
 {
     Bounds extent = Bounds::around(start.capsule().foot);
@@ -81,38 +112,35 @@ Bounds extentOf(const LevelSimulation& start, std::span<const Target> targets)
         extent = extent.with(Bounds::around(target.centre).grownBy(target.radius));
     }
     for (const Hold& hold : start.world().holds()) {
-        const Bounds own = hold.path ? hold.path->bounds() : Bounds::around(hold.position);
-        extent = extent.with(own.grownBy(hold.radius + start.slime().capsule.height));
-        for (const LevelObject& part : hold.volume.parts) {
-            extent = extent.with(outlineOf(part).bounds());
-        }
+        extent = extent.with(boundsOf(hold, start));
     }
     return extent;
 }
 
 /// A walk is costed from the middle of one column to the next, and pays for each that a hold
 /// touches. With wide columns where routes begin, end and are caught, a detour would seem cheaper.
-std::vector<Square> detailedSquaresOf(const LevelSimulation& start, std::span<const Target> targets)
+std::vector<Square> detailedSquaresOf(const Course& course)
 {
-    std::vector<Square> squares = {{planOf(start.capsule().foot), 0.0}};
-    for (const Target& target : targets) {
+    std::vector<Square> squares = {{planOf(course.start.capsule().foot), 0.0}};
+    for (const Target& target : course.targets) {
         squares.push_back({planOf(target.centre), target.radius});
     }
-    for (const Hold& hold : start.world().holds()) {
+    for (const std::size_t index : course.holds) {
+        const Hold& hold = course.world().holds()[index];
         for (const glm::dvec3& place : placesOn(hold, hold.radius)) {
-            squares.push_back({planOf(place), hold.radius + start.slime().capsule.radius});
+            squares.push_back({planOf(place), hold.radius + course.slime().capsule.radius});
         }
     }
     return squares;
 }
 
-std::vector<glm::dvec3> entriesOf(const LevelSimulation& start)
+std::vector<glm::dvec3> entriesOf(const Course& course)
 {
-    const glm::dvec3 middle = worldUp * middleHeightOf(start.slime().capsule);
-    const CapsuleMover mover(start.world(), start.slime().capsule);
-    std::vector<glm::dvec3> entries = {start.capsule().foot + middle};
-    for (const Hold& hold : start.world().holds()) {
-        for (const glm::dvec3& place : placesOn(hold, splineSpacing)) {
+    const glm::dvec3 middle = course.middle();
+    const CapsuleMover mover(course.world(), course.slime().capsule);
+    std::vector<glm::dvec3> entries = {course.start.capsule().foot + middle};
+    for (const std::size_t hold : course.holds) {
+        for (const glm::dvec3& place : placesOn(course.world().holds()[hold], splineSpacing)) {
             entries.push_back(place);
             if (const glm::dvec3 foot = mover.nearestRoom(place - middle); foot != place - middle) {
                 entries.push_back(foot + middle);
@@ -120,6 +148,17 @@ std::vector<glm::dvec3> entriesOf(const LevelSimulation& start)
         }
     }
     return entries;
+}
+
+/// It reads only those of the course's members that come before its map.
+std::shared_ptr<const SpaceMap> mapOf(const Course& course, Detail detail, double widening,
+                                      const SpaceMaps& earlier)
+{
+    return std::make_shared<const SpaceMap>(
+        course.world(),
+        MapPlan{Traveller::capsule(course.slime().capsule), detail, course.extent,
+                detailedSquaresOf(course), entriesOf(course), widening},
+        course.stop, earlier);
 }
 
 } // namespace
@@ -131,12 +170,9 @@ Course::Course(const LevelSetup& setup, std::stop_token stopToken, Detail detail
     , fallHeight(setup.level.fallHeight)
     , abilities(Abilities::of(slime()))
     , targets(targetsOf(setup.level, start))
+    , holds(holdsWithin(start, std::nullopt))
     , extent(extentOf(start, targets))
-    , map(std::make_shared<const SpaceMap>(world(),
-                                           MapPlan{Traveller::capsule(slime().capsule), detail,
-                                                   extent, detailedSquaresOf(start, targets),
-                                                   entriesOf(start)},
-                                           stop, earlier))
+    , map(mapOf(*this, detail, 1.0, earlier))
 {
     const CopyNames names(setup.level);
     std::size_t end = 0;
@@ -147,6 +183,18 @@ Course::Course(const LevelSetup& setup, std::stop_token stopToken, Detail detail
             m_holdNames.try_emplace(object.id, names.of(object.id, titleOf(object)));
         }
     }
+}
+
+Course::Course(const Course& whole, const Bounds& district, double widening)
+    : stop(whole.stop)
+    , start(whole.start)
+    , fallHeight(whole.fallHeight)
+    , abilities(whole.abilities)
+    , targets(targetsWithin(whole.targets, district))
+    , holds(holdsWithin(start, district))
+    , extent(district)
+    , map(mapOf(*this, Detail::Local, widening, {}))
+{
 }
 
 const Course::Owner& Course::ownerOf(const Solid& solid) const

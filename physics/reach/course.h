@@ -25,6 +25,9 @@ public:
     Course(const LevelSetup& setup, std::stop_token stopToken, Detail detail = Detail::Full,
            const SpaceMaps& earlier = {});
 
+    /// The part of a course that lies within the bounds. It has the same world and no names.
+    Course(const Course& whole, const Bounds& district, double widening);
+
     [[nodiscard]] const CollisionWorld& world() const { return start.world(); }
     [[nodiscard]] const SwarmSlime& slime() const { return start.slime(); }
     [[nodiscard]] const Catalogue& catalogue() const { return *start.quests().catalogue; }
@@ -58,7 +61,8 @@ public:
     const double fallHeight;
     const Abilities abilities;
     const std::vector<Target> targets;
-    const Bounds extent; ///< Of the start, the targets and the holds.
+    const std::vector<std::size_t> holds; ///< Those of the world's that are on it.
+    const Bounds extent;                  ///< Of the start, the targets and the holds.
     const std::shared_ptr<const SpaceMap> map;
     const SpaceMap& space = *map;
 

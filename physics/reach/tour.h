@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/reach/district.h"
 #include "physics/reach/level_reach.h"
 #include "physics/reach/route/bot.h"
 
@@ -22,18 +23,27 @@ public:
     Tour(MoveGraph& graph, LevelReach& report);
 
     /// Makes what it does reachable in the report. It gives false at the first thing that it cannot
-    /// do, and leaves that out from then on.
+    /// do, and leaves that out from then on. In a level with very many goals, a request that it
+    /// cannot finish is passed over, since it says nothing of most of them.
     [[nodiscard]] bool goOn();
 
 private:
     [[nodiscard]] bool finishRequests();
     [[nodiscard]] bool reachGoals();
+    [[nodiscard]] bool enterNextDistrict();
+    [[nodiscard]] bool finish(std::size_t request);
+    [[nodiscard]] bool reach(const Target& target);
+    [[nodiscard]] bool doIn(District& district, const std::function<bool()>& task);
+    [[nodiscard]] std::vector<GoalReach*>::iterator nearestOf(std::vector<GoalReach*>& goals) const;
 
     MoveGraph& m_graph;
     LevelReach& m_report;
     std::unique_ptr<Bot> m_bot;
     std::vector<std::size_t> m_requests; ///< Those that are yet to be tried.
-    std::vector<GoalReach*> m_goals;
+    std::vector<GoalReach*> m_goals;     ///< Of the district, if the level has districts.
+    std::vector<GoalReach*> m_laterGoals;
+    std::unique_ptr<District> m_district;
+    std::size_t m_ticksSeen = 0; ///< Of the bot's game. Goals passed in those have been settled.
     bool m_hasJustFailed = false;
 };
 

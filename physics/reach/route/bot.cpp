@@ -42,10 +42,17 @@ glm::dvec3 awayFromOthers(const Course& course, const Target& requester)
 } // namespace
 
 Bot::Bot(MoveGraph& graph, bool isHasty)
-    : m_graph(graph)
+    : m_graph(&graph)
     , m_isHasty(isHasty || graph.course().space.isDraft())
     , m_game(graph.course().start.withoutSpheres())
 {
+}
+
+void Bot::useGraph(MoveGraph& graph)
+{
+    m_graph = &graph;
+    m_links.clear();
+    startMeasuring();
 }
 
 bool Bot::step(const Input& input)
@@ -59,7 +66,8 @@ bool Bot::step(const Input& input)
                    return quests().catalogue->types[kept.first].key == event.subject;
                });
     };
-    return std::ranges::none_of(m_game.events(), isLoss) && !m_graph.course().stop.stop_requested();
+    return std::ranges::none_of(m_game.events(), isLoss) &&
+           !m_graph->course().stop.stop_requested();
 }
 
 bool Bot::reach(const Target& target)
@@ -67,7 +75,7 @@ bool Bot::reach(const Target& target)
     if (target.instance) {
         m_wantedType = quests().catalogue->instances[*target.instance].type;
     }
-    const bool hasBeen = hasReached(target);
+    const bool hasBeen = hasReached(target, m_firstMeasuredTick);
     const std::size_t firstTick = ticks();
     return go({&target, 1}, [&] { return hasBeen || hasReached(target, firstTick); });
 }
@@ -80,7 +88,7 @@ bool Bot::gather(const Catalogue::Need& need)
     while (held() < need.count) {
         // An item that has been dropped is no longer where the level has it.
         std::vector<Target> lying;
-        for (Target target : m_graph.course().targets) {
+        for (Target target : m_graph->course().targets) {
             if (target.instance && catalogue.instances[*target.instance].type == need.type &&
                 quests().items[*target.instance].place == ItemState::Place::Lying) {
                 target.centre += quests().items[*target.instance].position - target.position;
@@ -123,7 +131,7 @@ bool Bot::finish(std::size_t request, std::span<const Target> requesters)
     for (const double fraction : {0.4, 0.0}) {
         std::vector<Target> spots(requesters.begin(), requesters.end());
         for (Target& spot : spots) {
-            spot.centre += awayFromOthers(m_graph.course(), spot) * (fraction * spot.radius);
+            spot.centre += awayFromOthers(m_graph->course(), spot) * (fraction * spot.radius);
             spot.radius *= 0.2;
         }
         if (visit(spots) && turnIn(request)) {
@@ -193,7 +201,7 @@ Proof Bot::proof() const
     }
     for (Link* link : std::span(m_links).subspan(m_firstMeasuredLink)) {
         ProvedMove move{link->kind, link->path[link->path.size() / 2]};
-        if (const std::optional<double> spare = m_graph.heightToSpare(*link)) {
+        if (const std::optional<double> spare = m_graph->heightToSpare(*link)) {
             move.margin = {*spare, *spare / slime().jump.maxHeight};
         }
         const bool goesOn =
@@ -269,12 +277,12 @@ bool Bot::go(std::span<const Target> targets, const Done& isDone)
     }
     for (int attempt = 0; attempt < mostTries && !hasArrived(); ++attempt) {
         restrictions.carriedSize = carriedSize();
-        const std::optional<std::size_t> node = m_graph.nodeOf(capsule());
+        const std::optional<std::size_t> node = m_graph->nodeOf(capsule());
         if (!node) {
             return false;
         }
         const auto search = [&](const Effort& effort) {
-            RouteSearch own(m_graph, *node, effort, restrictions);
+            RouteSearch own(*m_graph, *node, effort, restrictions);
             std::optional<Route> found = own.toAnyOf(targets);
             m_wasCutShort = !found && own.wasCutShort();
             return found;
@@ -298,7 +306,7 @@ void Bot::follow(const Route& route, const Done& isDone, Restrictions& restricti
     for (const Route::Leg& leg : route.legs) {
         std::vector<glm::dvec3> way;
         std::ranges::transform(leg.walk, std::back_inserter(way),
-                               [&](std::size_t place) { return m_graph.footOf(place); });
+                               [&](std::size_t place) { return m_graph->footOf(place); });
         const std::optional<glm::dvec3> end = leg.link != nullptr ? leg.link->takeOff : route.end;
         if (!way.empty() && end) {
             way.push_back(*end);
@@ -316,13 +324,13 @@ void Bot::follow(const Route& route, const Done& isDone, Restrictions& restricti
         const bool isMade = perform(*this, leg.link->manoeuvre);
         const std::size_t planned = leg.link->to;
         if (!isMade ||
-            (!isDone() && m_graph.landmarks().areaOf(capsule()) != m_graph.areaOf(planned))) {
+            (!isDone() && m_graph->landmarks().areaOf(capsule()) != m_graph->areaOf(planned))) {
             returnTo(before);
             return;
         }
         m_links.push_back(leg.link);
-        if (isDone() || (!m_graph.isPlace(planned) &&
-                         glm::distance(capsule().foot, m_graph.footOf(planned)) > onCourse)) {
+        if (isDone() || (!m_graph->isPlace(planned) &&
+                         glm::distance(capsule().foot, m_graph->footOf(planned)) > onCourse)) {
             return;
         }
     }
@@ -379,7 +387,7 @@ bool Bot::turnIn(std::size_t request)
 
 void Bot::avoid(const glm::dvec3& foot, Restrictions& restrictions) const
 {
-    const WalkMap& ground = m_graph.ground();
+    const WalkMap& ground = m_graph->ground();
     const double radius = 1.5 * slime().capsule.radius;
     for (const std::size_t place : ground.placesNear(planOf(foot), radius)) {
         if (glm::distance(ground.footOf(place), foot) < radius || place == ground.placeOf(foot)) {
@@ -390,7 +398,7 @@ void Bot::avoid(const glm::dvec3& foot, Restrictions& restrictions) const
 
 std::optional<ProvedMove> Bot::tightestSqueeze() const
 {
-    const Course& course = m_graph.course();
+    const Course& course = m_graph->course();
     std::optional<ProvedMove> tightest;
     for (const Tick& tick : std::span(m_ticks).subspan(m_firstMeasuredTick)) {
         const double largest = std::max(tick.carriedSize, 2.0 * course.middle().y);

@@ -17,6 +17,9 @@ public:
     [[nodiscard]] bool step(const Input& input) override;
     [[nodiscard]] const QuestState& quests() const { return m_game.quests(); }
 
+    /// From now on it finds its routes on another graph of the same level, and measures anew.
+    void useGraph(MoveGraph& graph);
+
     // After one of these has failed, the bot is somewhere on the way.
 
     /// Picks up that item, or comes near that requester.
@@ -85,7 +88,7 @@ private:
     void avoid(const glm::dvec3& foot, Restrictions& restrictions) const;
     [[nodiscard]] std::optional<ProvedMove> tightestSqueeze() const;
 
-    MoveGraph& m_graph;
+    MoveGraph* m_graph;
     bool m_isHasty;
     bool m_wasCutShort = false;
     double m_longestDetour = HUGE_VAL;

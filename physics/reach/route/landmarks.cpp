@@ -184,9 +184,8 @@ void Landmarks::addLedges()
 
 void Landmarks::addHolds()
 {
-    const std::span<const Hold> holds = m_course.world().holds();
-    for (std::size_t index = 0; index < holds.size(); ++index) {
-        const Hold& hold = holds[index];
+    for (const std::size_t index : m_course.holds) {
+        const Hold& hold = m_course.world().holds()[index];
         for (const glm::dvec3& place : placesOn(hold, 1.0)) {
             const glm::dvec3 foot = place - m_course.middle();
             double top = foot.y + (hold.kind == Hold::Kind::Point ? hold.radius : 0.0);

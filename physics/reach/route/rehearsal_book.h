@@ -17,6 +17,9 @@ public:
         Bounds sensed; ///< No solid outside it had a say.
     };
 
+    /// An empty one, which no later book can begin with.
+    RehearsalBook() = default;
+
     /// It begins with those entries of an earlier book that the changes since cannot have touched.
     /// A change to the slime or to any hold may touch them all.
     RehearsalBook(const Level& level, const Course& course, const RehearsalBook* earlier);

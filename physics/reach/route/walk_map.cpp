@@ -163,7 +163,8 @@ void WalkMap::measureInsets()
 void WalkMap::markHolds()
 {
     constexpr double berth = 0.1; // m
-    for (const Hold& hold : m_course.world().holds()) {
+    for (const std::size_t index : m_course.holds) {
+        const Hold& hold = m_course.world().holds()[index];
         for (const glm::dvec3& middle : placesOn(hold, 0.5 * hold.radius)) {
             const glm::dvec3 foot = middle - m_course.middle();
             for (const std::size_t place : placesNear(planOf(foot), hold.radius + berth)) {

@@ -7,6 +7,12 @@
 namespace slimewright::reach {
 namespace {
 
+/// The margin leaves a way round the outside of everything.
+double marginFor(const Traveller& traveller)
+{
+    return 1.0 + 2.0 * traveller.shape.height;
+}
+
 /// Sides that are a power of two times the finest, so that splitting ends just there.
 Square squareRound(const Bounds& extent, double finest)
 {
@@ -54,6 +60,11 @@ double wideningFor(double columns, double most)
 
 } // namespace
 
+double SpaceMap::sideFor(const Traveller& traveller, double widening, int columns)
+{
+    return (columns - 1) * widening * traveller.finest - 2.0 * marginFor(traveller);
+}
+
 SpaceMap::SpaceMap(const CollisionWorld& world, MapPlan plan, const std::stop_token& stop,
                    const SpaceMaps& earlier)
     : m_world(world)
@@ -69,26 +80,24 @@ SpaceMap::SpaceMap(const CollisionWorld& world, MapPlan plan, const std::stop_to
         solids.push_back(&solid);
         extent = detail == Detail::Local ? extent : extent.with(solid.bounds());
     }
-    // The margin leaves a way round the outside of everything.
-    extent = extent.grownBy(1.0 + 2.0 * traveller.shape.height);
+    extent = extent.grownBy(marginFor(traveller));
 
     // Nearly all columns lie along edges, so a rough map tells how many a fine one would have.
     constexpr double roughness = 16.0;
     constexpr double columnsToARoughOne = 5.0 * roughness;
     constexpr double mostOfADraft = 100'000;
-    constexpr double widestDraft = 8.0; // Beyond that it finds too few ways between things.
     const double columns =
         columnsToARoughOne *
         static_cast<double>(countEdges(traveller, m_sheets,
                                        squareRound(extent, roughness * traveller.finest), solids,
                                        roughness * traveller.finest));
     const double ofFull = wideningFor(columns, 1.25 * mostColumns);
-    constexpr double ofSketch = 3.0;
     const double ofDraft = columns > 2.0 * mostOfADraft
-                               ? std::min(wideningFor(columns, mostOfADraft), widestDraft)
+                               ? std::min(wideningFor(columns, mostOfADraft), wideningOfDraft)
                                : 1.0;
-    const double widening = std::max({ofFull, detail <= Detail::Draft ? ofDraft : 1.0,
-                                      detail == Detail::Sketch ? ofSketch : 1.0});
+    const double widening =
+        std::max({ofFull, m_plan.widening, detail <= Detail::Draft ? ofDraft : 1.0,
+                  detail == Detail::Sketch ? wideningOfSketch : 1.0});
     m_isDraft = widening > ofFull;
 
     // Memory that is reserved costs nothing until it is used, but growing needs twice as much.

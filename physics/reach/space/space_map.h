@@ -24,6 +24,7 @@ struct MapPlan {
     Bounds extent;                   ///< It covers this as well as the solids.
     std::vector<Square> detailed;    ///< In these, even open ground has columns of a metre or less.
     std::vector<glm::dvec3> entries; ///< Where a traveller that stands can be put, by its middle.
+    double widening = 1.0;           ///< Its columns are at least so many times the usual width.
 };
 
 class SpaceMap;
@@ -35,6 +36,13 @@ class SpaceMap {
 public:
     /// A level that would need more is mapped less finely.
     static constexpr std::size_t mostColumns = 600'000;
+
+    static constexpr double wideningOfSketch = 3.0;
+    /// The most for a draft. Beyond that it finds too few ways between things.
+    static constexpr double wideningOfDraft = 8.0;
+
+    /// The side of the widest extent whose local map is so many of its narrowest columns across.
+    static double sideFor(const Traveller& traveller, double widening, int columns);
 
     /// It is not whole if it was stopped. It is the same with `earlier` maps as without, but the
     /// columns that no edit has come near are copied from one.
