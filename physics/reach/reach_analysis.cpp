@@ -32,8 +32,8 @@ std::vector<GapFit> fitsOf(Survey& survey)
 
 Finding proved(Survey& survey, const Target& target, Scope scope)
 {
-    if (Bot bot(survey.graph()); bot.reach(target)) {
-        return findingOf(bot, scope);
+    if (const std::optional<Bot> bot = survey.trailheads().botAt(target, false)) {
+        return findingOf(*bot, scope);
     }
     Finding finding = target.instance && !survey.course().space.isDraft()
                           ? survey.ruleOutTaking(target)
@@ -169,11 +169,11 @@ private:
     {
         return std::ranges::all_of(m_report.goals, [&](GoalReach& goal) {
             if (isUnknown(goal)) {
-                Bot bot(survey.graph(), true);
-                if (!bot.reach(goal.target)) {
+                const std::optional<Bot> bot = survey.trailheads().botAt(goal.target, true);
+                if (!bot) {
                     return false;
                 }
-                goal.finding = Finding::provedBy(bot.proof());
+                goal.finding = Finding::provedBy(bot->proof());
             }
             return true;
         });

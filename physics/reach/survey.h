@@ -3,7 +3,7 @@
 #include "physics/reach/bound/ball_reach.h"
 #include "physics/reach/bound/outer_reach.h"
 #include "physics/reach/level_reach.h"
-#include "physics/reach/route/route_search.h"
+#include "physics/reach/route/trailheads.h"
 #include "physics/reach/tile_merging.h"
 
 #include <future>
@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] const Course& course() const { return m_course; }
     [[nodiscard]] MoveGraph& graph() { return m_graph; }
+    [[nodiscard]] Trailheads& trailheads() { return m_trailheads; }
     const std::vector<Gap>& gaps();
 
     /// Goes everywhere that it can from the start.
@@ -57,6 +58,7 @@ private:
 
     Course m_course;
     MoveGraph m_graph;
+    Trailheads m_trailheads{m_graph};
     std::optional<std::vector<Gap>> m_gaps;
     std::optional<OuterReach> m_outer;
     std::vector<bool> m_isExplored; ///< For each node.

@@ -59,7 +59,8 @@ bool Bot::step(const Input& input)
 {
     const Input played = withRoomMade(input);
     m_game.step(played);
-    m_ticks.push_back({played, capsule().foot, carriedSize(), hasRespawn(m_game.events())});
+    m_ticks.push_back({played, capsule().foot, carriedSize(), hasRespawn(m_game.events()),
+                       capsule().isOnGround, m_links.size()});
     const auto isLoss = [&](const PlayEvent& event) {
         return event.type == PlayEvent::Type::ItemStripped &&
                std::ranges::any_of(m_kept, [&](const auto& kept) {
@@ -175,6 +176,21 @@ Bounds Bot::boundsSince(std::size_t firstTick) const
 bool Bot::hasRoomFor(std::size_t request) const
 {
     return fitsIn(*quests().catalogue, request, quests().progress.capacity);
+}
+
+Bot Bot::asItWasAt(double distance, const glm::dvec3& point) const
+{
+    Bot earlier(*m_graph, m_isHasty);
+    const auto last = std::ranges::find_if(m_ticks.rbegin(), m_ticks.rend(), [&](const Tick& tick) {
+        return tick.isOnGround && glm::distance(tick.foot, point) >= distance;
+    });
+    earlier.m_ticks.assign(m_ticks.begin(), last.base());
+    for (const Tick& tick : earlier.m_ticks) {
+        earlier.m_game.step(tick.input);
+    }
+    earlier.m_links = m_links;
+    earlier.m_links.resize(last != m_ticks.rend() ? last->links : 0);
+    return earlier;
 }
 
 void Bot::startMeasuring()

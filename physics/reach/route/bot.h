@@ -54,6 +54,9 @@ public:
     /// Whether it has the slots for all that the request needs.
     [[nodiscard]] bool hasRoomFor(std::size_t request) const;
 
+    /// The bot that it was when it last stood at least so many m from the point.
+    [[nodiscard]] Bot asItWasAt(double distance, const glm::dvec3& point) const;
+
     /// The proof's path and moves are to begin here, or at the start again.
     void startMeasuring();
     void measureAll() { m_firstMeasuredTick = m_firstMeasuredLink = 0; }
@@ -65,6 +68,8 @@ private:
         glm::dvec3 foot{0.0};
         double carriedSize = 0.0;
         bool isRespawn = false;
+        bool isOnGround = false;
+        std::size_t links = 0; ///< How many it had made before.
     };
 
     struct Checkpoint {
