@@ -195,6 +195,7 @@ Address addressOf(const Change& change)
 Result<Changes> applyChanges(Project& project, const Changes& changes)
 {
     Changes inverses;
+    inverses.reserve(changes.size());
     const Result<> applied = applyInOrder(project, changes, inverses);
     if (applied) {
         return inverses;

@@ -79,7 +79,7 @@ std::optional<Address> rowFor(const Project& project, const LevelObject& object)
     return findRow(project, address) != nullptr ? std::optional(address) : std::nullopt;
 }
 
-Changes withRequestsFollowing(const Project& project, Changes changes)
+Changes requestsFollowing(const Project& project, const Changes& changes)
 {
     Renames renames;
     std::set<const LevelObject*> renamed;
@@ -94,7 +94,7 @@ Changes withRequestsFollowing(const Project& project, Changes changes)
         }
     }
     if (renames.empty()) {
-        return changes;
+        return {};
     }
     for (const auto& [key, level] : project.levels) {
         for (const LevelObject& object : level.objects) {
@@ -103,9 +103,7 @@ Changes withRequestsFollowing(const Project& project, Changes changes)
             }
         }
     }
-    std::ranges::move(redirectReferences(project, "requester", renames),
-                      std::back_inserter(changes));
-    return changes;
+    return redirectReferences(project, "requester", renames);
 }
 
 } // namespace slimewright

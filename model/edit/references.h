@@ -21,7 +21,7 @@ Changes redirectReferences(const Project& project, const std::string& noun, cons
 std::optional<Address> rowFor(const Project& project, const LevelObject& object);
 
 /// A request names its requester, so it must follow where the changes rename the last one of that
-/// name. This gives the changes with that added.
-Changes withRequestsFollowing(const Project& project, Changes changes);
+/// name. This gives the changes to add for that.
+Changes requestsFollowing(const Project& project, const Changes& changes);
 
 } // namespace slimewright

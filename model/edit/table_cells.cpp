@@ -164,6 +164,7 @@ Result<Changes> editCells(const Project& project, TableKind kind, std::span<cons
     giveKeys(table, edited);
 
     Changes changes;
+    changes.reserve(edited.size() + 1);
     Renames renames;
     std::set<std::string> newKeys;
     std::vector<Row> added;

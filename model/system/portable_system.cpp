@@ -21,7 +21,7 @@ void unlockFolder(int /*handle*/)
 {
 }
 
-void lowerThreadPriority()
+void lowerThreadPriority(ThreadRole /*role*/)
 {
 }
 

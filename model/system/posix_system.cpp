@@ -54,13 +54,12 @@ void unlockFolder(int handle)
     ::close(handle);
 }
 
-void lowerThreadPriority()
+void lowerThreadPriority(ThreadRole role)
 {
     // Qt's thread priorities do nothing on Linux. Niceness there belongs to a thread, but on the
     // other systems it belongs to the whole process.
     if constexpr (isLinux) {
-        constexpr int niceness = 7;
-        ::setpriority(PRIO_PROCESS, 0, niceness);
+        ::setpriority(PRIO_PROCESS, 0, role == ThreadRole::Drawing ? 6 : 12);
     }
 }
 

@@ -39,9 +39,12 @@ std::optional<int> lockFolder(const std::filesystem::path& folder, bool isExclus
 
 void unlockFolder(int handle);
 
-/// Makes the calling thread, and those that it starts, give way to the others. It does nothing on
-/// systems where Qt's thread priorities work.
-void lowerThreadPriority();
+/// Each gives way to the interface thread, and work in the background gives way to drawing.
+enum class ThreadRole { Drawing, Background };
+
+/// It is for the calling thread, and those that it starts. It does nothing on systems where Qt's
+/// thread priorities work.
+void lowerThreadPriority(ThreadRole role);
 
 /// It gives false where the system cannot tell.
 bool isProcessRunning(std::int64_t process);

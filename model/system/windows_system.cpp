@@ -146,7 +146,7 @@ void unlockFolder(int handle)
     ReleaseMutex(mutex.get());
 }
 
-void lowerThreadPriority()
+void lowerThreadPriority(ThreadRole /*role*/)
 {
     // Qt's thread priorities work here.
 }

@@ -107,8 +107,8 @@ private slots:
         QCOMPARE(Census(market.project).instancesOf("fig").size(), 2U);
 
         const Address baker{AssetKind::Level, "yard", market.level().objects.back().id};
-        perform(market, withRequestsFollowing(
-                            market.project, renameRecord(market.project, baker, "Cook")->changes));
+        perform(market, requestsFollowing(market.project,
+                                          renameRecord(market.project, baker, "Cook")->changes));
         QCOMPARE(market.rowsOf(Requests)[0].request().requester, "Cook");
     }
 

@@ -33,6 +33,19 @@ Market blockOf(double height)
     return market.type("prize").place("prize", {0.0, height, -6.0});
 }
 
+/// A street of 600 m, with prizes all along its far five sixths.
+Market longStreet(int prizes)
+{
+    Market market;
+    market.level().objects.front() = {
+        .id = "street", .position = {0.0, -1.0, -299.0}, .shape = Box{.size = {12.0, 1.0, 604.0}}};
+    market.type("prize");
+    for (int prize = 0; prize < prizes; ++prize) {
+        market.place("prize", {0.0, 0.0, -100.0 - 500.0 * prize / prizes});
+    }
+    return market;
+}
+
 class ReachTest : public QObject {
     Q_OBJECT
 
@@ -188,6 +201,33 @@ private slots:
             QCOMPARE(bot.reach(survey.course().targets.front()), detour > 5.0);
             QCOMPARE(bot.wasCutShort(), detour == 5.0);
         }
+    }
+
+    void theProofsOfFarGoalsShareTheirWayThereAndEachPlaysFromTheStart()
+    {
+        Market market = longStreet(12);
+        market.add({.position = {0.0, 0.0, -40.0}, .shape = Box{.size = {12.0, 1.5, 4.0}}});
+        const LevelSetup setup = setupOf(market);
+        const reach::LevelReach found = reach::analyseReach(setup, reach::Scope::Routes);
+        for (std::size_t index = 0; index < found.goals.size(); ++index) {
+            const reach::GoalReach& goal = found.goals[index];
+            QCOMPARE(verdictOf(goal.finding), "reachable");
+            QVERIFY(afterPlaying(*goal.finding.proof, setup).quests().items[index].wasFound);
+            QVERIFY(goal.finding.proof->hardestMove() != nullptr);
+            QCOMPARE_LT(goal.finding.proof->length(), 1.1 * glm::length(goal.target.position));
+        }
+    }
+
+    void aLevelOfOverAThousandGoalsIsJudgedDistrictByDistrict()
+    {
+        Market market = longStreet(1010);
+        market.add({.position = {3.0, 0.0, -480.0}, .shape = Box{.size = {2.0, 6.0, 2.0}}});
+        market.place("prize", {3.0, 6.0, -480.0});
+        const reach::LevelReach found =
+            reach::analyseReach(setupOf(market), reach::Scope::Verdicts);
+        const auto verdict = [](const reach::GoalReach& goal) { return goal.finding.verdict; };
+        QCOMPARE(std::ranges::count(found.goals, Verdict::Reachable, verdict), 1010);
+        QCOMPARE(found.goals.back().finding.verdict, Verdict::Unreachable);
     }
 
     void noPlayerEverGetsOutsideTheOuterBound()

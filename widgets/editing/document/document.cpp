@@ -200,7 +200,11 @@ void Document::edit(const QString& description, const Changes& changes)
         // must not be added to from within one of its own steps.
         QTimer::singleShot(0, this, [this, description, changes] { edit(description, changes); });
     } else if (!m_gesture) {
-        if (Changes inverses = applyAndAnnounce(withRequestsFollowing(m_project, changes));
+        Changes withRequests = requestsFollowing(m_project, changes);
+        if (!withRequests.empty()) {
+            withRequests.insert(withRequests.begin(), changes.begin(), changes.end());
+        }
+        if (Changes inverses = applyAndAnnounce(withRequests.empty() ? changes : withRequests);
             !inverses.empty()) {
             m_history.push(new Step(*this, description, std::move(inverses)));
         }

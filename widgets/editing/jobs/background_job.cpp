@@ -54,7 +54,7 @@ void BackgroundJob::startNext(Work work)
 {
     m_thread.clear();
     m_thread.start([work = std::move(work), context = Context(*this, m_stop.get_token())] {
-        lowerThreadPriority();
+        lowerThreadPriority(ThreadRole::Background);
         work(context);
     });
 }

@@ -6,6 +6,7 @@
 #include "widgets/controls/basic/file_dialogs.h"
 #include "widgets/controls/basic/item_images.h"
 #include "widgets/controls/basic/messages.h"
+#include "widgets/editing/jobs/awaited_job.h"
 #include "widgets/panels/table/import_dialog.h"
 
 #include <QFileInfo>
@@ -38,7 +39,11 @@ void askAndImportTable(QWidget* parent, Document& document, TableKind kind)
     if (file.isEmpty()) {
         return;
     }
-    Result<std::vector<Sheet>> sheets = readSheets(toPath(file));
+    Result<std::vector<Sheet>> sheets = Error{};
+    if (!awaitJob(parent, "Reading " + QFileInfo(file).fileName() + "…",
+                  [&](const std::stop_token& /*stop*/) { sheets = readSheets(toPath(file)); })) {
+        return;
+    }
     if (!sheets && sheets.error().code != unknownEncodingCode) {
         showError(parent, "The table was not imported.", sheets.error());
         return;

@@ -1,5 +1,7 @@
 #include "widgets/render/viewport/render_thread.h"
 
+#include "model/system/system.h"
+
 namespace slimewright {
 
 RenderThread::RenderThread()
@@ -7,6 +9,7 @@ RenderThread::RenderThread()
     m_thread.setObjectName("Renderer");
     m_there.moveToThread(&m_thread);
     m_thread.start();
+    post([] { lowerThreadPriority(ThreadRole::Drawing); });
 }
 
 RenderThread::~RenderThread()

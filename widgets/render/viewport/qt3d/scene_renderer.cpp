@@ -1,12 +1,14 @@
 #include "widgets/render/viewport/scene_renderer.h"
 
 #include "model/system/heap.h"
+#include "model/system/system.h"
 #include "widgets/render/viewport/qt3d/render_engine.h"
 #include "widgets/render/viewport/scene.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <future>
 
 namespace slimewright {
 namespace {
@@ -18,10 +20,16 @@ bool hasOpenGl33()
         return false;
     }
     const auto lock = RenderThread::lockOpenGl();
+    // A software driver starts its threads with the first context, and they inherit its priority.
+    QOpenGLContext context;
+    const auto create = [&] {
+        lowerThreadPriority(ThreadRole::Drawing);
+        return context.create();
+    };
+    const bool isCreated = std::async(std::launch::async, create).get();
     QOffscreenSurface surface;
     surface.create();
-    QOpenGLContext context;
-    return context.create() && context.makeCurrent(&surface) && !context.isOpenGLES() &&
+    return isCreated && context.makeCurrent(&surface) && !context.isOpenGLES() &&
            context.format().version() >= qMakePair(3, 3);
 }
 
