@@ -124,10 +124,14 @@ void LevelPainter::paintObjects() const
 void LevelPainter::paintSpline(const LevelObject& spline) const
 {
     const SelectedPoints& selected = document.selectedPoints();
-    QPointF point;
+    // From afar, thousands of points would hide each other, and take long to paint.
+    constexpr double leastSpacing = 4.0; // pixels
+    QPointF point(-HUGE_VAL, 0.0);
     for (const auto& [knob, position] : knobsOf(spline, selected.indices)) {
         const std::optional<QPointF> seen = projection.project(position);
-        if (!seen) {
+        const bool isNeeded = selected.indices.contains(knob.index) || knob == pointer.target().knob;
+        if (!seen || (!isNeeded && ((*seen - point).manhattanLength() < leastSpacing ||
+                                    !painter.window().contains(seen->toPoint())))) {
             continue;
         }
         const bool isSelected = selected.indices.contains(knob.index) && selected.part == knob.part;
