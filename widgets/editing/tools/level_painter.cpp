@@ -129,7 +129,8 @@ void LevelPainter::paintSpline(const LevelObject& spline) const
     QPointF point(-HUGE_VAL, 0.0);
     for (const auto& [knob, position] : knobsOf(spline, selected.indices)) {
         const std::optional<QPointF> seen = projection.project(position);
-        const bool isNeeded = selected.indices.contains(knob.index) || knob == pointer.target().knob;
+        const bool isNeeded =
+            selected.indices.contains(knob.index) || knob == pointer.target().knob;
         if (!seen || (!isNeeded && ((*seen - point).manhattanLength() < leastSpacing ||
                                     !painter.window().contains(seen->toPoint())))) {
             continue;
